@@ -1,0 +1,36 @@
+"""The rules of poker's games, and a room to play them in."""
+
+from vabank._deal import deal
+from vabank._showdown import Showdown, showdown
+from vabank.cards import parse_cards
+from vabank.errors import IllegalAction, Impossible, Malformed, VabankError
+from vabank.games import GAMES
+from vabank.play.actions import Action, Arrange, BringIn, Call, Choose, Discard, Fold, Muck, RaiseTo, Show
+from vabank.play.hand import Hand
+from vabank.play.prompts import Prompt
+from vabank.play.view import View
+
+__all__ = [
+    "GAMES",
+    "Action",
+    "Arrange",
+    "BringIn",
+    "Call",
+    "Choose",
+    "Discard",
+    "Fold",
+    "Hand",
+    "IllegalAction",
+    "Impossible",
+    "Malformed",
+    "Muck",
+    "Prompt",
+    "RaiseTo",
+    "Show",
+    "Showdown",
+    "VabankError",
+    "View",
+    "deal",
+    "parse_cards",
+    "showdown",
+]

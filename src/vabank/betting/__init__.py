@@ -1,0 +1,1 @@
+"""The engine of the games with betting rounds: board, stud and draw."""

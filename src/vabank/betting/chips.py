@@ -1,0 +1,62 @@
+"""Where each chip of a hand is: in a stack, in a bet or in the middle."""
+
+from collections.abc import Sequence
+
+from vabank.betting.stakes import Stakes
+from vabank.play.events import Event, Gathered, Posted, Returned
+from vabank.play.pots import Pot, make_pots, uncalled
+
+
+class Chips:
+    def __init__(self, stacks: Sequence[int], events: list[Event]) -> None:
+        self.stacks = list(stacks)
+        self.bets = [0] * len(stacks)
+        self.middle = 0
+        """Everything put in so far, this round's bets too."""
+        self._paid = [0] * len(stacks)
+        self._dead = 0
+        self._events = events
+
+    def bet(self, seat: int, amount: int) -> int:
+        """Adds to a seat's bet as much of the amount as it has."""
+        amount = self._pay(seat, amount)
+        self.bets[seat] += amount
+        return amount
+
+    def post_forced_bets(self, stakes: Stakes) -> None:
+        if stakes.antes and not stakes.dead_antes:
+            for seat, ante in enumerate(stakes.antes):
+                if ante:
+                    self._events.append(Posted(seat, "ante", self._pay(seat, ante)))
+            self._return_uncalled(self._paid)
+        for seat, blind, name in stakes.blinds:
+            if posted := self.bet(seat, blind):
+                self._events.append(Posted(seat, name, posted))
+        if stakes.dead_antes:
+            for seat, ante in enumerate(stakes.antes):
+                if posted := self._pay(seat, ante):
+                    self._paid[seat] -= posted
+                    self._dead += posted
+                    self._events.append(Posted(seat, "ante", posted))
+
+    def gather(self, live: Sequence[int]) -> None:
+        if any(self.bets):
+            self._return_uncalled(self.bets)
+            self.bets[:] = [0] * len(self.bets)
+            self._events.append(Gathered(self.pots(live)))
+
+    def pots(self, live: Sequence[int]) -> tuple[Pot, ...]:
+        return make_pots(self._paid, live, [seat for seat in live if not self.stacks[seat]], self._dead)
+
+    def _pay(self, seat: int, amount: int) -> int:
+        amount = min(amount, self.stacks[seat])
+        self.stacks[seat] -= amount
+        self._paid[seat] += amount
+        self.middle += amount
+        return amount
+
+    def _return_uncalled(self, bets: Sequence[int]) -> None:
+        seat, amount = uncalled(bets)
+        if amount:
+            self._pay(seat, -amount)
+            self._events.append(Returned(seat, amount))

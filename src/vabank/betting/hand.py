@@ -1,0 +1,265 @@
+"""Plays a betting game's steps in order, stopping wherever a player must decide."""
+
+from dataclasses import dataclass
+
+from vabank.betting import stud
+from vabank.betting.chips import Chips
+from vabank.betting.game import Bet, Betting, Board, Deal, Draw, Step, Street, Throw
+from vabank.betting.round import Round, clockwise
+from vabank.betting.showdown import Showdown
+from vabank.betting.stakes import Stakes
+from vabank.betting.stub import Stub
+from vabank.cards import Card, Cards, CardsLike, parse_cards, without
+from vabank.errors import IllegalAction
+from vabank.play import events as e
+from vabank.play.actions import Action, BringIn, Call, Choose, Discard, Fold, Muck, RaiseTo, Show
+from vabank.play.dealers import Dealer
+from vabank.play.hand import Hand
+from vabank.play.prompts import ChoosePrompt, DiscardPrompt, ShowPrompt, WagerPrompt, check_held
+
+_VOTE = ChoosePrompt("run-it-twice", ("once", "twice"))
+
+
+@dataclass(slots=True)
+class Owed:
+    """Cards that are due to a seat, or with no seat, to the board."""
+
+    seat: int | None
+    down: int
+    up: int
+
+
+class BettingHand(Hand):
+    def __init__(self, game: Betting, stacks: tuple[int, ...], stakes: Stakes, dealer: Dealer) -> None:
+        super().__init__(e.Started(game.id, stacks, stakes.limit, stakes.small_bet))
+        self.game, self.stakes = game, stakes
+        self._starting_stacks = stacks
+        self._chips = Chips(stacks, self.events)
+        self._stub = Stub(game.deck, dealer, self.events)
+        self._live = list(range(len(stacks)))
+        self._down: list[list[Card]] = [[] for _ in stacks]
+        self._up: list[list[Card]] = [[] for _ in stacks]
+        self._shown: list[Cards] = [()] * len(stacks)
+        self._boards: list[list[Card]] = [[]]
+        self._steps = list(game.script)
+        """Those still to come."""
+        self._second_run: list[Street | Step] = []
+        self._owed: list[Owed] = []
+        self._round: Round | None = None
+        self._first_round = True
+        self._drawing: list[int] = []
+        self._on_their_backs = False
+        self._showdown: Showdown | None = None
+        self._shows_first = 0
+        self._to_show: list[int] = []
+        self._tabled: list[int] = []
+        self._mucked: list[int] = []
+        self._chips.post_forced_bets(stakes)
+        self._advance()
+
+    def abandon(self, seat: int) -> None:
+        prompt = self._prompt_of(seat)
+        if isinstance(prompt, WagerPrompt) and not prompt.bring_in:
+            self._play(seat, Fold())
+        else:
+            super().abandon(seat)
+
+    def show(self, seat: int, cards: CardsLike = ()) -> None:
+        """Turns up some of a seat's cards, or all, once the hand is over."""
+        if self.result is None:
+            raise IllegalAction("cards can be shown freely only when the hand is over", "hand-not-over")
+        hidden = tuple(without(self._down[seat], self._shown[seat]))
+        if not hidden:
+            raise IllegalAction("all of these cards have been shown", "nothing-to-show")
+        named = parse_cards(cards)
+        check_held(named, hidden)
+        self._turn_up(seat, named or None)
+
+    def _play(self, seat: int, action: Action) -> None:
+        prompt = self._prompts.pop(seat)
+        if self._round and isinstance(prompt, WagerPrompt):
+            self._wager(self._round, seat, action, prompt)
+        elif isinstance(prompt, DiscardPrompt) and isinstance(action, Discard):
+            self._discard(seat, action.cards, prompt.replaced)
+        elif isinstance(action, Show):
+            self._turn_up(seat, tuple(without(action.cards, self._up[seat])) if action.cards else None)
+            # Only a beaten hand is asked, so it has no claim however much of it is shown.
+            self._mucked.append(seat)
+        elif isinstance(action, Muck):
+            self._muck(seat)
+        elif isinstance(action, Choose):
+            self._vote(seat, action.option)
+        self._advance()
+
+    def _advance(self) -> None:
+        while not self._prompts and self.result is None:
+            if self._round:
+                self._next_wager(self._round)
+            elif self._drawing:
+                seat = self._drawing.pop(0)
+                self._prompts[seat] = DiscardPrompt(tuple(self._down[seat]), 0, len(self._down[seat]), True)
+            elif self._owed:
+                if not self._deal_what_is_owed():
+                    return
+            elif not self._on_their_backs and self._nothing_left_to_decide():
+                self._on_their_backs = True
+                self._show_all_in_hands()
+            elif self._steps and len(self._live) > 1:
+                self._begin(self._steps.pop(0))
+            elif self._second_run:
+                self._steps, self._second_run = self._second_run, []
+                self._boards.append(self._boards[0][: self.game.board_cards - _board_cards(self._steps)])
+            elif not self._show_down():
+                return
+
+    def _begin(self, step: Street | Step) -> None:
+        if isinstance(step, Street):
+            self.events.append(e.StreetBegan(step.name))
+        elif isinstance(step, Bet):
+            self._open_round(step)
+        elif isinstance(step, Board):
+            self._owed.append(Owed(None, 0, step.cards))
+        elif isinstance(step, Deal):
+            if len(self._stub) < (step.down + step.up) * len(self._live):
+                self._owed.append(Owed(None, 0, step.down + step.up))
+            else:
+                self._owed += [Owed(seat, step.down, step.up) for seat in self._live]
+        elif isinstance(step, Draw):
+            self._drawing = self._live.copy()
+        else:
+            for seat in self._live:
+                self._prompts[seat] = DiscardPrompt(tuple(self._down[seat]), step.cards, step.cards, False)
+
+    def _deal_what_is_owed(self) -> bool:
+        for owed in self._owed:
+            cards = self._stub.take(owed.down + owed.up)
+            self._give(owed.seat, cards[: owed.down], cards[owed.down :])
+            if owed.seat is not None:
+                self._stub.served(owed.seat)
+                if owed.down and self._on_their_backs:
+                    self._turn_up(owed.seat)
+        self._owed = []
+        return True
+
+    def _give(self, seat: int | None, down: Cards, up: Cards) -> None:
+        if seat is None:
+            self._boards[-1] += up
+            self.events.append(e.BoardDealt(up, len(self._boards) - 1))
+        else:
+            self._down[seat] += down
+            self._up[seat] += up
+            self.events.append(e.Dealt(seat, down, up))
+
+    def _discard(self, seat: int, cards: Cards, replaced: bool) -> None:
+        self._down[seat] = without(self._down[seat], cards)
+        self.events.append(e.Discarded(seat, cards, replaced))
+        if replaced and cards:
+            self._stub.hold_discards(seat, cards)
+            self._owed.append(Owed(seat, len(cards), 0))
+
+    def _open_round(self, step: Bet) -> None:
+        first, self._first_round = self._first_round, False
+        stakes, opener = self.stakes, 0
+        if first and stakes.bomb_pot:
+            return
+        if self.game.family == "stud":
+            upcards = {seat: self._up[seat] for seat in self._live}
+            opener = (stud.brings_in if first else stud.best_board)(upcards, self.game.awards[0].ranking)
+        elif first and stakes.blinds:
+            opener = stakes.blinds[-1].seat + 1
+        self._round = Round(stakes, self._chips, self._live, opener, step.big)
+        if first and stakes.blinds:
+            self._round.open_with_blinds()
+        elif first and stakes.bring_in:
+            self._round.open_with_bring_in(opener)
+
+    def _next_wager(self, betting: Round) -> None:
+        seat = betting.next_seat()
+        if seat is None:
+            self._round, self._shows_first = None, betting.shows_first
+            self._chips.gather(self._live)
+        else:
+            self._prompts[seat] = betting.prompt(seat)
+
+    def _wager(self, betting: Round, seat: int, action: Action, prompt: WagerPrompt) -> None:
+        if isinstance(action, Call | BringIn):
+            amount = betting.call(seat)
+            self.events.append(
+                e.Posted(seat, "bring-in", amount) if prompt.bring_in else e.Called(seat, amount)
+            )
+        elif isinstance(action, RaiseTo):
+            amount = int(action.amount)
+            self.events.append(e.Raised(seat, amount, betting.raise_to(seat, amount)))
+        else:
+            betting.fold()
+            self._live.remove(seat)
+            self._stub.muck(self._down[seat])
+            self.events.append(e.Folded(seat))
+
+    def _nothing_left_to_decide(self) -> bool:
+        """Whether someone is all-in, and all betting, drawing and throwing is over."""
+        stacks = self._chips.stacks
+        if all(stacks) or self._first_round or len(self._live) == 1:
+            return False
+        with_chips = sum([stacks[seat] > 0 for seat in self._live])
+        decisions = (Draw, Throw, Bet) if with_chips > 1 else (Draw, Throw)
+        return with_chips < len(self._live) and not any(isinstance(step, decisions) for step in self._steps)
+
+    def _show_all_in_hands(self) -> None:
+        self._tabled = clockwise(self._live, self._shows_first)
+        for seat in self._tabled:
+            self._turn_up(seat)
+        if self.stakes.run_it_twice and 0 < 2 * _board_cards(self._steps) <= len(self._stub):
+            self._prompts = dict.fromkeys(self._live, _VOTE)
+
+    def _vote(self, seat: int, option: int | str) -> None:
+        self.events.append(e.Chose(seat, _VOTE.about, option))
+        if option == "once":
+            self._prompts = {}
+        elif not self._prompts:
+            self._second_run = self._steps.copy()
+            self.events.append(e.RanTwice())
+
+    def _turn_up(self, seat: int, cards: Cards | None = None) -> None:
+        if cards is None:
+            cards = tuple(without(self._down[seat], self._shown[seat]))
+        self._shown[seat] += cards
+        self.events.append(e.Shown(seat, cards))
+
+    def _muck(self, seat: int) -> None:
+        self._mucked.append(seat)
+        self.events.append(e.Mucked(seat))
+
+    def _show_down(self) -> bool:
+        """Takes the showdown one hand further; False if it must wait."""
+        if self._showdown is None:
+            contested = self._live if len(self._live) > 1 else []
+            self._showdown = self._compare(contested)
+            self._to_show = [] if self._tabled else clockwise(contested, self._shows_first)
+        if not self._to_show:
+            self._pay(self._showdown)
+        elif self._showdown.is_beaten(seat := self._to_show.pop(0), self._tabled):
+            self._prompts[seat] = ShowPrompt(self._cards(seat))
+        else:
+            self._turn_up(seat)
+            self._tabled.append(seat)
+        return True
+
+    def _cards(self, seat: int) -> Cards:
+        return (*self._down[seat], *self._up[seat])
+
+    def _compare(self, seats: list[int]) -> Showdown:
+        hands = {seat: self._cards(seat) for seat in seats}
+        return Showdown(self.game, self._chips.pots(self._live), hands, self._boards)
+
+    def _pay(self, showdown: Showdown) -> None:
+        net = [now - before for now, before in zip(self._chips.stacks, self._starting_stacks, strict=True)]
+        for award in showdown.awards(self._mucked):
+            self.events.append(award)
+            for share in award.shares:
+                net[share.seat] += share.amount
+        self._finish(e.Result(tuple(net)))
+
+
+def _board_cards(steps: list[Street | Step]) -> int:
+    return sum(step.cards for step in steps if isinstance(step, Board))

@@ -1,0 +1,141 @@
+"""A hand played at another house: its cards are given from outside, and some may never be known."""
+
+from collections.abc import Sequence
+
+from vabank.betting.game import Betting
+from vabank.betting.hand import BettingHand
+from vabank.betting.stakes import Stakes
+from vabank.cards import UNKNOWN, Card, Cards, face_down, without
+from vabank.errors import IllegalAction
+from vabank.play.actions import Action, Call, Discard, Fold, RaiseTo
+from vabank.play.prompts import DiscardPrompt, WagerPrompt
+
+
+class Witness:
+    """Stands in for the dealer, and keeps count of the cards that are known to have left the deck."""
+
+    def __init__(self, deck: Cards) -> None:
+        self._deck = deck
+        self._in_deck: set[Card] = set()
+
+    def shuffle(self, cards: Sequence[Card]) -> list[Card]:
+        self._in_deck.update(cards)
+        return list(face_down(cards))
+
+    def see(self, cards: Sequence[Card]) -> None:
+        for card in cards:
+            if card == UNKNOWN:
+                continue
+            if card not in self._in_deck:
+                fault = "has already been dealt" if card in self._deck else "is not in this game's deck"
+                raise IllegalAction(f"{card} {fault}")
+            self._in_deck.remove(card)
+
+
+class RecordedHand(BettingHand):
+    """Allows what other houses do and a table does not: a free fold, a raise to just what an opponent
+    has, and shows at any time. It waits for each deal, and for `settle` before it pays."""
+
+    def __init__(self, game: Betting, stacks: tuple[int, ...], stakes: Stakes) -> None:
+        self._witness = Witness(game.deck)
+        super().__init__(game, stacks, stakes, self._witness)
+
+    def deal(self, seat: int | None, cards: Cards) -> None:
+        """Gives a seat, or with no seat the board, all or part of what is due to it."""
+        to = "the board" if seat is None else self._name(seat)
+        owed = next((owed for owed in self._owed if owed.seat == seat), None)
+        if owed is None or self._prompts:
+            raise IllegalAction(f"no cards are due to {to}: {self._awaited()}")
+        if not 0 < len(cards) <= owed.down + owed.up:
+            raise IllegalAction(f"{to} is dealt {len(cards)} cards, where {owed.down + owed.up} are due")
+        self._stub.take(len(cards))
+        self._witness.see(cards)
+        down, up = cards[: owed.down], cards[owed.down :]
+        self._give(seat, down, up)
+        owed.down, owed.up = owed.down - len(down), owed.up - len(up)
+        if not (owed.down or owed.up):
+            self._owed.remove(owed)
+            if seat is not None:
+                self._stub.served(seat)
+            self._advance()
+
+    def act(self, seat: int, action: Action) -> None:
+        prompt = self._prompt_of(seat)
+        if isinstance(prompt, WagerPrompt):
+            if prompt.bring_in and isinstance(action, Call):
+                raise IllegalAction("the bring-in must be posted or completed, and cannot be checked")
+            if self._is_allowed_elsewhere(seat, action, prompt):
+                return self._play(seat, action)
+        elif isinstance(prompt, DiscardPrompt) and isinstance(action, Discard):
+            self._learn(seat, action.cards)
+            held = tuple(self._down[seat])
+            self._prompts[seat] = DiscardPrompt(held, prompt.least, prompt.most, prompt.replaced)
+        return super().act(seat, action)
+
+    def reveal(self, seat: int, cards: Cards | None) -> None:
+        """Shows cards; with None, those that the record says were dealt."""
+        if cards is not None:
+            if len(cards) > len(self._cards(seat)):
+                raise IllegalAction(f"{self._name(seat)} shows {len(cards)} cards, but holds fewer")
+            self._learn(seat, cards)
+        fresh = without(self._down[seat], self._shown[seat])
+        self._turn_up(seat, tuple(c for c in fresh if c != UNKNOWN and (cards is None or c in cards)))
+
+    def muck(self, seat: int) -> None:
+        if self._prompts or not (self._on_their_backs or self._is_dealt_out()):
+            raise IllegalAction(f"{self._name(seat)} cannot muck before the showdown: {self._awaited()}")
+        if seat in self._contenders() and len(self._contenders()) > 1:
+            self._muck(seat)
+
+    def settle(self) -> None:
+        """Pays the pots, if the record has told enough; else `result` stays None."""
+        contenders = self._contenders()
+        if len(contenders) == 1:
+            self._pay(self._compare([]))
+        elif (
+            self._is_dealt_out()
+            and not any(UNKNOWN in cards for cards in self._boards)
+            and not any(UNKNOWN in self._cards(seat) for seat in contenders)
+        ):
+            self._pay(self._compare(contenders))
+
+    def _contenders(self) -> list[int]:
+        return [seat for seat in self._live if seat not in self._mucked]
+
+    def _is_dealt_out(self) -> bool:
+        return len(self._live) == 1 or not (self._prompts or self._owed or self._steps)
+
+    def _is_allowed_elsewhere(self, seat: int, action: Action, prompt: WagerPrompt) -> bool:
+        if isinstance(action, RaiseTo) and prompt.raise_to and self._round:
+            least = prompt.raise_to[0]
+            return action.amount < least and action.amount == self._round.most_against(seat)
+        return isinstance(action, Fold) and not prompt.bring_in
+
+    def _learn(self, seat: int, cards: Cards) -> None:
+        """Lets newly named cards take the places of unknown ones."""
+        for card in without(cards, self._cards(seat)):
+            if card == UNKNOWN:
+                continue
+            pile = self._down[seat] if UNKNOWN in self._down[seat] else self._up[seat]
+            if UNKNOWN not in pile:
+                raise IllegalAction(f"{self._name(seat)} does not hold {card}")
+            self._witness.see((card,))
+            pile[pile.index(UNKNOWN)] = card
+
+    def _deal_what_is_owed(self) -> bool:
+        return False
+
+    def _show_all_in_hands(self) -> None:
+        """The record says who shows, and when."""
+
+    def _show_down(self) -> bool:
+        return False
+
+    def _awaited(self) -> str:
+        if self._owed and not self._prompts:
+            seat = self._owed[0].seat
+            return f"cards are due to {'the board' if seat is None else self._name(seat)}"
+        return super()._awaited() if self._prompts else "the betting and dealing are over"
+
+    def _name(self, seat: int) -> str:
+        return f"p{seat + 1}"

@@ -1,0 +1,139 @@
+"""The forced bets and bet sizes of one hand, worked out from a table's settings."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias, TypedDict, Unpack, get_args
+
+from vabank.betting.game import Betting
+from vabank.errors import Impossible
+from vabank.play.events import Forced, Limit
+from vabank.play.hand import check_chips
+
+AnteBy: TypeAlias = Literal["each", "button", "big-blind"]
+_LIMITS, _ANTE_PAYERS = get_args(Limit), get_args(AnteBy)
+
+
+class Blind(NamedTuple):
+    seat: int
+    amount: int
+    name: Forced
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Stakes:
+    limit: Limit
+    small_bet: int
+    """The least bet: the big blind, where there is one."""
+    big_bet: int
+    cap: int | None = None
+    antes: tuple[int, ...] = ()
+    """By seat."""
+    dead_antes: bool = False
+    """Paid for the whole table: after the blind, and into the main pot."""
+    blinds: tuple[Blind, ...] = ()
+    """The first round opens left of the last."""
+    bring_in: int = 0
+    bomb_pot: bool = False
+    run_it_twice: bool = False
+
+
+class Terms(TypedDict, total=False):
+    limit: Limit
+    cap: int | None
+    big_blind: int
+    small_blind: int
+    straddle: int
+    small_bet: int
+    bring_in: int
+    ante: int
+    ante_by: AnteBy
+    bomb_pot: int
+    run_it_twice: bool
+
+
+def terms_of(game: Betting) -> set[str]:
+    """The keys of `Terms` that this game has a use for."""
+    if game.family == "stud":
+        return {"limit", "cap", "ante", "ante_by", "small_bet", "bring_in"}
+    usual = {"limit", "cap", "ante", "ante_by", "big_blind", "small_blind", "straddle"}
+    return usual | {"bomb_pot", "run_it_twice"} if game.family == "board" else usual
+
+
+def make_stakes(
+    game: Betting, players: int, dead_small_blind: bool = False, **terms: Unpack[Terms]
+) -> Stakes:
+    limit = terms.get("limit", game.limit)
+    if limit not in _LIMITS:
+        raise Impossible(f"limit is 'no', 'pot' or 'fixed', not {limit!r}")
+    bring_in, blinds = 0, tuple[Blind, ...]()
+    if game.family == "stud":
+        small_bet = check_chips("small_bet", terms.get("small_bet", 10))
+        bring_in = check_chips("bring_in", terms.get("bring_in", max(1, small_bet // 2)))
+        if bring_in > small_bet:
+            raise Impossible(f"the bring-in, {bring_in}, exceeds the small bet, {small_bet}")
+    else:
+        small_bet = check_chips("big_blind", terms.get("big_blind", 2))
+        blinds = _blinds(game, players, small_bet, dead_small_blind, terms)
+    antes, dead_antes = _antes(game, players, small_bet, blinds, terms)
+    if bomb_pot := check_chips("bomb_pot", terms.get("bomb_pot", 0), least=0):
+        antes, dead_antes, blinds = (bomb_pot,) * players, False, ()
+    return Stakes(
+        limit=limit,
+        small_bet=small_bet,
+        big_bet=2 * small_bet,
+        cap=_cap(limit, terms),
+        antes=antes,
+        dead_antes=dead_antes,
+        blinds=blinds,
+        bring_in=bring_in,
+        bomb_pot=bool(bomb_pot),
+        run_it_twice=terms.get("run_it_twice", False),
+    )
+
+
+def _cap(limit: Limit, terms: Terms) -> int | None:
+    cap = terms.get("cap", 4 if limit == "fixed" else None)
+    if cap is None:
+        return None
+    if limit != "fixed":
+        raise Impossible(f"cap is for fixed limit, and this hand is {limit} limit")
+    return check_chips("cap", cap, least=2)
+
+
+def _blinds(game: Betting, players: int, big: int, dead_small: bool, terms: Terms) -> tuple[Blind, ...]:
+    small = check_chips("small_blind", terms.get("small_blind", max(1, big // 2)), least=0)
+    if small > big:
+        raise Impossible(f"the small blind, {small}, exceeds the big blind, {big}")
+    if game.forced == "button-blind" and "small_blind" not in terms:
+        blinds = [Blind(players - 1, big, "big-blind")]
+    elif dead_small and players > 2:
+        blinds = [Blind(0, big, "big-blind")]
+    else:
+        small_seat, big_seat = (1, 0) if players == 2 else (0, 1)
+        blinds = [Blind(small_seat, small, "small-blind")] if small else []
+        blinds.append(Blind(big_seat, big, "big-blind"))
+    if straddle := terms.get("straddle", 0):
+        if players < 3:
+            raise Impossible("a straddle needs three players or more")
+        amount = 2 * big if straddle is True else check_chips("straddle", straddle, least=2 * big)
+        blinds.append(Blind((blinds[-1].seat + 1) % players, amount, "straddle"))
+    return tuple(blinds)
+
+
+def _antes(
+    game: Betting, players: int, small_bet: int, blinds: tuple[Blind, ...], terms: Terms
+) -> tuple[tuple[int, ...], bool]:
+    """Each seat's ante, and whether it is dead money."""
+    if not (game.antes or "ante" in terms or "ante_by" in terms):
+        return (), False
+    payer = terms.get("ante_by", "each")
+    if payer not in _ANTE_PAYERS:
+        raise Impossible(f"ante_by is 'each', 'button' or 'big-blind', not {payer!r}")
+    if payer != "each" and not blinds:
+        raise Impossible(f"{game.id} has no button and no blinds, so its ante is from each player")
+    each = max(1, small_bet // (10 if blinds else 5))
+    usual = {"each": each, "button": each * players, "big-blind": small_bet}[payer]
+    ante = check_chips("ante", terms.get("ante", usual), least=0)
+    if payer == "each":
+        return (ante,) * players, False
+    paying = players - 1 if payer == "button" else next(b.seat for b in blinds if b.name == "big-blind")
+    return tuple(ante * (seat == paying) for seat in range(players)), True

@@ -1,0 +1,80 @@
+"""Plays recorded hands through the engine, and says how each came out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from vabank.betting.recorded import RecordedHand
+from vabank.errors import IllegalAction, Malformed, VabankError
+from vabank.history.phh import Line, Record, read_record
+from vabank.history.tables import Fields, read_tables
+from vabank.play.actions import Action, BringIn, Call, Discard, Fold, RaiseTo
+
+Status: TypeAlias = Literal["finished", "mismatch", "unfinished", "illegal", "unreadable"]
+
+_BARE: dict[str, Action] = {"f": Fold(), "cc": Call(), "pb": BringIn()}
+
+
+@dataclass(frozen=True, slots=True)
+class Replayed:
+    name: str
+    status: Status
+    record: Record | None = None
+    hand: RecordedHand | None = None
+    """As far as it was played."""
+    stacks: tuple[int, ...] | None = None
+    """In the engine's chips, if the hand ended."""
+    action: int | None = None
+    error: str | None = None
+
+
+def replay_text(text: str, stem: str) -> Iterator[Replayed]:
+    for name, fields in read_tables(text, stem):
+        yield replay(name, fields)
+
+
+def replay(name: str, fields: Fields | Malformed) -> Replayed:
+    if isinstance(fields, Malformed):
+        return Replayed(name, "unreadable", error=str(fields))
+    try:
+        record = read_record(fields)
+    except VabankError as error:
+        return Replayed(name, "unreadable", error=str(error))
+    hand = RecordedHand(record.game, record.stacks, record.stakes)
+    for line in record.lines:
+        try:
+            _play(hand, line, record.scale)
+        except IllegalAction as error:
+            why = f"action {line.number}, {line.text!r}: {_in_units(error, record)}"
+            return Replayed(name, "illegal", record, hand, action=line.number, error=why)
+    hand.settle()
+    if hand.result is None:
+        return Replayed(name, "unfinished", record, hand)
+    stacks = tuple([before + net for before, net in zip(record.stacks, hand.result.net, strict=True)])
+    return Replayed(
+        name, "finished" if record.finishing_stacks in (None, stacks) else "mismatch", record, hand, stacks
+    )
+
+
+def _play(hand: RecordedHand, line: Line, scale: int) -> None:
+    if action := _BARE.get(line.verb):
+        hand.act(line.seat, action)
+    elif line.verb == "cbr":
+        hand.act(line.seat, RaiseTo(int(line.amount * scale)))
+    elif line.verb in ("dh", "db"):
+        hand.deal(line.seat if line.verb == "dh" else None, line.cards or ())
+    elif line.verb == "sd":
+        hand.act(line.seat, Discard(line.cards or ()))
+    elif line.cards == ():
+        hand.muck(line.seat)
+    else:
+        hand.reveal(line.seat, line.cards)
+
+
+def _in_units(error: IllegalAction, record: Record) -> str:
+    if error.code != "raise-range":
+        return str(error)
+    least, most = (record.in_units(int(error.details[end])) for end in ("least", "most"))
+    return (
+        f"a bet or raise must be to {f'exactly {least}' if least == most else f'between {least} and {most}'}"
+    )

@@ -1,0 +1,70 @@
+"""From the bytes of a PHH file to one TOML table for each hand."""
+
+import codecs
+import re
+import tomllib
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import Any, TypeAlias
+
+from vabank.errors import Malformed
+
+Fields: TypeAlias = dict[str, Any]
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_HEADER = re.compile(r"""^[ \t]*\[[ \t]*(?:"([^"\n]*)"|'([^'\n]*)'|([\w.-]+))[ \t]*\][ \t]*(?:#.*)?$""", re.M)
+
+
+def decode(data: bytes) -> str:
+    """Reads text as editors save it: UTF-8 or UTF-16, with or without a mark, or a Windows code page."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8" and data[:200].count(0) > len(data[:200]) // 4:
+        encoding = "utf-16-le" if data[1:200:2].count(0) > data[:200:2].count(0) else "utf-16-be"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        if encoding != "utf-8":
+            raise Malformed(f"the file is not valid {encoding.upper()}: {error.reason}") from error
+        # Only names and comments can differ between code pages. Cyrillic words are runs of high bytes.
+        text = data.decode("cp1251" if re.search(rb"[\xc0-\xff]{3}", data) else "cp1252", "replace")
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_tables(text: str, stem: str) -> Iterator[tuple[str, Fields | Malformed]]:
+    """Each hand's name and fields. A hand that is not TOML yields its fault, and the rest are still read."""
+    whole = _parse(text, 0)
+    if isinstance(whole, Malformed):
+        yield from _salvage(text, stem, whole)
+    elif not whole:
+        yield stem, Malformed("the file holds no hand")
+    elif all(isinstance(table, dict) for table in whole.values()):
+        yield from whole.items()
+    else:
+        yield stem, whole
+
+
+def _salvage(text: str, stem: str, fault: Malformed) -> Iterator[tuple[str, Fields | Malformed]]:
+    headers = list(_HEADER.finditer(text))
+    before = _parse(text[: headers[0].start()], 0) if headers else fault
+    if before:
+        yield stem, before
+    line, counted = 0, 0
+    for header, following in zip(headers, [*headers[1:], None], strict=False):
+        line, counted = line + text.count("\n", counted, header.end()), header.end()
+        body = text[header.end() : following.start() if following else None]
+        yield header[header.lastindex or 0], _parse(body, line)
+
+
+def _parse(text: str, lines_before: int) -> Fields | Malformed:
+    try:
+        return tomllib.loads(text, parse_float=Decimal)
+    except RecursionError:
+        return Malformed("not valid TOML: it is nested too deeply")
+    except ValueError as error:
+        where = re.sub(r"(?<=line )\d+", lambda line: str(int(line[0]) + lines_before), str(error))
+        return Malformed(f"not valid TOML: {where}")

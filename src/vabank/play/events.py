@@ -1,0 +1,193 @@
+"""What happened in a hand. `seen_by` is the one place where cards are hidden from a viewer."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeAlias
+
+from vabank.cards import Cards, face_down
+from vabank.play.pots import Pot
+from vabank.ranking import Made
+
+Limit: TypeAlias = Literal["no", "pot", "fixed"]
+Forced: TypeAlias = Literal["ante", "small-blind", "big-blind", "straddle", "bring-in", "stake"]
+Aggression: TypeAlias = Literal["bet", "raise", "complete"]
+
+
+@dataclass(frozen=True, slots=True)
+class Started:
+    game: str
+    stacks: tuple[int, ...]
+    limit: Limit | None = None
+    unit: int = 1
+    """The least bet, the least stake, or the chips that a point is worth."""
+    kind: Literal["started"] = field(default="started", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class StreetBegan:
+    street: str
+    kind: Literal["street"] = field(default="street", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Posted:
+    """An ante goes straight to the pot; the rest count towards the round's bet."""
+
+    seat: int
+    what: Forced
+    amount: int
+    kind: Literal["posted"] = field(default="posted", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    seat: int
+    down: Cards
+    up: Cards = ()
+    kind: Literal["dealt"] = field(default="dealt", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class BoardDealt:
+    cards: Cards
+    run: int = 0
+    kind: Literal["board"] = field(default="board", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Folded:
+    seat: int
+    kind: Literal["folded"] = field(default="folded", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Called:
+    seat: int
+    amount: int
+    """0 for a check."""
+    kind: Literal["called"] = field(default="called", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Raised:
+    seat: int
+    to: int
+    how: Aggression
+    kind: Literal["raised"] = field(default="raised", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Returned:
+    """A bet, or the part of it, that nobody called."""
+
+    seat: int
+    amount: int
+    kind: Literal["returned"] = field(default="returned", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Gathered:
+    """The round's bets went into the middle."""
+
+    pots: tuple[Pot, ...]
+    kind: Literal["gathered"] = field(default="gathered", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded:
+    seat: int
+    cards: Cards
+    replaced: bool
+    kind: Literal["discarded"] = field(default="discarded", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Reshuffled:
+    kind: Literal["reshuffled"] = field(default="reshuffled", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Chose:
+    seat: int
+    about: str
+    option: int | str
+    kind: Literal["chose"] = field(default="chose", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class RanTwice:
+    """A second board starts from the cards dealt so far."""
+
+    kind: Literal["ran-twice"] = field(default="ran-twice", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    seat: int
+    cards: Cards
+    """Those that were face down until now."""
+    kind: Literal["shown"] = field(default="shown", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Mucked:
+    seat: int
+    kind: Literal["mucked"] = field(default="mucked", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    seat: int
+    amount: int
+    made: Made | None = None
+    """None where the pot was won unseen."""
+
+
+@dataclass(frozen=True, slots=True)
+class Awarded:
+    pot: int
+    """0 is the main pot."""
+    shares: tuple[Share, ...]
+    half: Literal["high", "low", "badugi"] | None = None
+    """None where the pot is not split between rankings."""
+    run: int = 0
+    kind: Literal["awarded"] = field(default="awarded", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    net: tuple[int, ...]
+    """Chips or points won, by seat."""
+    house: int = 0
+    """What the house won, in a game against it."""
+    kind: Literal["result"] = field(default="result", repr=False)
+
+
+Event: TypeAlias = (
+    Started
+    | StreetBegan
+    | Posted
+    | Dealt
+    | BoardDealt
+    | Folded
+    | Called
+    | Raised
+    | Returned
+    | Gathered
+    | Discarded
+    | Reshuffled
+    | Chose
+    | RanTwice
+    | Shown
+    | Mucked
+    | Awarded
+    | Result
+)
+
+
+def seen_by(event: Event, seat: int | None) -> Event:
+    """The event as one seat may know it; None is a spectator."""
+    if isinstance(event, Dealt) and event.seat != seat:
+        return replace(event, down=face_down(event.down))
+    if isinstance(event, Discarded) and event.seat != seat:
+        return replace(event, cards=face_down(event.cards))
+    return event

@@ -1,0 +1,86 @@
+"""One hand of any game, from the deal to the result."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+
+from vabank.errors import IllegalAction, Impossible
+from vabank.play.actions import Action
+from vabank.play.events import Event, Result, Started
+from vabank.play.prompts import Prompt, is_whole
+from vabank.play.view import View
+
+
+class Hand(ABC):
+    """Seat 0 is left of the button, and the last seat has it."""
+
+    def __init__(self, started: Started) -> None:
+        self.players = len(started.stacks)
+        self.events: list[Event] = [started]
+        """All that has happened, hidden cards too. Show players their `view`, never this."""
+        self.result: Result | None = None
+        self._prompts: dict[int, Prompt] = {}
+
+    def prompts(self) -> dict[int, Prompt]:
+        """What is asked of whom. Several seats may decide at once; none, when the hand is over."""
+        return self._prompts.copy()
+
+    def act(self, seat: int, action: Action) -> None:
+        """Plays an action, or raises `IllegalAction` and changes nothing."""
+        self._prompt_of(seat).check(action)
+        self._play(seat, action)
+
+    def abandon(self, seat: int) -> None:
+        """Answers the prompt of a player who is leaving the table."""
+        self.act(seat, self._prompt_of(seat).default)
+
+    def view(self, seat: int | None = None) -> View:
+        """What that seat knows, or with no seat, what a spectator does."""
+        if seat is not None and not (is_whole(seat) and 0 <= seat < self.players):
+            raise Impossible(self._no_such_seat(seat))
+        return View.of(self.events, seat)
+
+    @abstractmethod
+    def _play(self, seat: int, action: Action) -> None:
+        """Applies an action that the seat's prompt allows, and goes on to the next prompts."""
+
+    def _finish(self, result: Result) -> None:
+        self._prompts = {}
+        self.result = result
+        self.events.append(result)
+
+    def _prompt_of(self, seat: int) -> Prompt:
+        if not (is_whole(seat) and 0 <= seat < self.players):
+            raise IllegalAction(self._no_such_seat(seat), "not-your-turn")
+        if prompt := self._prompts.get(seat):
+            return prompt
+        raise IllegalAction(f"{self._name(seat)} cannot act: {self._awaited()}", "not-your-turn")
+
+    def _awaited(self) -> str:
+        if not self._prompts:
+            return "the hand is over"
+        return f"it is the turn of {' and '.join(map(self._name, self._prompts))}"
+
+    def _name(self, seat: int) -> str:
+        return f"seat {seat}"
+
+    def _no_such_seat(self, seat: object) -> str:
+        return f"there is no seat {seat!r}: they run from 0 to {self.players - 1}"
+
+
+def check_chips(name: str, amount: object, least: int = 1) -> int:
+    if not is_whole(amount) or amount < least:
+        raise Impossible(f"{name} must be a whole number of at least {least}, not {amount!r}")
+    return int(amount)
+
+
+def check_players(game: str, seats: range, players: int) -> None:
+    if players not in seats:
+        raise Impossible(f"{game} is for {seats[0]} to {seats[-1]} players, not {players}")
+
+
+def check_stacks(game: str, seats: range, stacks: Iterable[int] | None) -> tuple[int, ...]:
+    if not isinstance(stacks, Iterable):
+        raise Impossible(f"{game} needs stacks: a list of each seat's chips, such as stacks=[200, 200]")
+    chips = tuple([check_chips(f"the stack of seat {seat}", stack) for seat, stack in enumerate(stacks)])
+    check_players(game, seats, len(chips))
+    return chips

@@ -1,0 +1,155 @@
+"""What one viewer knows of a hand. It is folded from redacted events, so it cannot hold a secret."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from vabank.cards import UNKNOWN, Card, Cards, without
+from vabank.play import events as e
+from vabank.play.pots import Pot
+
+Move: TypeAlias = e.Forced | e.Aggression | Literal["fold", "check", "call", "draw", "muck"]
+
+
+@dataclass(slots=True)
+class SeatView:
+    stack: int
+    bet: int = 0
+    """In this round."""
+    paid: int = 0
+    """In the whole hand, `bet` included."""
+    down: list[Card] = field(default_factory=list)
+    """Dealt face down: `??` unless they are the viewer's own or were shown."""
+    up: list[Card] = field(default_factory=list)
+    shown: list[Card] = field(default_factory=list)
+    """Those of `down` that everyone has seen."""
+    thrown: list[Card] = field(default_factory=list)
+    drew: list[int] = field(default_factory=list)
+    """How many cards in each draw."""
+    out: bool = False
+    """Folded or mucked."""
+    last: Move | None = None
+    """The latest move on this street."""
+    won: int = 0
+
+    @property
+    def cards(self) -> Cards:
+        return (*self.down, *self.up)
+
+
+@dataclass(slots=True)
+class View:
+    seat: int | None
+    """The viewer's; None for a spectator."""
+    game: str = ""
+    limit: e.Limit | None = None
+    unit: int = 1
+    street: str = ""
+    seats: list[SeatView] = field(default_factory=list)
+    boards: list[list[Card]] = field(default_factory=lambda: [[]])
+    """Two, when it is run twice."""
+    pot: int = 0
+    """All that is in the middle, this round's bets too."""
+    pots: tuple[Pot, ...] = ()
+    """The main pot and the side pots, as of the last round's end."""
+    awards: list[e.Awarded] = field(default_factory=list)
+    result: e.Result | None = None
+    events: list[e.Event] = field(default_factory=list, repr=False, metadata={"exclude": True})
+    """The hand so far, as this viewer saw it. Left out of JSON, where each event is sent once."""
+
+    @classmethod
+    def of(cls, events: Iterable[e.Event], seat: int | None) -> "View":
+        view = cls(seat)
+        for event in events:
+            view.watch(event)
+        return view
+
+    @property
+    def cards(self) -> Cards:
+        """The viewer's own."""
+        return () if self.seat is None else self.seats[self.seat].cards
+
+    @property
+    def board(self) -> Cards:
+        return tuple(self.boards[0])
+
+    def watch(self, event: e.Event) -> e.Event:
+        """Takes in as much of an event as this viewer may know, and returns that much."""
+        seen = e.seen_by(event, self.seat)
+        self.events.append(seen)
+        self._fold(seen)
+        return seen
+
+    def _fold(self, event: e.Event) -> None:
+        match event:
+            case e.Called(seat, amount):
+                self._put_in(seat, amount, "call" if amount else "check")
+            case e.Raised(seat, to, how):
+                self._put_in(seat, to - self.seats[seat].bet, how)
+            case e.Folded(seat) | e.Mucked(seat):
+                self.seats[seat].out = True
+                self.seats[seat].last = "fold" if isinstance(event, e.Folded) else "muck"
+            case e.Dealt(seat, down, up):
+                self.seats[seat].down += down
+                self.seats[seat].up += up
+            case e.Posted(seat, what, amount):
+                self._put_in(seat, amount, what)
+            case e.Returned(seat, amount):
+                self._put_in(seat, -amount, None)
+            case e.StreetBegan(street):
+                self.street = street
+                for player in self.seats:
+                    if not (player.out or player.bet):
+                        player.last = None
+            case e.BoardDealt(cards, run):
+                self.boards[run] += cards
+            case e.Gathered(pots):
+                self.pots = pots
+                for player in self.seats:
+                    player.bet = 0
+            case e.Discarded():
+                self._discard(event)
+            case e.Shown(seat, cards):
+                self._show(self.seats[seat], cards)
+            case e.RanTwice():
+                self.boards.append(list(self.boards[0]))
+            case e.Awarded():
+                self._award(event)
+            case e.Started(game, stacks, limit, unit):
+                self.game, self.limit, self.unit = game, limit, unit
+                self.seats = [SeatView(stack) for stack in stacks]
+            case e.Result():
+                self.result = event
+
+    def _put_in(self, seat: int, amount: int, move: Move | None) -> None:
+        player = self.seats[seat]
+        player.stack -= amount
+        player.paid += amount
+        self.pot += amount
+        if move != "ante":
+            # An ante that comes back was never part of the bet.
+            player.bet = max(0, player.bet + amount)
+            player.last = move or player.last
+
+    def _discard(self, event: e.Discarded) -> None:
+        player = self.seats[event.seat]
+        # A card that is named but was not known stands for one of the unknown ones.
+        unnamed = (UNKNOWN,) * len(without(event.cards, player.down))
+        player.down = without(player.down, event.cards + unnamed)
+        player.thrown += event.cards
+        if event.replaced:
+            player.drew.append(len(event.cards))
+            player.last = "draw"
+
+    def _show(self, player: SeatView, cards: Cards) -> None:
+        player.shown += cards
+        for card in without(player.shown, player.down):
+            if UNKNOWN in player.down:
+                player.down[player.down.index(UNKNOWN)] = card
+
+    def _award(self, event: e.Awarded) -> None:
+        self.awards.append(event)
+        for share in event.shares:
+            self.seats[share.seat].stack += share.amount
+            self.seats[share.seat].won += share.amount
+            self.pot -= share.amount

@@ -1,0 +1,46 @@
+"""A share of the pot: the ranking that decides it, and which cards may play."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import NamedTuple
+
+from vabank.cards import Card, Cards
+from vabank.ranking.base import Ranking
+from vabank.ranking.made import Made
+
+
+class Exactly(NamedTuple):
+    own: int
+    shared: int
+
+
+ANY = None
+TWO_AND_THREE = Exactly(own=2, shared=3)
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    ranking: Ranking
+    use: Exactly | None = ANY
+
+    def strength(self, own: Sequence[Card], board: Sequence[Card] = ()) -> int:
+        if self.use is None:
+            return self.ranking.strength((*own, *board))
+        return max(map(self.ranking.strength, self._choices(own, board)))
+
+    def best(self, own: Sequence[Card], board: Sequence[Card] = ()) -> Made | None:
+        """Names what the cards make so far, if not all are dealt yet."""
+        return self.ranking.best(max(self._choices(own, board), key=self.ranking.strength))
+
+    def winners(self, hands: Mapping[int, Sequence[Card]], board: Sequence[Card] = ()) -> list[int]:
+        """The seats with the best hand; none if no hand qualifies."""
+        strengths = {seat: self.strength(own, board) for seat, own in hands.items()}
+        best = max(strengths.values())
+        return [seat for seat, strength in strengths.items() if best and strength == best]
+
+    def _choices(self, own: Sequence[Card], board: Sequence[Card]) -> list[Cards]:
+        if self.use is None:
+            return [(*own, *board)]
+        shared = list(combinations(board, min(self.use.shared, len(board))))
+        return [mine + ours for mine in combinations(own, min(self.use.own, len(own))) for ours in shared]

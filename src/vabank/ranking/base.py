@@ -1,0 +1,94 @@
+"""What the rankings share: how a strength is packed, and how cards add up to a key."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from itertools import combinations
+from typing import Literal
+
+from vabank.cards import DECK, RANK, RANKS, SUITS, Card, high_to_low
+from vabank.ranking.made import Category, Made
+
+# A strength is a tier above five nibbles: the ranks in the order in which they are compared, with a low
+# ace as 1 and a missing card as 0. So it names its hand, and a short hand compares as far as it has cards.
+TIER = 20
+RANK_BITS = (1 << TIER) - 1
+_LETTERS = " A" + RANKS
+
+# A hand's key is the sum of its cards' keys: a nibble counts each suit, and above them three bits each rank.
+SUIT_BITS = 16
+KEY = {card: 1 << 4 * SUITS.index(card[1]) | 1 << SUIT_BITS + 3 * (RANK[card] - 2) for card in DECK}
+
+
+def pack(tier: int, ranks: Iterable[int]) -> int:
+    return tier << TIER | sum(rank << TIER - 4 * place for place, rank in enumerate(ranks, 1))
+
+
+def letters(packed: int) -> str:
+    return "".join(_LETTERS[packed >> shift & 15] for shift in range(TIER - 4, -1, -4)).rstrip()
+
+
+def flush_suit(key: int) -> str | None:
+    # Adding 3 carries a count of five or more into its nibble's top bit.
+    full = key + 0x3333 & 0x8888
+    return SUITS[full.bit_length() // 4 - 1] if full else None
+
+
+def by_groups(ranks: Iterable[int]) -> tuple[Category, list[int]]:
+    """Names five cards or fewer by their pairs alone, and puts the larger groups first."""
+    groups = sorted(((count, rank) for rank, count in Counter(ranks).items()), reverse=True)
+    shape = tuple(count for count, _ in groups if count > 1)
+    return _SHAPES[shape], [rank for count, rank in groups for _ in range(count)]
+
+
+_SHAPES: dict[tuple[int, ...], Category] = {
+    (): "high-card",
+    (2,): "pair",
+    (2, 2): "two-pair",
+    (3,): "trips",
+    (3, 2): "full-house",
+    (4,): "quads",
+}
+
+
+class Lookup(dict[int, int]):
+    """Strengths by the rank part of a key. Each is worked out on first use, so importing costs nothing."""
+
+    def __init__(self, work_out: Callable[[list[int]], int]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, key: int) -> int:
+        ranks = [rank for rank in range(14, 1, -1) for _ in range(key >> 3 * (rank - 2) & 7)]
+        self[key] = strength = self._work_out(ranks)
+        return strength
+
+
+class Ranking(ABC):
+    id: str
+    half: Literal["high", "low", "badugi"]
+    """What players call the part of a pot that this ranking decides."""
+
+    @abstractmethod
+    def strength(self, cards: Sequence[Card]) -> int:
+        """Of the best hand among up to seven cards; 0 if they do not qualify."""
+
+    @abstractmethod
+    def read(self, strength: int) -> tuple[Category, str]:
+        """The category and the ranks that a strength stands for."""
+
+    def best(self, cards: Sequence[Card]) -> Made | None:
+        """Of equal cards the higher suit plays, which decides odd chips in stud."""
+        strength = self.strength(cards) if cards else 0
+        if not strength:
+            return None
+        category, ranks = self.read(strength)
+        fitting = [card for card in high_to_low(cards) if card[0] in ranks]
+        played = next(some for some in combinations(fitting, len(ranks)) if self.strength(some) == strength)
+        in_order = tuple(sorted(played, key=lambda card: ranks.index(card[0])))
+        return Made(self.id, category, ranks, in_order, strength)
+
+    def __repr__(self) -> str:
+        return f"<ranking {self.id}>"
+
+    def __deepcopy__(self, memo: object) -> "Ranking":
+        return self

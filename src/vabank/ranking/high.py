@@ -1,0 +1,84 @@
+"""The high hand, with a full deck or a short one."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from vabank.cards import Card
+from vabank.ranking.base import KEY, SUIT_BITS, TIER, Lookup, Ranking, by_groups, flush_suit, letters, pack
+from vabank.ranking.made import Category
+
+USUAL_ORDER: tuple[Category, ...] = (
+    "high-card",
+    "pair",
+    "two-pair",
+    "trips",
+    "straight",
+    "flush",
+    "full-house",
+    "quads",
+    "straight-flush",
+)
+
+
+class High(Ranking):
+    half = "high"
+
+    def __init__(self, name: str, order: tuple[Category, ...], wheel: tuple[int, ...]) -> None:
+        """`order` runs from the weakest category; `wheel` is the ranks under which an ace plays low."""
+        self.id = name
+        self.order = order
+        self.wheel = wheel
+        self._plain = Lookup(self.of_ranks)
+        self._suited = Lookup(self.of_suited_ranks)
+
+    def strength(self, cards: Sequence[Card]) -> int:
+        key = sum(map(KEY.__getitem__, cards))
+        if suit := flush_suit(key):
+            # Seven cards cannot hold a flush beside a full house or quads, so the suit alone decides.
+            return self._suited[sum([KEY[card] for card in cards if card[1] == suit]) >> SUIT_BITS]
+        return self._plain[key >> SUIT_BITS]
+
+    def read(self, strength: int) -> tuple[Category, str]:
+        category, ranks = self.order[strength >> TIER], letters(strength)
+        return "royal-flush" if category == "straight-flush" and ranks[0] == "A" else category, ranks
+
+    def of_ranks(self, ranks: Sequence[int]) -> int:
+        """The strength of cards that hold no flush, given their ranks from high to low."""
+        strengths = [self._pack(*by_groups(five)) for five in _best_groups(ranks)]
+        if straight := self._straight(ranks):
+            strengths.append(self._pack("straight", straight))
+        return max(strengths)
+
+    def of_suited_ranks(self, ranks: Sequence[int]) -> int:
+        """The strength of five or more cards of one suit, given their ranks from high to low."""
+        straight = self._straight(ranks)
+        return self._pack("straight-flush", straight) if straight else self._pack("flush", ranks[:5])
+
+    def _straight(self, ranks: Sequence[int]) -> Sequence[int]:
+        held = set(ranks)
+        for top in ranks:
+            if held.issuperset(run := range(top, top - 5, -1)):
+                return run
+        return (*self.wheel, 1) if self.wheel and held.issuperset((*self.wheel, 14)) else ()
+
+    def _pack(self, category: Category, ranks: Sequence[int]) -> int:
+        return pack(self.order.index(category), ranks)
+
+
+def _best_groups(ranks: Sequence[int]) -> Iterator[list[int]]:
+    """The largest group with its kickers, and the same beside the best other pair."""
+    counts = Counter(ranks)
+    first = max(counts, key=lambda rank: (counts[rank], rank))
+    group, rest = [first] * counts[first], [rank for rank in ranks if rank != first]
+    yield (group + rest)[:5]
+    if len(group) < 4 and (pair := next((rank for rank in rest if counts[rank] > 1), None)):
+        yield [*group, pair, pair, *(rank for rank in rest if rank != pair)][:5]
+
+
+def _swapped(order: tuple[Category, ...], one: Category, other: Category) -> tuple[Category, ...]:
+    return tuple({one: other, other: one}.get(category, category) for category in order)
+
+
+HIGH = High("high", USUAL_ORDER, wheel=(5, 4, 3, 2))
+TRITON_HIGH = High("short-deck-triton", _swapped(USUAL_ORDER, "flush", "full-house"), wheel=(9, 8, 7, 6))
+SHORT_DECK_HIGH = High("short-deck", _swapped(TRITON_HIGH.order, "trips", "straight"), TRITON_HIGH.wheel)
