@@ -1,0 +1,5 @@
+"""`python -m vabank`."""
+
+from vabank.cli import main
+
+main()
