@@ -1,6 +1,7 @@
 """The rules of poker's games, and a room to play them in."""
 
 from vabank._deal import deal
+from vabank._score_ofc import OpenFaceScore, score_ofc
 from vabank._showdown import Showdown, showdown
 from vabank.cards import parse_cards
 from vabank.errors import IllegalAction, Impossible, Malformed, VabankError
@@ -24,6 +25,7 @@ __all__ = [
     "Impossible",
     "Malformed",
     "Muck",
+    "OpenFaceScore",
     "Prompt",
     "RaiseTo",
     "Show",
@@ -32,5 +34,6 @@ __all__ = [
     "View",
     "deal",
     "parse_cards",
+    "score_ofc",
     "showdown",
 ]

@@ -4,19 +4,18 @@ from collections.abc import Iterable
 from random import Random, SystemRandom
 from typing import Unpack
 
-from vabank.betting.hand import BettingHand
-from vabank.betting.stakes import Terms, make_stakes, terms_of
 from vabank.cards import CardsLike, parse_cards
 from vabank.errors import Impossible
-from vabank.games import Game, find_game
+from vabank.games import Game, Terms, find_game, start_hand
 from vabank.play.dealers import Dealer, RandomDealer, ScriptedDealer
-from vabank.play.hand import Hand, check_stacks
+from vabank.play.hand import Hand
 
 
 def deal(
     game: str | Game,
     *,
     stacks: Iterable[int] | None = None,
+    players: int | None = None,
     deck: CardsLike | None = None,
     seed: int | None = None,
     **terms: Unpack[Terms],
@@ -25,13 +24,9 @@ def deal(
 
     `deck` gives the top cards in dealing order: all that seat 0 is due on a street, then seat 1, and so on.
     `seed` makes the shuffle repeatable. The other keywords set the stakes, and each has a default.
+    Open-face takes `players` in place of `stacks` for a game of points.
     """
-    found = find_game(game)
-    if unused := terms.keys() - terms_of(found):
-        usable = ", ".join(sorted(terms_of(found)))
-        raise Impossible(f"{found.id} has no use for {', '.join(sorted(unused))}; it takes {usable}")
-    chips = check_stacks(found.id, found.seats, stacks)
-    return BettingHand(found, chips, make_stakes(found, len(chips), **terms), _dealer(deck, seed))
+    return start_hand(find_game(game), _dealer(deck, seed), stacks=stacks, players=players, **terms)
 
 
 def _dealer(deck: CardsLike | None, seed: int | None) -> Dealer:

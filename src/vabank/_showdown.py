@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from vabank.betting.game import Betting
 from vabank.cards import Cards, CardsLike, check_from_deck, parse_cards
 from vabank.errors import Impossible
 from vabank.games import Game, find_game
+from vabank.paigow.game import PaiGow
 from vabank.ranking import Made
 
 
@@ -20,6 +22,9 @@ class Showdown:
 def showdown(game: str | Game, hands: Iterable[CardsLike], *, board: CardsLike = "") -> Showdown:
     """Ranks complete hands against each other."""
     found = find_game(game)
+    if not isinstance(found, Betting | PaiGow):
+        instead = "score_ofc" if found.family == "ofc" else "deal"
+        raise Impossible(f"{found.id} is set in rows and has no pot to show down for: use vabank.{instead}")
     if isinstance(hands, str):
         raise Impossible(f"hands is a list with one entry for each player, such as [{hands!r}]")
     own, shared = [parse_cards(hand) for hand in hands], parse_cards(board)
@@ -31,7 +36,7 @@ def showdown(game: str | Game, hands: Iterable[CardsLike], *, board: CardsLike =
     )
 
 
-def _check_counts(game: Game, hands: list[Cards], board: Cards) -> None:
+def _check_counts(game: Betting | PaiGow, hands: list[Cards], board: Cards) -> None:
     if not 1 <= len(hands) <= game.seats[-1]:
         raise Impossible(f"a showdown of {game.id} has 1 to {game.seats[-1]} hands, not {len(hands)}")
     own, shared = game.own_cards, game.board_cards

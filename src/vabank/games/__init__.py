@@ -1,23 +1,7 @@
 """The catalogue. No code outside it and the tables of file formats knows a game by its id."""
 
-from difflib import get_close_matches
-from typing import TypeAlias
+from vabank.games.catalogue import GAMES, Game, find_game
+from vabank.games.drafts import name_rows, preview
+from vabank.games.start import Terms, start_hand, terms_of
 
-from vabank.betting.game import Betting
-from vabank.errors import Impossible
-from vabank.games.betting import BETTING_GAMES
-
-Game: TypeAlias = Betting
-
-GAMES: dict[str, Game] = {game.id: game for game in BETTING_GAMES}
-
-
-def find_game(game: str | Game) -> Game:
-    if isinstance(game, Game):
-        return game
-    typed = str(game).strip().lower().replace("_", "-").replace(" ", "-").replace("'", "")
-    if typed in GAMES:
-        return GAMES[typed]
-    close = get_close_matches(typed, GAMES, n=3)
-    hint = f"did you mean {' or '.join(close)}?" if close else "`vabank games` lists them"
-    raise Impossible(f"there is no game {game!r}: {hint}", "no-such-game", game=str(game))
+__all__ = ["GAMES", "Game", "Terms", "find_game", "name_rows", "preview", "start_hand", "terms_of"]

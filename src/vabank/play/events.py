@@ -4,7 +4,10 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
 from vabank.cards import Cards, face_down
+from vabank.play.actions import Layout
 from vabank.play.pots import Pot
+from vabank.play.prompts import Row
+from vabank.play.rows import RowScore
 from vabank.ranking import Made
 
 Limit: TypeAlias = Literal["no", "pot", "fixed"]
@@ -154,11 +157,94 @@ class Awarded:
 
 
 @dataclass(frozen=True, slots=True)
+class RowsLaid:
+    """Follows `Started` in a game whose cards are set in rows."""
+
+    rows: tuple[Row, ...]
+    """From the top down."""
+    house: bool = False
+    """Whether each plays against the house."""
+    for_points: bool = False
+    """Whether there are no chips, so that the result is in points."""
+    fantasyland: tuple[int, ...] = ()
+    """The cards that each seat gets at once, 0 for none."""
+    streak: tuple[int, ...] = ()
+    """The Fantasylands that each has played in a row before this one."""
+    middle_stay: bool = False
+    new_entries: bool = True
+    kind: Literal["rows"] = field(default="rows", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class HouseDealt:
+    cards: Cards
+    kind: Literal["house-dealt"] = field(default="house-dealt", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    seat: int
+    rows: Layout
+    """The cards that each row gains."""
+    face_down: bool = False
+    kind: Literal["placed"] = field(default="placed", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class RowsShown:
+    seat: int | None
+    """None is the house."""
+    rows: Layout
+    kind: Literal["rows-shown"] = field(default="rows-shown", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Scored:
+    seat: int | None
+    """None is the house."""
+    rows: tuple[RowScore, ...]
+    fouled: bool = False
+    royalties: int = 0
+    fantasyland: int = 0
+    """The cards owed for the next hand."""
+    stays: bool = False
+    """Whether a hand in Fantasyland made a stay. After the last allowed in a row, that earns nothing."""
+    kind: Literal["scored"] = field(default="scored", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Settled:
+    """One pair of hands. Each number is what `seat` gains, and so is negative for a loss."""
+
+    seat: int
+    against: int | None
+    """None is the house."""
+    rows: tuple[int, ...]
+    """For each row 1, -1, or 0 where nobody wins it."""
+    points: int
+    """Rows, scoop and royalties together. Against the house: 1 for a win, 0 for a push, -1 for a loss."""
+    scoop: int = 0
+    royalties: int = 0
+    chips: int = 0
+    """What changes hands, after any cap or commission."""
+    capped: bool = False
+    """Whether a stack was too short for all the points."""
+    commission: int = 0
+    copies: tuple[int, ...] = ()
+    """The rows that the house won by a tie."""
+    kind: Literal["settled"] = field(default="settled", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
 class Result:
     net: tuple[int, ...]
     """Chips or points won, by seat."""
     house: int = 0
     """What the house won, in a game against it."""
+    fantasyland: tuple[int, ...] = ()
+    """In open-face, the cards that each seat is owed for the next hand."""
+    streak: tuple[int, ...] = ()
+    """In open-face, the next hand's `streak`."""
     kind: Literal["result"] = field(default="result", repr=False)
 
 
@@ -180,6 +266,12 @@ Event: TypeAlias = (
     | Shown
     | Mucked
     | Awarded
+    | RowsLaid
+    | HouseDealt
+    | Placed
+    | RowsShown
+    | Scored
+    | Settled
     | Result
 )
 
@@ -189,5 +281,9 @@ def seen_by(event: Event, seat: int | None) -> Event:
     if isinstance(event, Dealt) and event.seat != seat:
         return replace(event, down=face_down(event.down))
     if isinstance(event, Discarded) and event.seat != seat:
+        return replace(event, cards=face_down(event.cards))
+    if isinstance(event, Placed) and event.face_down and event.seat != seat:
+        return replace(event, rows=tuple(map(face_down, event.rows)))
+    if isinstance(event, HouseDealt):
         return replace(event, cards=face_down(event.cards))
     return event

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from vabank.cards import UNKNOWN, Card, Cards, without
+from vabank.cards import UNKNOWN, Card, Cards, face_down, without
 from vabank.play import events as e
 from vabank.play.pots import Pot
+from vabank.play.prompts import Row
 
 Move: TypeAlias = e.Forced | e.Aggression | Literal["fold", "check", "call", "draw", "muck"]
 
@@ -19,7 +20,7 @@ class SeatView:
     paid: int = 0
     """In the whole hand, `bet` included."""
     down: list[Card] = field(default_factory=list)
-    """Dealt face down: `??` unless they are the viewer's own or were shown."""
+    """Dealt face down, and not yet set in a row: `??` unless they are the viewer's own or were shown."""
     up: list[Card] = field(default_factory=list)
     shown: list[Card] = field(default_factory=list)
     """Those of `down` that everyone has seen."""
@@ -31,10 +32,27 @@ class SeatView:
     last: Move | None = None
     """The latest move on this street."""
     won: int = 0
+    rows: list[list[Card]] = field(default_factory=list)
+    """What is set in each of `View.rows`: `??` where it lies face down."""
+    fantasyland: int = 0
+    """The cards of this hand's Fantasyland, 0 for none."""
+    streak: int = 0
+    """The Fantasylands played in a row before this one."""
+    score: e.Scored | None = None
+    points: int = 0
+    """Won in this hand of open-face."""
 
     @property
     def cards(self) -> Cards:
         return (*self.down, *self.up)
+
+
+@dataclass(slots=True)
+class HouseView:
+    down: list[Card] = field(default_factory=list)
+    """`??` for each card, until they are shown in `rows`."""
+    rows: list[list[Card]] = field(default_factory=list)
+    score: e.Scored | None = None
 
 
 @dataclass(slots=True)
@@ -53,6 +71,13 @@ class View:
     pots: tuple[Pot, ...] = ()
     """The main pot and the side pots, as of the last round's end."""
     awards: list[e.Awarded] = field(default_factory=list)
+    rows: tuple[Row, ...] = ()
+    """The names and sizes of the rows, from the top down, in a game that has them."""
+    house: HouseView | None = None
+    for_points: bool = False
+    middle_stay: bool = False
+    new_entries: bool = True
+    settled: list[e.Settled] = field(default_factory=list)
     result: e.Result | None = None
     events: list[e.Event] = field(default_factory=list, repr=False, metadata={"exclude": True})
     """The hand so far, as this viewer saw it. Left out of JSON, where each event is sent once."""
@@ -120,6 +145,19 @@ class View:
                 self.seats = [SeatView(stack) for stack in stacks]
             case e.Result():
                 self.result = event
+            case e.RowsLaid():
+                self._lay_rows(event)
+            case e.Placed():
+                self._place(event)
+            case e.HouseDealt(cards) if self.house:
+                self.house.down += cards
+            case e.RowsShown(owner, rows):
+                holder = self._holder(owner)
+                holder.down, holder.rows = [], [list(row) for row in rows]
+            case e.Scored(owner):
+                self._holder(owner).score = event
+            case e.Settled():
+                self._settle(event)
 
     def _put_in(self, seat: int, amount: int, move: Move | None) -> None:
         player = self.seats[seat]
@@ -153,3 +191,38 @@ class View:
             self.seats[share.seat].stack += share.amount
             self.seats[share.seat].won += share.amount
             self.pot -= share.amount
+
+    def _lay_rows(self, event: e.RowsLaid) -> None:
+        self.rows, self.for_points = event.rows, event.for_points
+        self.middle_stay, self.new_entries = event.middle_stay, event.new_entries
+        if event.house:
+            self.house = HouseView(rows=[[] for _ in event.rows])
+        for player in self.seats:
+            player.rows = [[] for _ in event.rows]
+        for player, cards, streak in zip(self.seats, event.fantasyland, event.streak, strict=False):
+            player.fantasyland, player.streak = cards, streak
+
+    def _place(self, event: e.Placed) -> None:
+        player = self.seats[event.seat]
+        for row, cards in zip(player.rows, event.rows, strict=True):
+            row.extend(cards)
+            player.down = without(player.down, cards if event.seat == self.seat else face_down(cards))
+
+    def _holder(self, seat: int | None) -> SeatView | HouseView:
+        return self.house or HouseView() if seat is None else self.seats[seat]
+
+    def _settle(self, event: e.Settled) -> None:
+        self.settled.append(event)
+        player = self.seats[event.seat]
+        if event.against is None:
+            # As from a pot, a winner takes the stake back with the winnings.
+            stake, player.bet = player.bet, 0
+            self.pot -= stake
+            player.stack += stake + event.chips
+            player.won += stake + event.chips
+            return
+        for side, sign in (player, 1), (self.seats[event.against], -1):
+            side.points += sign * event.points
+            side.stack += sign * event.chips
+            side.won += max(0, sign * event.chips)
+            side.paid += max(0, -sign * event.chips)

@@ -1,0 +1,1 @@
+"""Open-face Chinese poker: its variants as values, their scoring, and the engine."""

@@ -1,0 +1,1 @@
+"""Pai Gow: seven cards for a stake, against each other or against the house."""
