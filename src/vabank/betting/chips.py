@@ -15,6 +15,7 @@ class Chips:
         """Everything put in so far, this round's bets too."""
         self._paid = [0] * len(stacks)
         self._dead = 0
+        self._gathered = 0
         self._events = events
 
     def bet(self, seat: int, amount: int) -> int:
@@ -40,9 +41,10 @@ class Chips:
                     self._events.append(Posted(seat, "ante", posted))
 
     def gather(self, live: Sequence[int]) -> None:
-        if any(self.bets):
+        if self.middle > self._gathered:
             self._return_uncalled(self.bets)
             self.bets[:] = [0] * len(self.bets)
+            self._gathered = self.middle
             self._events.append(Gathered(self.pots(live)))
 
     def pots(self, live: Sequence[int]) -> tuple[Pot, ...]:

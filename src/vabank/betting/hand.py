@@ -15,7 +15,7 @@ from vabank.play import events as e
 from vabank.play.actions import Action, BringIn, Call, Choose, Discard, Fold, Muck, RaiseTo, Show
 from vabank.play.dealers import Dealer
 from vabank.play.hand import Hand
-from vabank.play.prompts import ChoosePrompt, DiscardPrompt, ShowPrompt, WagerPrompt, check_held
+from vabank.play.prompts import ChoosePrompt, DiscardPrompt, ShowPrompt, WagerPrompt, check_held, is_whole
 
 _VOTE = ChoosePrompt("run-it-twice", ("once", "twice"))
 
@@ -68,12 +68,14 @@ class BettingHand(Hand):
         """Turns up some of a seat's cards, or all, once the hand is over."""
         if self.result is None:
             raise IllegalAction("cards can be shown freely only when the hand is over", "hand-not-over")
-        hidden = tuple(without(self._down[seat], self._shown[seat]))
+        if not (is_whole(seat) and 0 <= seat < self.players):
+            raise IllegalAction(self._no_such_seat(seat), "not-your-turn")
+        named = parse_cards(cards) or self._cards(seat)
+        check_held(named, self._cards(seat))
+        hidden = tuple(without(named, (*self._up[seat], *self._shown[seat])))
         if not hidden:
             raise IllegalAction("all of these cards have been shown", "nothing-to-show")
-        named = parse_cards(cards)
-        check_held(named, hidden)
-        self._turn_up(seat, named or None)
+        self._turn_up(seat, hidden)
 
     def _play(self, seat: int, action: Action) -> None:
         prompt = self._prompts.pop(seat)
@@ -161,6 +163,7 @@ class BettingHand(Hand):
         first, self._first_round = self._first_round, False
         stakes, opener = self.stakes, 0
         if first and stakes.bomb_pot:
+            self._chips.gather(self._live)
             return
         if self.game.family == "stud":
             upcards = {seat: self._up[seat] for seat in self._live}

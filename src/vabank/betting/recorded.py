@@ -7,7 +7,7 @@ from vabank.betting.hand import BettingHand
 from vabank.betting.stakes import Stakes
 from vabank.cards import UNKNOWN, Card, Cards, face_down, without
 from vabank.errors import IllegalAction
-from vabank.play.actions import Action, Call, Discard, Fold, RaiseTo
+from vabank.play.actions import Action, BringIn, Call, Discard, Fold, RaiseTo
 from vabank.play.prompts import DiscardPrompt, WagerPrompt
 
 
@@ -64,19 +64,25 @@ class RecordedHand(BettingHand):
         if isinstance(prompt, WagerPrompt):
             if prompt.bring_in and isinstance(action, Call):
                 raise IllegalAction("the bring-in must be posted or completed, and cannot be checked")
+            if isinstance(action, Discard):
+                raise IllegalAction("no cards can be thrown until the betting round is over")
+            if isinstance(action, BringIn) and not prompt.bring_in:
+                raise IllegalAction("no bring-in is due")
             if self._is_allowed_elsewhere(seat, action, prompt):
                 return self._play(seat, action)
         elif isinstance(prompt, DiscardPrompt) and isinstance(action, Discard):
             self._learn(seat, action.cards)
             held = tuple(self._down[seat])
             self._prompts[seat] = DiscardPrompt(held, prompt.least, prompt.most, prompt.replaced)
+        else:
+            raise IllegalAction(f"{self._name(seat)} must discard or stand pat first")
         return super().act(seat, action)
 
     def reveal(self, seat: int, cards: Cards | None) -> None:
         """Shows cards; with None, those that the record says were dealt."""
         if cards is not None:
-            if len(cards) > len(self._cards(seat)):
-                raise IllegalAction(f"{self._name(seat)} shows {len(cards)} cards, but holds fewer")
+            if len(cards) > (held := len(self._cards(seat))):
+                raise IllegalAction(f"{self._name(seat)} shows {len(cards)} cards, but holds {held}")
             self._learn(seat, cards)
         fresh = without(self._down[seat], self._shown[seat])
         self._turn_up(seat, tuple(c for c in fresh if c != UNKNOWN and (cards is None or c in cards)))
@@ -86,6 +92,7 @@ class RecordedHand(BettingHand):
             raise IllegalAction(f"{self._name(seat)} cannot muck before the showdown: {self._awaited()}")
         if seat in self._contenders() and len(self._contenders()) > 1:
             self._muck(seat)
+            self._advance()
 
     def settle(self) -> None:
         """Pays the pots, if the record has told enough; else `result` stays None."""
@@ -98,6 +105,13 @@ class RecordedHand(BettingHand):
             and not any(UNKNOWN in self._cards(seat) for seat in contenders)
         ):
             self._pay(self._compare(contenders))
+
+    def lacking(self) -> str:
+        """What the record must still tell before the hand can be settled."""
+        if not self._is_dealt_out():
+            return self._awaited()
+        unknown = [self._name(seat) for seat in self._contenders() if UNKNOWN in self._cards(seat)]
+        return f"the cards of {' and '.join(unknown) or 'the board'} are not all known"
 
     def _contenders(self) -> list[int]:
         return [seat for seat in self._live if seat not in self._mucked]
@@ -123,7 +137,10 @@ class RecordedHand(BettingHand):
             pile[pile.index(UNKNOWN)] = card
 
     def _deal_what_is_owed(self) -> bool:
-        return False
+        """The record deals, and passes over a hand that was given up in an all-in."""
+        if self._mucked:
+            self._owed = [owed for owed in self._owed if owed.seat not in self._mucked]
+        return not self._owed
 
     def _show_all_in_hands(self) -> None:
         """The record says who shows, and when."""

@@ -76,6 +76,8 @@ def make_stakes(
     antes, dead_antes = _antes(game, players, small_bet, blinds, terms)
     if bomb_pot := check_chips("bomb_pot", terms.get("bomb_pot", 0), least=0):
         antes, dead_antes, blinds = (bomb_pot,) * players, False, ()
+    if not isinstance(run_it_twice := terms.get("run_it_twice", False), bool):
+        raise Impossible(f"run_it_twice is True or False, not {run_it_twice!r}")
     return Stakes(
         limit=limit,
         small_bet=small_bet,
@@ -86,7 +88,7 @@ def make_stakes(
         blinds=blinds,
         bring_in=bring_in,
         bomb_pot=bool(bomb_pot),
-        run_it_twice=terms.get("run_it_twice", False),
+        run_it_twice=run_it_twice,
     )
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from vabank.cli import games
+from vabank.cli import games, rank, replay, serve
 from vabank.errors import VabankError
 
 app = typer.Typer(
@@ -18,7 +18,10 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
+app.command(epilog=serve.EXAMPLE)(serve.serve)
 app.command(epilog=games.EXAMPLE)(games.games)
+app.command(epilog=rank.EXAMPLE)(rank.rank)
+app.command(epilog=replay.EXAMPLE)(replay.replay)
 
 
 def _print_version(asked: bool) -> None:

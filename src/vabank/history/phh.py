@@ -3,20 +3,18 @@
 import re
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from vabank.betting.game import Betting
 from vabank.betting.stakes import Blind, Stakes
 from vabank.cards import Cards, parse_cards
 from vabank.errors import Impossible, Malformed
+from vabank.history.amounts import Amount, check_amount, finest_scale, to_chips, to_units
 from vabank.history.codes import read_variant
 from vabank.history.tables import Fields
 from vabank.play.events import Forced, Limit
 from vabank.play.hand import check_players
 
-Amount: TypeAlias = int | Decimal
-
-_MOST_DIGITS = 18
 _NUMBER = re.compile(r"\d+\.?\d*|\.\d+", re.ASCII)
 _PLAYER = re.compile(r"p(\d{1,3})", re.ASCII)
 _BARE = frozenset(("f", "cc", "pb"))
@@ -46,12 +44,13 @@ class Record:
     """How many of the engine's whole chips make one of the file's units."""
 
     def in_units(self, chips: int) -> Amount:
-        whole, part = divmod(chips, self.scale)
-        return Decimal(chips) / self.scale if part else whole
+        return to_units(chips, self.scale)
 
 
 def read_record(table: Fields) -> Record:
     fields = {key.lower(): value for key, value in table.items()}
+    if len(fields) < len(table):
+        raise Malformed("a field is given twice, in different letter case")
     variant = _field(fields, "variant")
     if not isinstance(variant, str):
         raise Malformed(f"variant must be text, such as 'NT', not {variant!r}")
@@ -65,14 +64,14 @@ def read_record(table: Fields) -> Record:
     single = ["small_bet", "big_bet"] if limit == "fixed" else ["min_bet"]
     single += ["bring_in"] if game.family == "stud" else []
     amounts = {key: _by_seat(fields, key, players) for key in by_seat}
-    amounts |= {key: [_amount(key, _field(fields, key))] for key in single}
+    amounts |= {key: [check_amount(key, _field(fields, key))] for key in single}
     lines = [
         line for at, text in enumerate(_list(fields, "actions"), 1) if (line := _line(at, text, players))
     ]
 
     used = [*(amount for group in amounts.values() for amount in group), *(line.amount for line in lines)]
-    scale = 10 ** max([_places(amount) for amount in used if isinstance(amount, Decimal)], default=0)
-    chips = {key: tuple([int(amount * scale) for amount in group]) for key, group in amounts.items()}
+    scale = finest_scale(used)
+    chips = {key: tuple([to_chips(amount, scale) for amount in group]) for key, group in amounts.items()}
     if 0 in chips["starting_stacks"]:
         raise Impossible(f"starting_stacks gives p{chips['starting_stacks'].index(0) + 1} no chips")
     trimmed = fields.get("ante_trimming_status", False)
@@ -120,7 +119,7 @@ def _line(number: int, text: object, players: int) -> Line | None:
             case ["d", "db", _, *_]:
                 return Line(number, text, "db", cards=_cards(text, 2))
             case [player, "cbr", amount] if _NUMBER.fullmatch(amount):
-                to = _amount("the amount", int(amount) if amount.isdigit() else Decimal(amount))
+                to = check_amount("the amount", int(amount) if amount.isdigit() else Decimal(amount))
                 return Line(number, text, "cbr", _seat(player, players), amount=to)
             case [player, "sm", "-"]:
                 return Line(number, text, "sm", _seat(player, players))
@@ -161,28 +160,11 @@ def _by_seat(fields: Fields, key: str, players: int) -> list[Amount]:
     values = _list(fields, key)
     if len(values) != players:
         raise Malformed(f"{key} has {len(values)} entries for {players} players")
-    return [_amount(key, value) for value in values]
-
-
-def _amount(key: str, value: object) -> Amount:
-    if isinstance(value, bool) or not isinstance(value, int | Decimal):
-        raise Malformed(f"{key} must be a number, not {value!r}")
-    if isinstance(value, Decimal) and not (
-        value.is_finite() and value.adjusted() - _places(value) > -_MOST_DIGITS
-    ):
-        raise Malformed(f"{key} must be a finite amount with a few decimal places, not {value}")
-    if not 0 <= value < 10**_MOST_DIGITS:
-        raise Malformed(f"{key} must not be negative or have over {_MOST_DIGITS} digits, as {value} does")
-    return value
-
-
-def _places(amount: Decimal) -> int:
-    """The finest decimal place that is not zero."""
-    return max(0, -int(amount.normalize().as_tuple().exponent))
+    return [check_amount(key, value) for value in values]
 
 
 def _names(fields: Fields, players: int) -> tuple[str, ...]:
     names = fields.get("players")
     if not (isinstance(names, list) and len(names) == players):
         names = [""] * players
-    return tuple([str(name) or f"p{number}" for number, name in enumerate(names, 1)])
+    return tuple([str(name).strip() or f"p{number}" for number, name in enumerate(names, 1)])

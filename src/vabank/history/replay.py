@@ -6,9 +6,11 @@ from typing import Literal, TypeAlias
 
 from vabank.betting.recorded import RecordedHand
 from vabank.errors import IllegalAction, Malformed, VabankError
+from vabank.history.amounts import to_chips, write_amount
 from vabank.history.phh import Line, Record, read_record
 from vabank.history.tables import Fields, read_tables
 from vabank.play.actions import Action, BringIn, Call, Discard, Fold, RaiseTo
+from vabank.play.prompts import WagerPrompt
 
 Status: TypeAlias = Literal["finished", "mismatch", "unfinished", "illegal", "unreadable"]
 
@@ -27,8 +29,18 @@ class Replayed:
     action: int | None = None
     error: str | None = None
 
+    @property
+    def awaited(self) -> tuple[int, WagerPrompt] | None:
+        """The seat and the wager at which an unfinished record stops."""
+        if self.status == "unfinished" and self.hand:
+            for seat, prompt in self.hand.prompts().items():
+                if isinstance(prompt, WagerPrompt):
+                    return seat, prompt
+        return None
 
-def replay_text(text: str, stem: str) -> Iterator[Replayed]:
+
+def replay_text(text: str, stem: str = "hand") -> Iterator[Replayed]:
+    """Plays each hand of a `.phh` or `.phhs` text. A hand outside any table is named `stem`."""
     for name, fields in read_tables(text, stem):
         yield replay(name, fields)
 
@@ -60,7 +72,7 @@ def _play(hand: RecordedHand, line: Line, scale: int) -> None:
     if action := _BARE.get(line.verb):
         hand.act(line.seat, action)
     elif line.verb == "cbr":
-        hand.act(line.seat, RaiseTo(int(line.amount * scale)))
+        hand.act(line.seat, RaiseTo(to_chips(line.amount, scale)))
     elif line.verb in ("dh", "db"):
         hand.deal(line.seat if line.verb == "dh" else None, line.cards or ())
     elif line.verb == "sd":
@@ -74,7 +86,6 @@ def _play(hand: RecordedHand, line: Line, scale: int) -> None:
 def _in_units(error: IllegalAction, record: Record) -> str:
     if error.code != "raise-range":
         return str(error)
-    least, most = (record.in_units(int(error.details[end])) for end in ("least", "most"))
-    return (
-        f"a bet or raise must be to {f'exactly {least}' if least == most else f'between {least} and {most}'}"
-    )
+    least, most = (write_amount(record.in_units(int(error.details[end]))) for end in ("least", "most"))
+    allowed = f"exactly {least}" if least == most else f"at least {least} and at most {most}"
+    return f"a bet or raise must be to {allowed}"

@@ -42,16 +42,22 @@ def read_tables(text: str, stem: str) -> Iterator[tuple[str, Fields | Malformed]
         yield from _salvage(text, stem, whole)
     elif not whole:
         yield stem, Malformed("the file holds no hand")
-    elif all(isinstance(table, dict) for table in whole.values()):
-        yield from whole.items()
     else:
-        yield stem, whole
+        tables = [(name, table) for name, table in whole.items() if isinstance(table, dict)]
+        if _is_a_hand(whole) or not tables:
+            yield stem, whole
+        # Beside a hand's own fields, a table may be one more field that PHH does not know.
+        yield from (pair for pair in tables if _is_a_hand(pair[1]) or not _is_a_hand(whole))
+
+
+def _is_a_hand(fields: Fields) -> bool:
+    return any(key.lower() in ("variant", "actions") for key in fields)
 
 
 def _salvage(text: str, stem: str, fault: Malformed) -> Iterator[tuple[str, Fields | Malformed]]:
     headers = list(_HEADER.finditer(text))
     before = _parse(text[: headers[0].start()], 0) if headers else fault
-    if before:
+    if isinstance(before, Malformed) or _is_a_hand(before):
         yield stem, before
     line, counted = 0, 0
     for header, following in zip(headers, [*headers[1:], None], strict=False):
@@ -65,6 +71,8 @@ def _parse(text: str, lines_before: int) -> Fields | Malformed:
         return tomllib.loads(text, parse_float=Decimal)
     except RecursionError:
         return Malformed("not valid TOML: it is nested too deeply")
+    except ArithmeticError:
+        return Malformed("not valid TOML: a number is out of range")
     except ValueError as error:
         where = re.sub(r"(?<=line )\d+", lambda line: str(int(line[0]) + lines_before), str(error))
         return Malformed(f"not valid TOML: {where}")

@@ -14,6 +14,11 @@ class Exactly(NamedTuple):
     own: int
     shared: int
 
+    def parts(self, own: Sequence[Card], board: Sequence[Card]) -> tuple[list[Cards], list[Cards]]:
+        """The ways to pick from one's own cards, and from as much of the board as there is."""
+        mine = combinations(own, min(self.own, len(own)))
+        return list(mine), list(combinations(board, min(self.shared, len(board))))
+
 
 ANY = None
 TWO_AND_THREE = Exactly(own=2, shared=3)
@@ -27,7 +32,7 @@ class Award:
     def strength(self, own: Sequence[Card], board: Sequence[Card] = ()) -> int:
         if self.use is None:
             return self.ranking.strength((*own, *board))
-        return max(map(self.ranking.strength, self._choices(own, board)))
+        return self.ranking.strength_of_parts(*self.use.parts(own, board))
 
     def best(self, own: Sequence[Card], board: Sequence[Card] = ()) -> Made | None:
         """Names what the cards make so far, if not all are dealt yet."""
@@ -42,5 +47,5 @@ class Award:
     def _choices(self, own: Sequence[Card], board: Sequence[Card]) -> list[Cards]:
         if self.use is None:
             return [(*own, *board)]
-        shared = list(combinations(board, min(self.use.shared, len(board))))
-        return [mine + ours for mine in combinations(own, min(self.use.own, len(own))) for ours in shared]
+        mine, ours = self.use.parts(own, board)
+        return [some + shared for some in mine for shared in ours]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 from typing import Literal
 
-from vabank.cards import DECK, RANK, RANKS, SUITS, Card, high_to_low
+from vabank.cards import DECK, RANK, RANKS, SUITS, Card, Cards, high_to_low
 from vabank.ranking.made import Category, Made
 
 # A strength is a tier above five nibbles: the ranks in the order in which they are compared, with a low
@@ -18,6 +18,8 @@ _LETTERS = " A" + RANKS
 # A hand's key is the sum of its cards' keys: a nibble counts each suit, and above them three bits each rank.
 SUIT_BITS = 16
 KEY = {card: 1 << 4 * SUITS.index(card[1]) | 1 << SUIT_BITS + 3 * (RANK[card] - 2) for card in DECK}
+# Adding 3 carries a count of five or more into its nibble's top bit.
+TO_FLUSH, FLUSHES = 0x3333, 0x8888
 
 
 def pack(tier: int, ranks: Iterable[int]) -> int:
@@ -28,9 +30,15 @@ def letters(packed: int) -> str:
     return "".join(_LETTERS[packed >> shift & 15] for shift in range(TIER - 4, -1, -4)).rstrip()
 
 
+def joined_keys(mine: Sequence[Cards], ours: Sequence[Cards]) -> list[int]:
+    """The key of each hand that joins one part from each list."""
+    key_of = KEY.__getitem__
+    shared_keys = [sum(map(key_of, part)) for part in ours]
+    return [own + shared for own in [sum(map(key_of, part)) for part in mine] for shared in shared_keys]
+
+
 def flush_suit(key: int) -> str | None:
-    # Adding 3 carries a count of five or more into its nibble's top bit.
-    full = key + 0x3333 & 0x8888
+    full = key + TO_FLUSH & FLUSHES
     return SUITS[full.bit_length() // 4 - 1] if full else None
 
 
@@ -75,6 +83,10 @@ class Ranking(ABC):
     @abstractmethod
     def read(self, strength: int) -> tuple[Category, str]:
         """The category and the ranks that a strength stands for."""
+
+    def strength_of_parts(self, mine: Sequence[Cards], ours: Sequence[Cards]) -> int:
+        """Of the best hand that joins one part from each list, where two parts make five cards at most."""
+        return max([self.strength(own + shared) for own in mine for shared in ours])
 
     def best(self, cards: Sequence[Card]) -> Made | None:
         """Of equal cards the higher suit plays, which decides odd chips in stud."""

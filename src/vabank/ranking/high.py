@@ -3,8 +3,21 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from vabank.cards import Card
-from vabank.ranking.base import KEY, SUIT_BITS, TIER, Lookup, Ranking, by_groups, flush_suit, letters, pack
+from vabank.cards import Card, Cards
+from vabank.ranking.base import (
+    FLUSHES,
+    KEY,
+    SUIT_BITS,
+    TIER,
+    TO_FLUSH,
+    Lookup,
+    Ranking,
+    by_groups,
+    flush_suit,
+    joined_keys,
+    letters,
+    pack,
+)
 from vabank.ranking.made import Category
 
 USUAL_ORDER: tuple[Category, ...] = (
@@ -37,6 +50,10 @@ class High(Ranking):
             # Seven cards cannot hold a flush beside a full house or quads, so the suit alone decides.
             return self._suited[sum([KEY[card] for card in cards if card[1] == suit]) >> SUIT_BITS]
         return self._plain[key >> SUIT_BITS]
+
+    def strength_of_parts(self, mine: Sequence[Cards], ours: Sequence[Cards]) -> int:
+        plain, suited, keys = self._plain, self._suited, joined_keys(mine, ours)
+        return max([(suited if key + TO_FLUSH & FLUSHES else plain)[key >> SUIT_BITS] for key in keys])
 
     def read(self, strength: int) -> tuple[Category, str]:
         category, ranks = self.order[strength >> TIER], letters(strength)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from vabank.cards import Card
-from vabank.ranking.base import KEY, SUIT_BITS, TIER, Lookup, Ranking, by_groups, letters, pack
+from vabank.cards import Card, Cards
+from vabank.ranking.base import KEY, SUIT_BITS, TIER, Lookup, Ranking, by_groups, joined_keys, letters, pack
 from vabank.ranking.high import USUAL_ORDER, High
 from vabank.ranking.made import Category
 
@@ -29,6 +29,10 @@ class AceToFive(Low):
 
     def strength(self, cards: Sequence[Card]) -> int:
         return self._lookup[sum(map(KEY.__getitem__, cards)) >> SUIT_BITS]
+
+    def strength_of_parts(self, mine: Sequence[Cards], ours: Sequence[Cards]) -> int:
+        lookup = self._lookup
+        return max([lookup[key >> SUIT_BITS] for key in joined_keys(mine, ours)])
 
     def of_ranks(self, ranks: Sequence[int]) -> int:
         ace_low = sorted(1 if rank == 14 else rank for rank in ranks)

@@ -41,6 +41,10 @@ _NAMES: dict[Category, str] = {
 }
 
 
+def rank_name(letter: str, many: bool = False) -> str:
+    return (_MANY if many else _ONE)[letter]
+
+
 @dataclass(frozen=True, slots=True)
 class Made:
     """The cards that play, in the order in which they are compared."""

@@ -1,0 +1,106 @@
+"""Playing hands and replaying PHH, beside PokerKit: `python -m benchmarks.engine [FILE.phhs ...]`."""
+
+import argparse
+import importlib
+import re
+import sys
+import warnings
+from importlib.metadata import version
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import vabank
+from benchmarks.timing import machine, race
+from vabank.history.replay import replay_text
+from vabank.history.tables import decode
+from vabank.play.prompts import WagerPrompt
+
+# PokerKit's annotations are no part of what is checked here.
+pokerkit: Any = importlib.import_module("pokerkit")
+
+SEATS, STACK, BLINDS = 6, 200, (1, 2)
+FOLD, RAISE = 0.3, 0.8
+"""Both play alike: below the first, fold (or check); above the second, the least raise; else call."""
+PLAY_TARGET, REPLAY_TARGET = 15, 5
+POKERKIT_HOLDEM = pokerkit.NoLimitTexasHoldem(tuple(pokerkit.Automation), True, 0, BLINDS, BLINDS[1])
+
+
+def play_vabank(hands: int, random: Random) -> int:
+    for _ in range(hands):
+        hand = vabank.deal("holdem", stacks=[STACK] * SEATS, big_blind=BLINDS[1], seed=random.getrandbits(32))
+        while prompts := hand.prompts():
+            seat, prompt = next(iter(prompts.items()))
+            luck = random.random()
+            if not isinstance(prompt, WagerPrompt) or luck < FOLD:
+                hand.act(seat, prompt.default)
+            elif luck > RAISE and prompt.raise_to:
+                hand.act(seat, vabank.RaiseTo(prompt.raise_to[0]))
+            else:
+                hand.act(seat, vabank.Call())
+    return hands
+
+
+def play_pokerkit(hands: int, random: Random) -> list[Any]:
+    states = [POKERKIT_HOLDEM(STACK, SEATS) for _ in range(hands)]
+    for state in states:
+        while state.status:
+            luck = random.random()
+            if luck < FOLD and state.checking_or_calling_amount:
+                state.fold()
+            elif luck > RAISE and state.can_complete_bet_or_raise_to():
+                state.complete_bet_or_raise_to()
+            else:
+                state.check_or_call()
+    return states
+
+
+def replay_vabank(texts: list[str]) -> int:
+    hands = [hand for text in texts for hand in replay_text(text)]
+    if faults := [hand for hand in hands if hand.status != "finished"]:
+        sys.exit(f"hand {faults[0].name} is {faults[0].status}, so the two would not do the same work")
+    return len(hands)
+
+
+def replay_pokerkit(texts: list[str]) -> int:
+    read = pokerkit.HandHistory
+    hands = [
+        hand for text in texts for hand in (read.loads_all(text) if _is_many(text) else [read.loads(text)])
+    ]
+    for hand in hands:
+        for _ in hand:
+            pass
+    return len(hands)
+
+
+def _is_many(text: str) -> bool:
+    return bool(re.search(r"^\[", text, re.MULTILINE))
+
+
+def _own_history(hands: int) -> str:
+    states = play_pokerkit(hands, Random(0))
+    histories = [pokerkit.HandHistory.from_game_state(POKERKIT_HOLDEM, state) for state in states]
+    return str(pokerkit.HandHistory.dumps_all(histories))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", nargs="*", type=Path, help="hands to replay; by default PokerKit plays 100")
+    parser.add_argument("--rounds", type=int, default=9)
+    options = parser.parse_args()
+    warnings.simplefilter("ignore")
+    peer = f"PokerKit {version('pokerkit')}"
+    print(machine())
+
+    ours, theirs = Random(1), Random(1)
+    playing = race(lambda: play_vabank(2000, ours), lambda: len(play_pokerkit(100, theirs)), options.rounds)
+    print(playing.report("Play", "hands", peer, PLAY_TARGET))
+
+    texts = [decode(file.read_bytes()) for file in options.files] or [_own_history(100)]
+    replaying = race(lambda: replay_vabank(texts), lambda: replay_pokerkit(texts), options.rounds)
+    print(replaying.report("Replay", "hands", peer, REPLAY_TARGET))
+    return int(playing.ratio < PLAY_TARGET or replaying.ratio < REPLAY_TARGET)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

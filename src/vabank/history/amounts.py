@@ -1,0 +1,47 @@
+"""A file's amounts, which may have decimals, as the engine's whole chips and back. Nothing is rounded."""
+
+from collections.abc import Iterable
+from decimal import Context, Decimal
+from typing import TypeAlias
+
+from vabank.errors import Malformed
+
+Amount: TypeAlias = int | Decimal
+
+_MOST_DIGITS = 30
+"""On each side of the point."""
+_EXACT = Context(prec=3 * _MOST_DIGITS)
+
+
+def check_amount(name: str, value: object) -> Amount:
+    if isinstance(value, bool) or not isinstance(value, int | Decimal):
+        raise Malformed(f"{name} must be a number, not {value!r}")
+    if isinstance(value, Decimal):
+        if not value.is_finite():
+            raise Malformed(f"{name} must be a known amount, not {value}")
+        if -int(value.as_tuple().exponent) > _MOST_DIGITS:
+            raise Malformed(f"{name} has more than {_MOST_DIGITS} decimal places")
+    if not -(10**_MOST_DIGITS) < value < 10**_MOST_DIGITS:
+        raise Malformed(f"{name} has more than {_MOST_DIGITS} digits")
+    if value < 0:
+        raise Malformed(f"{name} must not be negative, as {value} is")
+    return value
+
+
+def finest_scale(amounts: Iterable[Amount]) -> int:
+    """The least power of ten that makes every amount whole."""
+    decimals = [_EXACT.normalize(amount) for amount in amounts if isinstance(amount, Decimal)]
+    return int(10 ** max([0, *(-int(amount.as_tuple().exponent) for amount in decimals)]))
+
+
+def to_chips(amount: Amount, scale: int) -> int:
+    return amount * scale if isinstance(amount, int) else int(_EXACT.multiply(amount, scale))
+
+
+def to_units(chips: int, scale: int) -> Amount:
+    return _EXACT.divide(chips, scale) if chips % scale else chips // scale
+
+
+def write_amount(amount: Amount, grouped: bool = False) -> str:
+    """Never with an exponent."""
+    return format(Decimal(amount), ",f" if grouped else "f")
