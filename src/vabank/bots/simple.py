@@ -4,6 +4,7 @@ from random import Random
 
 from vabank.betting.game import Betting
 from vabank.bots.simple_betting import betting_move
+from vabank.bots.simple_rows import rows_move
 from vabank.games import GAMES
 from vabank.play.actions import Action
 from vabank.play.prompts import Prompt
@@ -15,4 +16,4 @@ def simple_move(view: View, prompt: Prompt, random: Random) -> Action:
     game = GAMES.get(view.game)
     if isinstance(game, Betting):
         return betting_move(game, view, prompt, random)
-    return prompt.default
+    return rows_move(game, view, prompt, random) if game else prompt.default

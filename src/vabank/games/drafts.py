@@ -1,8 +1,9 @@
 """What rows make before they are scored, worked out from a view alone."""
 
-from vabank.cards import UNKNOWN
+from vabank.cards import UNKNOWN, Cards, without
 from vabank.errors import Impossible
 from vabank.games.catalogue import Game, find_game
+from vabank.ofc.finishing import foul_is_certain
 from vabank.ofc.game import OpenFace
 from vabank.ofc.scoring import owed, score_hand
 from vabank.paigow.casino import front_outranks, score_rows
@@ -24,17 +25,26 @@ def preview(view: View, prompt: ArrangePrompt, layout: LayoutLike, game: Game | 
     assert view.seat is not None
     player = view.seats[view.seat]
     score = score_hand(rules, rows)
+    hand, place = tuple(without(prompt.cards, placed)), prompt.place - len(placed)
+    if place >= 0 and foul_is_certain(rules, rows, hand, place, unseen_cards(view, rules)):
+        score = score.as_foul()
     cards = owed(rules, score, player.fantasyland, player.streak, view.new_entries)
     return Preview(score.rows, score.fouled, complete, complete, score.royalties, cards)
 
 
 def name_rows(view: View, seat: int, game: Game | None = None) -> tuple[RowScore, ...]:
-    """What each row of a seat makes so far, as far as the viewer can see. None, in a game without rows."""
+    """What each row of a seat makes so far, as far as the viewer can see. Empty in a game without rows."""
     player = view.seats[seat]
     if player.score or not view.rows:
         return player.score.rows if player.score else ()
     rules, rows = _rules(view, game), [[card for card in row if card != UNKNOWN] for row in player.rows]
     return score_rows(rules, rows) if isinstance(rules, CasinoPaiGow) else score_hand(rules, rows).rows
+
+
+def unseen_cards(view: View, game: Game) -> Cards:
+    """Those that, for all the viewer knows, may still be dealt."""
+    seen = [card for seat in view.seats for cards in (seat.cards, seat.thrown, *seat.rows) for card in cards]
+    return tuple(without(game.deck, seen))
 
 
 def _rules(view: View, game: Game | None) -> OpenFace | CasinoPaiGow:

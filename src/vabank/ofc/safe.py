@@ -1,25 +1,68 @@
-"""The layout that a timeout sets."""
+"""The layout that a timeout sets: first of all it does not foul, and then it takes what royalties it can."""
 
+from collections.abc import Iterator
+from functools import cache
 from itertools import combinations, product
 
-from vabank.cards import Cards, high_to_low
-from vabank.ofc.game import OpenFace
-from vabank.ofc.scoring import strengths
+from vabank.cards import JOKER, Cards, high_to_low, without
+from vabank.ofc.chances import Chances
+from vabank.ofc.finishing import by_rank, foul_is_certain, placements, strongest
+from vabank.ofc.game import OpenFace, RowRules, reward
 from vabank.play.actions import Layout
+from vabank.ranking import wild_strengths
+
+_FOUL = -200.0
+_LIKELY_A_FOUL = 0.9 * _FOUL
 
 
 def safe_layout(game: OpenFace, rows: Layout, cards: Cards, place: int, unseen: Cards) -> Layout:
-    if place > 5:
-        low = tuple(high_to_low(cards))[::-1]
-        return low[:3], low[3:8], low[-5:]
-    found = []
-    for some in combinations(cards, place):
-        for where in product((2, 1, 0), repeat=place):
-            new = tuple(
-                r + tuple(c for c, w in zip(some, where, strict=True) if w == i) for i, r in enumerate(rows)
-            )
-            if all(len(row) <= rules.size for row, rules in zip(new, game.rows, strict=True)):
-                if not strengths(game, new)[1]:
-                    return new
-                found.append(new)
-    return found[0]
+    if place == game.set_cards:
+        return from_the_bottom(game, cards)
+
+    @cache
+    def worth(at: int, strength: int) -> float:
+        return reward(game.rows[at].royalties, strength) + strength / 1e8
+
+    chances = Chances(game, unseen, game.set_cards - sum(map(len, rows)) - place, worth, _FOUL)
+    choices = placements(game, rows, cards, place) if any(rows) else _openings(game, cards)
+    valued = sorted(((chances.value(layout), layout) for layout in choices), reverse=True)
+    value, best = valued[0]
+    if value > _LIKELY_A_FOUL:
+        return best
+    # The estimate overlooks long shots, so here the search decides which layouts have any hope.
+    return next((layout for _, layout in valued if not foul_is_certain(game, layout, (), 0, unseen)), best)
+
+
+def _openings(game: OpenFace, cards: Cards) -> Iterator[Layout]:
+    """A few of the first turn's hundreds of layouts, with the pairs and high cards at the bottom."""
+    ranks = [card[0] for card in cards]
+    order = sorted(high_to_low(cards), key=lambda card: (card != JOKER, -ranks.count(card[0])))
+    for bottom in range(1, len(order) + 1):
+        for top in range(min(2, len(order) - bottom) + 1):
+            low, rest = tuple(order[:bottom]), tuple(order[bottom:])
+            if game.rows[1].qualifier:
+                yield rest[:top], rest[top:], low
+            else:
+                yield rest[len(rest) - top :], rest[: len(rest) - top], low
+
+
+def from_the_bottom(game: OpenFace, cards: Cards) -> Layout:
+    """Sets a Fantasyland with the best hand left in each row. Only a low that cannot be had fouls it."""
+    rows = [_lowest(rules, cards) if rules.qualifier else () for rules in game.rows]
+    left = without(cards, (card for row in rows for card in row))
+    for at in reversed(range(len(rows))):
+        if not rows[at]:
+            rows[at] = strongest(game.rows[at], (), left)[1]
+            left = without(left, rows[at])
+    return tuple(rows)
+
+
+def _lowest(rules: RowRules, cards: Cards) -> Cards:
+    """The best low, or no cards if none qualifies."""
+    assert rules.qualifier
+    jokers = (JOKER,) * cards.count(JOKER)
+    # Of the lowest seven ranks, some five make no straight; two suits of each are enough to avoid a flush.
+    groups = [group[:2] for group in by_rank(cards).values()][-7:]
+    lows = [jokers + low for some in combinations(groups, rules.size - len(jokers)) for low in product(*some)]
+    strength, best = max(((wild_strengths(rules.ranking, low)[-1], low) for low in lows), default=(0, ()))
+    return best if strength >= rules.qualifier.strength else ()
