@@ -1,0 +1,1 @@
+"""The room: HTTP, sockets, one runner for each table, and the page."""

@@ -1,0 +1,46 @@
+"""The games, as the page needs to know them to offer a table."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from fastapi import APIRouter
+
+from vabank.betting.game import Betting
+from vabank.games import GAMES
+from vabank.games.mixes import MIXES, Leg
+from vabank.play.events import Limit
+
+router = APIRouter(prefix="/api")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GameInfo:
+    id: str
+    name: str
+    """In English, for a game that the page has no name for."""
+    family: Literal["board", "stud", "draw", "ofc", "pai-gow", "mix"]
+    fewest: int
+    most: int
+    limit: Limit | None = None
+    halves: tuple[str, ...] = ()
+    board: int = 0
+    legs: tuple[Leg, ...] = ()
+
+
+@router.get("/games")
+def games() -> list[GameInfo]:
+    found = []
+    for game in GAMES.values():
+        info = GameInfo(
+            id=game.id, name=game.name, family=game.family, fewest=game.seats[0], most=game.seats[-1]
+        )
+        if isinstance(game, Betting):
+            halves = tuple(award.ranking.half for award in game.awards)
+            info = replace(info, limit=game.limit, halves=halves, board=game.board_cards)
+        found.append(info)
+    return found + [
+        GameInfo(
+            id=mix.id, name=mix.name, family="mix", fewest=mix.seats[0], most=mix.seats[-1], legs=mix.legs
+        )
+        for mix in MIXES.values()
+    ]

@@ -1,0 +1,92 @@
+"""Routes of the front page: my tables, a new table, and moving to another device."""
+
+import asyncio
+import io
+import time
+from dataclasses import dataclass
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import Field
+
+from vabank.errors import IllegalAction
+from vabank.server import identity
+from vabank.server.identity import Caller, TheRoom
+from vabank.server.messages import Strict
+from vabank.store import people, shelves
+from vabank.store.shelves import Listed
+from vabank.table.commands import AddBot, Command, Order, Sit, Start
+from vabank.table.settings import MOST_SEATS, Settings, checked
+from vabank.table.state import Level, State
+from vabank.table.table import Table
+
+router = APIRouter(prefix="/api")
+
+_LINK_SECONDS = 15 * 60
+
+
+@dataclass(frozen=True, slots=True)
+class Lobby:
+    mine: list[Listed]
+    public: list[Listed]
+    address: str | None
+    """Where others reach this room, if the server knows."""
+
+
+class NewTable(Strict):
+    settings: Settings
+    name: str | None = None
+    """The host sits down under it."""
+    bots: tuple[Level, ...] = Field((), max_length=MOST_SEATS)
+    start: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Created:
+    id: str
+
+
+class DeviceLink(Strict):
+    code: str
+
+
+@router.get("/lobby")
+def lobby(request: Request, room: TheRoom, person: Caller) -> Lobby:
+    mine = shelves.tables_of(room.database, person)
+    others = [table for table in shelves.public_tables(room.database) if table not in mine]
+    return Lobby(mine, others, request.app.state.address)
+
+
+@router.post("/tables", status_code=201)
+async def create_table(request: Request, room: TheRoom, person: Caller) -> Created:
+    wanted, now = NewTable.model_validate_json(await request.body()), time.time()
+    table = Table(State(settings=checked(wanted.settings), host=person, now=now))
+    commands: list[Command] = [] if wanted.name is None else [Sit(wanted.name)]
+    commands += [*map(AddBot, wanted.bots), *[Start()] * wanted.start]
+    for command in commands:
+        table.apply(Order(command, now, person))
+    return Created(await room.create(table.state))
+
+
+@router.post("/device-links", status_code=201)
+def offer_device_link(room: TheRoom, person: Caller) -> DeviceLink:
+    code = identity.new_token()
+    people.offer_link(room.database, person, code, time.time() + _LINK_SECONDS)
+    return DeviceLink(code=code)
+
+
+@router.post("/devices", status_code=204)
+async def add_device(request: Request, response: Response, room: TheRoom) -> None:
+    identity.check_origin(request)
+    link, token = DeviceLink.model_validate_json(await request.body()), identity.new_token()
+    if await asyncio.to_thread(people.use_link, room.database, link.code, token, time.time()) is None:
+        raise IllegalAction("this link has been used, or is too old", "link-spent")
+    identity.remember(request, response, token)
+
+
+@router.get("/qr.svg")
+def qr_code(text: Annotated[str, Query(max_length=300)]) -> Response:
+    picture = io.BytesIO()
+    segno.make(text, micro=False).save(picture, kind="svg", border=2, light="#fff", omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")

@@ -1,0 +1,43 @@
+"""The JSON Schema of all that the page sends and receives. `python -m vabank.server.schema` prints it."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
+
+from vabank.server.catalogue import GameInfo
+from vabank.server.ledgers import Ledger
+from vabank.server.lobby import Created, DeviceLink, Lobby, NewTable
+from vabank.server.messages import Incoming, Outgoing
+
+
+@dataclass
+class Protocol:
+    incoming: Incoming
+    outgoing: Outgoing
+    game: GameInfo
+    lobby: Lobby
+    new_table: NewTable
+    created: Created
+    device_link: DeviceLink
+    ledger: Ledger
+
+
+class _Plain(GenerateJsonSchema):
+    """The server always sends every field, and the page is held to the same."""
+
+    def field_is_required(self, field: object, total: bool) -> bool:
+        return True
+
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+
+def protocol_schema() -> dict[str, Any]:
+    return TypeAdapter(Protocol).json_schema(mode="serialization", schema_generator=_Plain)
+
+
+if __name__ == "__main__":
+    print(json.dumps(protocol_schema(), indent=1))

@@ -1,0 +1,1 @@
+"""Where a room keeps its tables. Nothing is acknowledged until it is here."""

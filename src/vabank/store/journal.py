@@ -1,0 +1,184 @@
+"""Each table's steps, in order: a checkpoint from between two hands, and every order since."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from pydantic import ValidationError
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from vabank.errors import VabankError
+from vabank.store import schema as s
+from vabank.store.database import Database, StoreError
+from vabank.store.records import HAND, LISTING, ORDER, OUTCOME, STATE, SUMMARY, VERSION, HandSummary, Listing
+from vabank.table.commands import Act, Deal, Move, Order, Reveal
+from vabank.table.state import Person, State
+from vabank.table.table import Outcome, Table
+
+Row: TypeAlias = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    """One step as rows, made before the table can move on."""
+
+    table_id: str
+    epoch: int
+    step: Row
+    listing: Row | None
+    checkpoint: Row | None
+    hand: Row | None
+    members: set[Person]
+
+
+class Journal:
+    """One table's place in the store, as its owner knows it."""
+
+    def __init__(self, table_id: str, epoch: int, seq: int, state: State) -> None:
+        self.table_id, self.epoch, self.seq = table_id, epoch, seq
+        self._listing: Listing | None = None
+        self._members = _members(state)
+
+    def next_write(self, state: State, order: Order, outcome: Outcome) -> Write:
+        self.seq += 1
+        key = {"table_id": self.table_id, "seq": self.seq, "version": VERSION}
+        step = key | {
+            "command": ORDER.dump_json(order).decode(),
+            "outcome": OUTCOME.dump_json(outcome).decode(),
+        }
+        listed, self._listing = self._listing, Listing.of(state)
+        known, self._members = self._members, self._members | _members(state)
+        between_hands = not state.in_hand
+        return Write(
+            self.table_id,
+            self.epoch,
+            step,
+            listing=_listing_row(state) if between_hands or listed != self._listing else None,
+            checkpoint=key | {"state": STATE.dump_json(state).decode()} if between_hands else None,
+            hand=_hand_row(self.table_id, state) if between_hands and outcome.events else None,
+            members=self._members - known,
+        )
+
+
+def create(database: Database, table_id: str, state: State) -> None:
+    with database.writing() as connection:
+        connection.execute(insert(s.tables), {"id": table_id, "epoch": 0, "seq": 0, **_listing_row(state)})
+        checkpoint = {
+            "table_id": table_id,
+            "seq": 0,
+            "version": VERSION,
+            "state": STATE.dump_json(state).decode(),
+        }
+        connection.execute(insert(s.checkpoints), checkpoint)
+        _add_members(connection, table_id, _members(state))
+
+
+_ADVANCE = (
+    update(s.tables)
+    .where(s.tables.c.id == bindparam("table_id"), s.tables.c.epoch == bindparam("owner"))
+    .where(s.tables.c.seq == bindparam("previous"))
+)
+_CHECKPOINT = update(s.checkpoints).where(s.checkpoints.c.table_id == bindparam("of"))
+
+
+def commit(database: Database, writes: Sequence[Write]) -> list[bool]:
+    """Stores the steps of many tables in one transaction. False for a table that has a new owner."""
+    with database.writing() as connection:
+        owned = [_advance(connection, write) for write in writes]
+        if accepted := [write for write, ours in zip(writes, owned, strict=True) if ours]:
+            connection.execute(insert(s.steps), [write.step for write in accepted])
+        for write in accepted:
+            if write.checkpoint:
+                connection.execute(_CHECKPOINT, write.checkpoint | {"of": write.table_id})
+            if write.hand:
+                # Cards shown after a hand rewrite it.
+                same = (s.hands.c.table_id == write.table_id) & (s.hands.c.number == write.hand["number"])
+                connection.execute(delete(s.hands).where(same))
+                connection.execute(insert(s.hands), write.hand)
+            _add_members(connection, write.table_id, write.members)
+    return owned
+
+
+@dataclass(frozen=True, slots=True)
+class Restored:
+    table: Table
+    journal: Journal
+    void: bool
+    """Whether the hand in play came out otherwise than it was stored, and was left out."""
+
+
+def take_over(database: Database, table_id: str) -> Restored | None:
+    """Becomes the table's only writer, and restores it. None if there is no such table."""
+    with database.writing() as connection:
+        claim = update(s.tables).where(s.tables.c.id == table_id).values(epoch=s.tables.c.epoch + 1)
+        if (row := connection.execute(claim.returning(s.tables.c.epoch, s.tables.c.seq)).first()) is None:
+            return None
+        saved = connection.execute(select(s.checkpoints).where(s.checkpoints.c.table_id == table_id)).one()
+        since = select(s.steps).where(s.steps.c.table_id == table_id, s.steps.c.seq > saved.seq)
+        steps = connection.execute(since.order_by(s.steps.c.seq)).all()
+    if any(stored.version > VERSION for stored in (saved, *steps)):
+        raise StoreError("this table was saved by a newer vabank", "storage")
+    orders = [ORDER.validate_json(step.command) for step in steps]
+    table = Table(STATE.validate_json(saved.state))
+    void = not all(_repeats(table, order, step.outcome) for order, step in zip(orders, steps, strict=True))
+    if void:
+        table = _without_the_hand(Table(STATE.validate_json(saved.state)), orders)
+    return Restored(table, Journal(table_id, row.epoch, row.seq, table.state), void)
+
+
+def _repeats(table: Table, order: Order, stored: str) -> bool:
+    try:
+        return table.apply(order).events == OUTCOME.validate_json(stored).events
+    except (VabankError, ValidationError):
+        return False
+
+
+def _without_the_hand(table: Table, orders: Sequence[Order]) -> Table:
+    """Keeps the seats, rebuys and chat. Stacks change only at a hand's end, so it is refunded."""
+    for order in orders:
+        if not isinstance(order.command, Deal | Act | Move | Reveal):
+            with suppress(VabankError):
+                table.apply(order)
+    return table
+
+
+def _advance(connection: Connection, write: Write) -> bool:
+    seq = write.step["seq"]
+    values = {"table_id": write.table_id, "owner": write.epoch, "previous": seq - 1, "seq": seq}
+    return connection.execute(_ADVANCE, values | (write.listing or {})).rowcount == 1
+
+
+def _members(state: State) -> set[Person]:
+    return {state.host, *(player.person for player in state.players if player.person)}
+
+
+def _add_members(connection: Connection, table_id: str, people: set[Person]) -> None:
+    for person in people:
+        connection.execute(
+            delete(s.members).where(s.members.c.table_id == table_id, s.members.c.person == person)
+        )
+        connection.execute(insert(s.members), {"person": person, "table_id": table_id})
+
+
+def _listing_row(state: State) -> Row:
+    listing = LISTING.dump_json(Listing.of(state)).decode()
+    return {
+        "public": state.settings.public and state.stage != "over",
+        "active_at": state.now,
+        "listing": listing,
+    }
+
+
+def _hand_row(table_id: str, state: State) -> Row | None:
+    if state.hand is None:
+        return None
+    return {
+        "table_id": table_id,
+        "number": state.hand.number,
+        "version": VERSION,
+        "ended_at": state.now,
+        "game": state.hand.leg.game,
+        "summary": SUMMARY.dump_json(HandSummary.of(state.hand)).decode(),
+        "record": HAND.dump_json(state.hand).decode(),
+    }

@@ -1,0 +1,73 @@
+"""The database's tables. A change here needs a migration beside it."""
+
+from sqlalchemy import BigInteger, Boolean, Column, Float, Index, Integer, MetaData, String, Table, Text
+
+METADATA = MetaData()
+
+tables = Table(
+    "tables",
+    METADATA,
+    Column("id", String, primary_key=True),
+    # Goes up each time a process takes the table over. A write with an older epoch is refused.
+    Column("epoch", BigInteger, nullable=False),
+    Column("seq", BigInteger, nullable=False),
+    Column("public", Boolean, nullable=False),
+    Column("active_at", Float, nullable=False),
+    Column("listing", Text, nullable=False),
+    Index("public_tables", "public", "active_at"),
+)
+
+# Apart from `tables`, whose row is rewritten by every step and so should be small.
+checkpoints = Table(
+    "checkpoints",
+    METADATA,
+    Column("table_id", String, primary_key=True),
+    Column("seq", BigInteger, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+)
+
+steps = Table(
+    "steps",
+    METADATA,
+    Column("table_id", String, primary_key=True),
+    Column("seq", BigInteger, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("command", Text, nullable=False),
+    Column("outcome", Text, nullable=False),
+)
+
+hands = Table(
+    "hands",
+    METADATA,
+    Column("table_id", String, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("ended_at", Float, nullable=False),
+    Column("game", String, nullable=False),
+    Column("summary", Text, nullable=False),
+    Column("record", Text, nullable=False),
+)
+
+members = Table(
+    "members",
+    METADATA,
+    Column("person", String, primary_key=True),
+    Column("table_id", String, primary_key=True),
+)
+
+# A person is the hash of their first token. These rows are the tokens of their other devices.
+devices = Table(
+    "devices",
+    METADATA,
+    Column("token_hash", String, primary_key=True),
+    Column("person", String, nullable=False),
+)
+
+device_links = Table(
+    "device_links",
+    METADATA,
+    Column("person", String, primary_key=True),
+    Column("code_hash", String, nullable=False, unique=True),
+    Column("expires_at", Float, nullable=False),
+)

@@ -1,0 +1,157 @@
+"""Starts a hand from the table's state, and books its result."""
+
+from typing import cast
+
+from vabank.betting.game import Betting
+from vabank.fair.shuffle import KeyedDealer
+from vabank.games import Game, Terms, find_game, start_hand
+from vabank.games.mixes import Leg
+from vabank.play.events import Result
+from vabank.play.hand import Hand
+from vabank.table import ledger, levels, rotation, seating
+from vabank.table.lineup import Lineup, line_up
+from vabank.table.state import Blinds, DealtIn, Fantasyland, HandRecord, Player, State
+
+_BANK_REGAINED = 3
+"""Seconds for each hand played."""
+
+
+def deal(state: State, leg: Leg, key: bytes) -> Hand:
+    game, extra = find_game(leg.game), rotation.hands_left(state) == 0
+    if extra:
+        state.announce("extra-hand", text=rotation.option_of(leg))
+    else:
+        if not state.leg_hands_left:
+            rotation.begin_leg(state, leg)
+        state.leg_hands_left -= 1
+        levels.raise_level_if_due(state)
+    bomb_pot = state.bomb_pot_due and game.family == "board"
+    lineup = line_up(state, game, bomb_pot, luck=key[0])
+    seated = state.seated()
+    players = [seated[chair] for chair in lineup.chairs]
+
+    terms: Terms
+    if isinstance(game, Betting):
+        terms = _betting_terms(state, game, leg, players, lineup, bomb_pot)
+    elif game.family == "ofc":
+        terms = _open_face_terms(state, game, players, extra)
+    else:
+        terms = {"stake": levels.bet_at(state.settings, state.level)}
+    if state.settings.format == "points":
+        hand = start_hand(game, KeyedDealer(key), players=len(players), **terms)
+    else:
+        hand = start_hand(game, KeyedDealer(key), stacks=[player.stack for player in players], **terms)
+    seats = tuple(DealtIn(seated[chair].id, chair, seated[chair].person) for chair in lineup.chairs)
+    number = state.hands_played + 1
+    state.hand = HandRecord(number=number, leg=leg, seats=seats, button=lineup.button, events=hand.events)
+    return hand
+
+
+def settle(state: State, record: HandRecord, result: Result) -> None:
+    state.hands_played += 1
+    state.level_hands += 1
+    state.house += result.house
+    players = [state.players[dealt.player] for dealt in record.seats]
+    began_with = {player.id: player.stack for player in players}
+    for seat, player in enumerate(players):
+        player.stack += result.net[seat]
+        player.hands += 1
+        player.bank = min(state.settings.time_bank, player.bank + _BANK_REGAINED)
+        player.fantasylands.pop(record.leg.game, None)
+        if result.fantasyland and (cards := result.fantasyland[seat]):
+            player.fantasylands[record.leg.game] = Fantasyland(cards, result.streak[seat])
+        seating.add_chips(state, player)
+    every = state.settings.bomb_pot_every
+    if every and state.hands_played % every == 0:
+        state.bomb_pot_due = True
+    tidy_up(state, began_with)
+
+
+def tidy_up(state: State, began_with: dict[int, int] | None = None) -> None:
+    """Does what waited for the gap between hands: new settings, bots' rebuys, places, the match's end."""
+    if state.next_settings:
+        _adopt_settings(state)
+    if state.stage != "playing":
+        return
+    if state.settings.format == "freezeout":
+        ledger.place_those_out(state, began_with or {})
+    last_one_left = state.settings.format == "freezeout" and len(state.seated()) < 2
+    if last_one_left or (rotation.hands_left(state) == 0 and not rotation.owed_leg(state)):
+        ledger.place_the_rest(state)
+        state.stage, state.paused, state.turns, state.requests = "over", False, [], []
+        state.announce("over")
+    elif state.settings.format == "cash":
+        for player in state.seated().values():
+            if player.bot and not player.stack:
+                seating.buy(state, player, state.settings.stack)
+
+
+def _adopt_settings(state: State) -> None:
+    old, new = state.settings, state.next_settings or state.settings
+    state.settings, state.next_settings = new, None
+    if (new.game, new.rotation, new.hands_per_game) != (old.game, old.rotation, old.hands_per_game):
+        state.leg, state.leg_number, state.leg_hands_left, state.turns = None, -1, 0, []
+    if (new.bet, new.rise_every, new.rise_unit) != (old.bet, old.rise_every, old.rise_unit):
+        state.level_hands, state.level_seconds = 0, 0
+        state.level = state.level if new.bet == old.bet else 0
+    for player in state.players:
+        player.bank = max(0, player.bank + new.time_bank - old.time_bank)
+        if state.stage == "waiting":
+            bought = new.format != "points" and player.chair is not None
+            if (new.stack, new.format) != (old.stack, old.format):
+                player.stack = player.bought = new.stack if bought else 0
+    seated = list(state.seated().values())
+    if any(chair >= new.chairs for chair in state.seated()):
+        _close_ranks(state, seated)
+
+
+def _close_ranks(state: State, seated: list[Player]) -> None:
+    """Fits the players into fewer chairs, in the same order and with the blinds where they were."""
+    old_chairs = list(state.seated())
+
+    def moved(chair: int) -> int:
+        return (sum(old <= chair for old in old_chairs) - 1) % len(old_chairs)
+
+    for chair, player in enumerate(seated):
+        player.chair = chair
+    if blinds := state.blinds:
+        state.blinds = Blinds(moved(blinds.button), moved(blinds.small), moved(blinds.big), blinds.big_player)
+    state.button = None if state.button is None else moved(state.button)
+    state.chooser = None if state.chooser is None else moved(state.chooser)
+
+
+def _betting_terms(
+    state: State, game: Betting, leg: Leg, players: list[Player], lineup: Lineup, bomb_pot: bool
+) -> Terms:
+    terms = cast(Terms, levels.betting_terms(state.settings, state.level, game, leg))
+    if bomb_pot:
+        state.bomb_pot_due = False
+        terms["bomb_pot"] = state.settings.bomb_pot_blinds * terms["big_blind"]
+    elif game.family != "stud":
+        terms["dead_small_blind"] = lineup.dead_small_blind
+        terms["straddle"] = _straddles(state, players)
+    return terms
+
+
+def _straddles(state: State, players: list[Player]) -> bool:
+    """Whether the player left of the big blind asked to. The wish is used up."""
+    if not (state.settings.straddles and state.blinds and len(players) > 2):
+        return False
+    big = [player.id for player in players].index(state.blinds.big_player)
+    straddler = players[(big + 1) % len(players)]
+    wished, straddler.straddles = straddler.straddles, False
+    return wished
+
+
+def _open_face_terms(state: State, game: Game, players: list[Player], extra: bool) -> Terms:
+    owed = [player.fantasylands.get(game.id, Fantasyland(0, 0)) for player in players]
+    terms: Terms = {
+        "fantasyland": [one.cards for one in owed],
+        "streak": [one.streak for one in owed],
+        "new_entries": not extra,
+    }
+    if state.settings.middle_stay is not None:
+        terms["middle_stay"] = state.settings.middle_stay
+    if state.settings.format != "points":
+        terms["point"] = levels.point_value(state.settings, state.level)
+    return terms

@@ -1,0 +1,89 @@
+"""What only the host can do."""
+
+from vabank.errors import IllegalAction
+from vabank.table import commands as c
+from vabank.table import rotation, seating
+from vabank.table.settings import MOST_CHIPS, Settings, checked
+from vabank.table.state import Player, State
+
+
+def obey(state: State, command: c.HostCommand) -> None:
+    match command:
+        case c.Start():
+            _start(state)
+        case c.Pause(on):
+            if state.stage == "playing" and on != state.paused:
+                state.paused = on
+                state.announce("paused" if on else "resumed")
+        case c.Change(settings):
+            _change(state, settings)
+        case c.Answer(request, yes):
+            seating.answer(state, request, yes)
+        case c.AddBot(level, chair):
+            seating.add_bot(state, level, chair)
+        case c.Remove(number):
+            player = state.player(number)
+            if player.chair is None:
+                raise IllegalAction(f"{player.name} is not seated", "not-seated")
+            seating.stand(state, player, removed=True)
+        case c.Mute(number, on):
+            state.player(number).muted = on
+            state.announce("muted" if on else "unmuted", state.player(number))
+        case c.Correct(number, by):
+            _correct(state, state.player(number), by)
+        case c.BombPot():
+            state.bomb_pot_due = True
+            state.announce("bomb-pot")
+        case c.LastHand(on):
+            _call_last_hand(state, on)
+        case c.HandOver(number):
+            player = state.player(number)
+            if player.person is None or player.program:
+                raise IllegalAction("a bot cannot be the host", "bot-host")
+            state.host = player.person
+            state.announce("host", player)
+
+
+def _start(state: State) -> None:
+    if state.stage != "waiting":
+        raise IllegalAction("the game has already started", "already-started")
+    if not rotation.can_deal(state) or (state.settings.format == "freezeout" and len(state.seated()) < 2):
+        raise IllegalAction("there are too few players to start", "too-few")
+    for player in state.players:
+        if player.chair is None:
+            player.stack = player.bought = 0
+    state.stage, state.ready_at = "playing", state.now
+    state.announce("started")
+
+
+def _change(state: State, wanted: Settings) -> None:
+    settings = checked(wanted, state.settings.chairs)
+    if settings.format != state.settings.format and state.stage != "waiting":
+        raise IllegalAction("the format cannot change once the game has started", "format-fixed")
+    if settings.chairs < len(state.seated()):
+        seated = len(state.seated())
+        raise IllegalAction(
+            f"{seated} players are seated, so there cannot be fewer seats", "seats-taken", count=seated
+        )
+    state.next_settings = settings
+    state.announce("settings")
+
+
+def _correct(state: State, player: Player, by: int) -> None:
+    if state.settings.format == "points" or player.place or player.chair is None:
+        raise IllegalAction("only the chips of a seated player can be corrected", "cannot-correct")
+    least = -(player.stack + player.buying)
+    if not by or not least <= by <= MOST_CHIPS:
+        message = f"a correction is from {least} to {MOST_CHIPS} chips, and not 0"
+        raise IllegalAction(message, "amount-range", least=least, most=MOST_CHIPS)
+    state.announce("corrected", player, by)
+    seating.add_chips(state, player, by)
+
+
+def _call_last_hand(state: State, on: bool) -> None:
+    """The hand in play is the last. Between hands, one more is dealt, if it can be."""
+    if state.stage != "playing":
+        raise IllegalAction("the game has not started", "not-started")
+    one_more = state.in_hand or (rotation.can_deal(state) and not state.paused)
+    state.last_hand = state.hands_played + one_more if on else None
+    state.announce("last-hand" if on else "play-on")

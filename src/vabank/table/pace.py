@@ -1,0 +1,53 @@
+"""How long people need to see what happened. The clock and the page both go by this."""
+
+from collections.abc import Iterator, Sequence
+
+from vabank.play.events import Event
+
+_SECONDS = {
+    "posted": 0.3,
+    "dealt": 0.5,
+    "board": 0.6,
+    "folded": 0.25,
+    "called": 0.45,
+    "raised": 0.45,
+    "gathered": 0.4,
+    "discarded": 0.5,
+    "placed": 0.4,
+    "shown": 0.9,
+    "mucked": 0.3,
+    "ran-twice": 0.8,
+    "awarded": 1.3,
+}
+_RUN_OUT = 1.6
+_AFTER_A_WALK, _AFTER_A_SHOWDOWN, _AFTER_SCORING = 1.5, 4.0, 10.0
+
+
+def scenes(events: Sequence[Event], pace: float) -> Iterator[tuple[list[Event], float]]:
+    """Groups the events that are shown together, each group with the seconds that it stays on show."""
+    scene: list[Event] = []
+    seconds, kind, shown = 0.0, "", False
+    for event in events:
+        own = _SECONDS.get(event.kind, 0)
+        # Awards and boards come one by one; blinds, deals and shown hands come together.
+        if own and seconds and (event.kind != kind or kind in ("awarded", "board")):
+            yield scene, seconds * pace
+            scene, seconds = [], 0
+        scene.append(event)
+        shown = shown or event.kind in ("shown", "chose")
+        if own:
+            seconds, kind = _RUN_OUT if shown and event.kind == "board" else own, event.kind
+    if scene:
+        yield scene, seconds * pace
+
+
+def duration(events: Sequence[Event], pace: float) -> float:
+    return sum(seconds for _, seconds in scenes(events, pace))
+
+
+def pause_after(events: Sequence[Event], pace: float) -> float:
+    """The time to read a hand's result before the next deal."""
+    kinds = {event.kind for event in events}
+    return pace * (
+        _AFTER_SCORING if "scored" in kinds else _AFTER_A_SHOWDOWN if "shown" in kinds else _AFTER_A_WALK
+    )

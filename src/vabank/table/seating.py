@@ -1,0 +1,190 @@
+"""Coming, going and buying chips."""
+
+from dataclasses import replace
+from itertools import count
+
+from vabank.errors import IllegalAction
+from vabank.table.commands import Sit
+from vabank.table.state import Level, Person, Player, Request, State
+from vabank.table.text import looks, one_line
+
+LONGEST_NAME = 20
+_MOST_REQUESTS = 30
+_MOST_PLAYERS = 200
+
+
+def ask_to_sit(state: State, person: Person, sit: Sit) -> None:
+    name = one_line(sit.name, "name", LONGEST_NAME)
+    chair = _check_sitting(state, person, name, sit.chair)
+    needs_word = state.settings.approve_seats or person in state.removed or chair in state.seated()
+    if needs_word and person != state.host:
+        _ask(
+            state, Request(id=0, what="seat", person=person, name=name, chair=sit.chair, program=sit.program)
+        )
+    else:
+        _sit(state, person, name, chair, sit.program)
+
+
+def ask_to_rebuy(state: State, player: Player, amount: int) -> None:
+    _check_rebuy(state, player, amount)
+    if state.settings.approve_rebuys and player.person and player.person != state.host:
+        request = Request(
+            id=0, what="rebuy", person=player.person, name=player.name, amount=amount, player=player.id
+        )
+        _ask(state, request)
+    else:
+        buy(state, player, amount)
+
+
+def ask_for_seat_back(state: State, person: Person, player: Player) -> None:
+    _check_claim(state, person, player)
+    _ask(state, Request(id=0, what="claim", person=person, name=player.name, player=player.id))
+
+
+def answer(state: State, number: int, yes: bool) -> None:
+    request = next((request for request in state.requests if request.id == number), None)
+    if request is None:
+        raise IllegalAction("that request is no longer open", "no-such-request")
+    if yes:
+        _grant(state, request)
+    withdraw(state, request.person)
+
+
+def withdraw(state: State, person: Person | None) -> None:
+    state.requests = [request for request in state.requests if request.person != person]
+
+
+def add_bot(state: State, level: Level, chair: int | None) -> None:
+    _check_open(state)
+    chair = _free_chair(state, chair, unseat_bots=False)
+    # A bot that left comes back with its own chips, so the ledger does not fill with bots.
+    idle = (p for p in state.players if p.bot and p.chair is None and not state.is_playing(p))
+    if (bot := next(idle, None)) is None:
+        taken = {looks(player.name) for player in state.players}
+        bot = _new_player(state, next(name for n in count(1) if looks(name := f"Bot {n}") not in taken))
+    bot.bot = level
+    _take_chair(state, bot, chair)
+
+
+def stand(state: State, player: Player, removed: bool = False) -> None:
+    """The chair is free at once. A hand that the player is in is played out for them."""
+    player.chair, player.away, player.straddles = None, False, False
+    withdraw(state, player.person)
+    if removed and player.person and player.person not in state.removed:
+        state.removed.append(player.person)
+    state.announce("removed" if removed and not player.bot else "left", player)
+
+
+def buy(state: State, player: Player, amount: int) -> None:
+    state.announce("bought", player, amount)
+    add_chips(state, player, amount)
+
+
+def add_chips(state: State, player: Player, amount: int = 0) -> None:
+    """Changes a stack now, or if it is in play, keeps the change for the hand's end."""
+    player.buying += amount
+    if not state.is_playing(player):
+        change, player.buying = max(player.buying, -max(0, player.stack)), 0
+        player.stack += change
+        player.bought += change
+
+
+def _grant(state: State, request: Request) -> None:
+    if request.player is None:
+        taken = request.chair in state.seated() and not state.seated()[request.chair].bot
+        chair = _check_sitting(state, request.person, request.name, None if taken else request.chair)
+        _sit(state, request.person, request.name, chair, request.program)
+        return
+    player = state.player(request.player)
+    if request.what == "rebuy":
+        _check_rebuy(state, player, request.amount)
+        buy(state, player, request.amount)
+    else:
+        _check_claim(state, request.person, player)
+        withdraw(state, player.person)
+        player.person, player.away, player.strikes = request.person, False, 0
+        state.announce("seat-returned", player)
+
+
+def _ask(state: State, request: Request) -> None:
+    if sum(other.person != request.person for other in state.requests) >= _MOST_REQUESTS:
+        raise IllegalAction("too many requests are waiting for the host", "too-many-requests")
+    withdraw(state, request.person)
+    state.last_request += 1
+    state.requests.append(replace(request, id=state.last_request))
+
+
+def _sit(state: State, person: Person, name: str, chair: int, program: bool) -> None:
+    player = state.player_of(person) or _new_player(state, name)
+    if bot := state.seated().get(chair):
+        stand(state, bot)
+    player.name, player.person, player.program = name, person, program
+    state.removed = [other for other in state.removed if other != person]
+    withdraw(state, person)
+    _take_chair(state, player, chair)
+
+
+def _new_player(state: State, name: str) -> Player:
+    if len(state.players) >= _MOST_PLAYERS:
+        raise IllegalAction("this table's ledger is full: open a new table", "ledger-full")
+    state.players.append(Player(id=len(state.players), name=name, bank=state.settings.time_bank))
+    return state.players[-1]
+
+
+def _take_chair(state: State, player: Player, chair: int) -> None:
+    player.chair, player.strikes = chair, 0
+    state.announce("sat", player)
+    first_time = not (player.bought or player.hands)
+    if state.settings.format != "points" and (first_time or (player.bot and not player.stack)):
+        add_chips(state, player, state.settings.stack)
+
+
+def _check_open(state: State) -> None:
+    if state.settings.format == "freezeout" and state.stage != "waiting":
+        raise IllegalAction("the freezeout has started, and takes no more players", "closed")
+
+
+def _check_sitting(state: State, person: Person, name: str, chair: int | None) -> int:
+    _check_open(state)
+    own = state.player_of(person)
+    if own and own.chair is not None:
+        raise IllegalAction("you already have a seat", "already-seated")
+    for player in state.players:
+        if player is not own and looks(player.name) == looks(name):
+            raise IllegalAction(f"somebody here is already called {name}", "name-taken", player=player.id)
+    return _free_chair(state, chair, unseat_bots=True)
+
+
+def _free_chair(state: State, wanted: int | None, unseat_bots: bool) -> int:
+    seated = state.seated()
+    free = [chair for chair in range(state.settings.chairs) if chair not in seated]
+    bots = [chair for chair, player in seated.items() if player.bot and unseat_bots]
+    if wanted is not None and wanted not in free + bots:
+        raise IllegalAction(f"chair {wanted} is not free", "chair-taken")
+    if not free + bots:
+        raise IllegalAction("the table is full", "table-full")
+    if wanted is not None:
+        return wanted
+
+    def elbow_room(chair: int) -> int:
+        ring = state.settings.chairs
+        return min((min((chair - other) % ring, (other - chair) % ring) for other in seated), default=0)
+
+    return max(free, key=elbow_room) if free else bots[-1]
+
+
+def _check_rebuy(state: State, player: Player, amount: int) -> None:
+    if state.settings.format != "cash":
+        raise IllegalAction("only a cash game has rebuys", "no-rebuys")
+    if not 1 <= amount <= state.settings.stack:
+        most = state.settings.stack
+        raise IllegalAction(f"a rebuy is from 1 to {most} chips", "amount-range", least=1, most=most)
+    if player.buying > 0:
+        raise IllegalAction("a rebuy is already waiting for the next hand", "rebuy-waiting")
+
+
+def _check_claim(state: State, person: Person, player: Player) -> None:
+    if state.player_of(person):
+        raise IllegalAction("you already have a place at this table", "already-seated")
+    if player.person in (None, state.host):
+        raise IllegalAction("the seat of a bot or of the host cannot be claimed", "cannot-claim")

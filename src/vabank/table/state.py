@@ -1,0 +1,237 @@
+"""All that a table remembers, as plain values. Between hands this is the whole table."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Discriminator
+
+from vabank.errors import IllegalAction
+from vabank.games.mixes import Leg
+from vabank.play.events import Event
+from vabank.table.settings import Settings
+
+Person: TypeAlias = str
+"""Who is behind a browser or a program. A person has at most one player at a table."""
+BY_KIND = Discriminator("kind")
+"""Tells the members of a union apart in JSON."""
+AnyEvent: TypeAlias = Annotated[Event, BY_KIND]
+Level: TypeAlias = Literal["easy", "middle", "strong"]
+Stage: TypeAlias = Literal["waiting", "playing", "over"]
+News: TypeAlias = Literal[
+    "said",
+    "sat",
+    "left",
+    "removed",
+    "away",
+    "back",
+    "timed-out",
+    "bought",
+    "corrected",
+    "muted",
+    "unmuted",
+    "host",
+    "seat-returned",
+    "started",
+    "paused",
+    "resumed",
+    "settings",
+    "level",
+    "game",
+    "bomb-pot",
+    "last-hand",
+    "play-on",
+    "extra-hand",
+    "out",
+    "void",
+    "over",
+]
+
+_NOTICES_KEPT = 80
+
+
+@dataclass(slots=True)
+class Fantasyland:
+    cards: int
+    streak: int
+    """How many were played in a row before this one."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Player:
+    """A line of the ledger. It stays when its owner leaves, so that they come back to the same chips."""
+
+    id: int
+    name: str
+    person: Person | None = None
+    bot: Level | None = None
+    """Set for the room's own bots, which have no person."""
+    program: bool = False
+    """Somebody's own bot."""
+    chair: int | None = None
+    stack: int = 0
+    """As of the last hand's end; points, in a game of points."""
+    bought: int = 0
+    buying: int = 0
+    """Chips to add, or by a correction to take away, once the player's hand is over."""
+    away: bool = False
+    strikes: int = 0
+    """Timeouts in a row."""
+    bank: float = 0
+    muted: bool = False
+    straddles: bool = False
+    benched: int = 0
+    """Hands missed because the game seats too few."""
+    hands: int = 0
+    place: int | None = None
+    fantasylands: dict[str, Fantasyland] = field(default_factory=dict)
+    """Those owed, by game."""
+
+    @property
+    def net(self) -> int:
+        return self.stack - self.bought
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Request:
+    """Something that waits for the host's word."""
+
+    id: int
+    what: Literal["seat", "rebuy", "claim"]
+    person: Person
+    name: str
+    chair: int | None = None
+    amount: int = 0
+    player: int | None = None
+    program: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """A line of the table's log or chat."""
+
+    id: int
+    what: News
+    player: int | None = None
+    amount: int | None = None
+    text: str = ""
+
+
+@dataclass(slots=True)
+class Turn:
+    player: int
+    prompt: int
+    """An action names the prompt that it answers, so a late one cannot answer the next."""
+    starts: float
+    """When the cards and chips have stopped moving."""
+    deadline: float | None
+    bank: float = 0
+    """The seconds past the deadline that the player may still use."""
+
+
+@dataclass(frozen=True, slots=True)
+class DealtIn:
+    player: int
+    chair: int
+    person: Person | None
+    """The only one who may see this seat's cards, whoever has the chair or the player later."""
+
+
+@dataclass(slots=True, kw_only=True)
+class HandRecord:
+    number: int
+    leg: Leg
+    seats: tuple[DealtIn, ...]
+    button: int | None
+    """Its chair, which may be empty; None in stud."""
+    events: list[AnyEvent] = field(default_factory=list)
+
+    def seat_of(self, player: int) -> int | None:
+        return next((seat for seat, dealt in enumerate(self.seats) if dealt.player == player), None)
+
+    def seat_seen_by(self, person: Person) -> int | None:
+        return next((seat for seat, dealt in enumerate(self.seats) if dealt.person == person), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Blinds:
+    """The chairs of the last hand that had blinds."""
+
+    button: int
+    small: int
+    big: int
+    big_player: int
+
+
+@dataclass(slots=True, kw_only=True)
+class State:
+    settings: Settings
+    host: Person
+    next_settings: Settings | None = None
+    stage: Stage = "waiting"
+    paused: bool = False
+    players: list[Player] = field(default_factory=list)
+    requests: list[Request] = field(default_factory=list)
+    removed: list[Person] = field(default_factory=list)
+    """They need the host's word to sit again."""
+    house: int = 0
+
+    hand: HandRecord | None = None
+    """The one in play, or else the last."""
+    hands_played: int = 0
+    blinds: Blinds | None = None
+    button: int | None = None
+    """Its chair in the games that move it without blinds."""
+    leg: Leg | None = None
+    leg_number: int = -1
+    leg_hands_left: int = 0
+    chooser: int | None = None
+    """The chair that last picked the game in dealer's choice."""
+    level: int = 0
+    level_hands: int = 0
+    level_seconds: float = 0
+    bomb_pot_due: bool = False
+    last_hand: int | None = None
+    """Its number, once it is called."""
+
+    now: float = 0
+    ready_at: float = 0
+    """When the last thing that happened has been shown, and the next may come."""
+    turns: list[Turn] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
+    last_id: int = 0
+    """Of prompts and notices."""
+    last_request: int = 0
+    answered: dict[Person, list[str]] = field(default_factory=dict)
+    """The ids of each person's latest commands, so that a retry acts once."""
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
+
+    def announce(
+        self, what: News, player: Player | None = None, amount: int | None = None, text: str = ""
+    ) -> None:
+        self.notices.append(Notice(self.new_id(), what, player.id if player else None, amount, text))
+        del self.notices[:-_NOTICES_KEPT]
+
+    def seated(self) -> dict[int, Player]:
+        """By chair, clockwise."""
+        return dict(sorted((player.chair, player) for player in self.players if player.chair is not None))
+
+    def player_of(self, person: Person) -> Player | None:
+        return next((player for player in self.players if player.person == person), None)
+
+    def player(self, number: int) -> Player:
+        if not 0 <= number < len(self.players):
+            raise IllegalAction(f"there is no player {number} at this table", "no-such-player")
+        return self.players[number]
+
+    def turn_of(self, player: int) -> Turn | None:
+        return next((turn for turn in self.turns if turn.player == player), None)
+
+    @property
+    def in_hand(self) -> bool:
+        return self.hand is not None and self.hand.number > self.hands_played
+
+    def is_playing(self, player: Player) -> bool:
+        return self.hand is not None and self.in_hand and self.hand.seat_of(player.id) is not None

@@ -1,0 +1,243 @@
+"""A table takes orders one at a time. One that it refuses changes nothing."""
+
+from dataclasses import dataclass
+
+from vabank.cards import parse_cards, without
+from vabank.errors import IllegalAction, VabankError
+from vabank.play.actions import Action, Choose
+from vabank.play.events import Shown
+from vabank.play.hand import Hand
+from vabank.play.prompts import Prompt, check_held
+from vabank.play.view import View
+from vabank.table import clock, dealing, hosting, pace, rotation, seating
+from vabank.table import commands as c
+from vabank.table.state import AnyEvent, Notice, Person, Player, State, Turn
+from vabank.table.text import few_lines
+
+LONGEST_MESSAGE = 300
+_IDS_KEPT = 16
+_TO_ADMIRE = 2.5
+"""Seconds for which cards shown after a hand hold up the next."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    events: list[AnyEvent]
+    """Of the hand, with nothing hidden."""
+    notices: list[Notice]
+
+
+class Table:
+    def __init__(self, state: State) -> None:
+        """Takes a state from between two hands."""
+        self.state = state
+        self._hand: Hand | None = None
+
+    def apply(self, order: c.Order) -> Outcome:
+        state, command = self.state, order.command
+        record, last_id = state.hand, state.last_id
+        told, before, standing_still = len(record.events) if record else 0, state.now, state.paused
+        state.now = max(before, order.now)
+        try:
+            self._obey(command, order.person)
+        except VabankError:
+            state.now = before
+            raise
+        if isinstance(command, c.Wake) or (standing_still and not state.paused):
+            self._refresh_turns()
+        elif state.stage == "playing" and not standing_still and (self._hand or state.ready_at > before):
+            state.level_seconds += state.now - before
+        if not self._hand:
+            dealing.tidy_up(state)
+        if order.person and order.id:
+            state.answered[order.person] = [*state.answered.get(order.person, []), order.id][-_IDS_KEPT:]
+        events = state.hand.events[told if state.hand is record else 0 :] if state.hand else []
+        return Outcome(events, [notice for notice in state.notices if notice.id > last_id])
+
+    def has_answered(self, person: Person, order_id: str) -> bool:
+        return order_id in self.state.answered.get(person, ())
+
+    def prompt_of(self, turn: Turn) -> Prompt:
+        if self._hand and self.state.hand and (seat := self.state.hand.seat_of(turn.player)) is not None:
+            return self._hand.prompts()[seat]
+        return rotation.choice_prompt(self.state)
+
+    def view_of(self, turn: Turn) -> View | None:
+        """What the player whose turn it is knows of the hand; None between hands."""
+        return (
+            self._hand.view(self.state.hand.seat_of(turn.player)) if self._hand and self.state.hand else None
+        )
+
+    def turn_for(self, person: Person) -> Turn | None:
+        """In a hand, the turn belongs to the person who was dealt in, even if the seat was given on since."""
+        state = self.state
+        if self._hand and state.hand:
+            seat = state.hand.seat_seen_by(person)
+            player = None if seat is None else state.players[state.hand.seats[seat].player]
+        else:
+            player = state.player_of(person)
+        return state.turn_of(player.id) if player and player.chair is not None else None
+
+    def deal_due(self) -> float | None:
+        """When the room should send `Deal`."""
+        state = self.state
+        idle = state.stage == "playing" and not (state.paused or self._hand or state.turns)
+        return state.ready_at if idle and rotation.can_deal(state) else None
+
+    def timeout_due(self) -> tuple[float, Turn] | None:
+        """When the room should send `Move` for a turn that nobody answers."""
+        if self.state.paused:
+            return None
+        ends = [
+            (end, turn) for turn in self.state.turns if (end := clock.runs_out(self.state, turn)) is not None
+        ]
+        return min(ends, key=lambda due: due[0], default=None)
+
+    def _obey(self, command: c.Command, person: Person | None) -> None:
+        state = self.state
+        if state.stage == "over" and not isinstance(command, c.Say | c.Mute | c.Reveal | c.Wake):
+            raise IllegalAction("this game is over", "over")
+        if isinstance(command, c.RoomCommand):
+            if person is not None:
+                raise IllegalAction("only the room itself can do that", "not-host")
+            self._obey_room(command)
+        elif isinstance(command, c.HostCommand):
+            if person != state.host:
+                raise IllegalAction("only the host can do that", "not-host")
+            hosting.obey(state, command)
+        elif person is not None:
+            self._obey_person(command, person)
+
+    def _obey_room(self, command: c.RoomCommand) -> None:
+        match command:
+            case c.Deal(key):
+                self._deal(bytes.fromhex(key))
+            case c.Move(prompt, action):
+                turn = next((turn for turn in self.state.turns if turn.prompt == prompt), None)
+                self._play(turn, action, timed_out=True)
+            case c.Void():
+                # A late answer to a prompt of the void hand must not fit a new one.
+                self.state.last_id += 1_000_000
+                self.state.announce("void")
+
+    def _obey_person(self, command: c.PlayerCommand, person: Person) -> None:
+        state = self.state
+        match command:
+            case c.Act(prompt, action):
+                turn = self.turn_for(person)
+                self._play(turn if turn and turn.prompt == prompt else None, action, timed_out=False)
+            case c.Sit():
+                seating.ask_to_sit(state, person, command)
+            case c.Claim(number):
+                seating.ask_for_seat_back(state, person, state.player(number))
+            case c.Stand():
+                if (player := state.player_of(person)) and player.chair is not None:
+                    seating.stand(state, player)
+                elif not any(request.person == person for request in state.requests):
+                    raise IllegalAction("you are not seated", "not-seated")
+                seating.withdraw(state, person)
+            case c.SitOut(on):
+                self._sit_out(self._seated(person), on)
+            case c.Rebuy(amount):
+                seating.ask_to_rebuy(state, self._seated(person), amount)
+            case c.Straddle(on):
+                if not state.settings.straddles:
+                    raise IllegalAction("this table has no straddles", "no-straddles")
+                self._seated(person).straddles = on
+            case c.Reveal():
+                self._reveal(person, command)
+            case c.Say(text):
+                self._say(person, text)
+
+    def _seated(self, person: Person) -> Player:
+        player = self.state.player_of(person)
+        if player is None or player.chair is None:
+            raise IllegalAction("you are not seated", "not-seated")
+        return player
+
+    def _sit_out(self, player: Player, on: bool) -> None:
+        if player.away != on:
+            player.away, player.strikes = on, 0
+            self.state.announce("away" if on else "back", player)
+
+    def _say(self, person: Person, text: str) -> None:
+        player = self.state.player_of(person)
+        if person != self.state.host and (player is None or player.muted or person in self.state.removed):
+            raise IllegalAction("you cannot write in this chat", "muted" if player else "not-seated")
+        self.state.announce("said", player, text=few_lines(text, "message", LONGEST_MESSAGE))
+
+    def _reveal(self, person: Person, command: c.Reveal) -> None:
+        state, record = self.state, self.state.hand
+        seat = record.seat_seen_by(person) if record and record.number == command.hand else None
+        if record is None or seat is None or self._hand:
+            raise IllegalAction("cards can be shown only between their hand and the next", "hand-not-over")
+        own = View.of(record.events, seat).seats[seat]
+        hidden = tuple(without(own.down, own.shown))
+        if not hidden:
+            raise IllegalAction("all of these cards have been shown", "nothing-to-show")
+        cards = parse_cards(command.cards) or hidden
+        check_held(cards, hidden)
+        record.events.append(Shown(seat, cards))
+        state.ready_at = max(state.ready_at, state.now + _TO_ADMIRE * state.settings.pace)
+
+    def _deal(self, key: bytes) -> None:
+        state = self.state
+        if self.deal_due() is None:
+            raise IllegalAction("no hand is due", "no-hand-due")
+        if leg := rotation.coming_leg(state):
+            self._hand = dealing.deal(state, leg, key)
+            self._go_on(self._hand, told=0)
+        else:
+            state.turns = [
+                clock.open_turn(state, rotation.next_chooser(state), rotation.choice_prompt(state))
+            ]
+
+    def _play(self, turn: Turn | None, action: Action | None, timed_out: bool) -> None:
+        """With no action, takes the one for an absentee."""
+        state, hand = self.state, self._hand
+        if turn is None:
+            raise IllegalAction("that turn has passed", "turn-passed")
+        if state.paused:
+            raise IllegalAction("the game is paused", "paused")
+        prompt = self.prompt_of(turn)
+        seat = state.hand.seat_of(turn.player) if state.hand else None
+        if hand is None or seat is None:
+            self._choose_game(prompt, action or prompt.default)
+            clock.close_turn(state, turn, prompt, timed_out)
+            return
+        told = len(hand.events)
+        if action is None and state.players[turn.player].chair is None:
+            hand.abandon(seat)
+        else:
+            hand.act(seat, action or prompt.default)
+        clock.close_turn(state, turn, prompt, timed_out)
+        self._go_on(hand, told)
+
+    def _choose_game(self, prompt: Prompt, action: Action) -> None:
+        prompt.check(action)
+        legs = self.state.settings.legs
+        rotation.begin_leg(self.state, next(leg for leg in legs if Choose(rotation.option_of(leg)) == action))
+
+    def _go_on(self, hand: Hand, told: int) -> None:
+        """Starts the clock for each new prompt, or books the result."""
+        state, record = self.state, self.state.hand
+        assert record is not None
+        state.ready_at = state.now + pace.duration(hand.events[told:], state.settings.pace)
+        asked = {record.seats[seat].player: prompt for seat, prompt in hand.prompts().items()}
+        state.turns = [
+            state.turn_of(player) or clock.open_turn(state, state.players[player], prompt)
+            for player, prompt in asked.items()
+        ]
+        if hand.result:
+            self._hand = None
+            state.ready_at += pace.pause_after(hand.events, state.settings.pace)
+            dealing.settle(state, record, hand.result)
+
+    def _refresh_turns(self) -> None:
+        state = self.state
+        if not self._hand:
+            state.ready_at = state.now + (_TO_ADMIRE if state.hand else 0) * state.settings.pace
+        state.turns = [
+            clock.open_turn(state, state.players[turn.player], self.prompt_of(turn), turn.prompt)
+            for turn in state.turns
+        ]
