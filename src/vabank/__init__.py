@@ -6,6 +6,7 @@ from vabank._showdown import Showdown, showdown
 from vabank.cards import parse_cards
 from vabank.errors import IllegalAction, Impossible, Malformed, VabankError
 from vabank.games import GAMES
+from vabank.odds import Equity, equity
 from vabank.play.actions import Action, Arrange, BringIn, Call, Choose, Discard, Fold, Muck, RaiseTo, Show
 from vabank.play.hand import Hand
 from vabank.play.prompts import Prompt
@@ -19,6 +20,7 @@ __all__ = [
     "Call",
     "Choose",
     "Discard",
+    "Equity",
     "Fold",
     "Hand",
     "IllegalAction",
@@ -33,6 +35,7 @@ __all__ = [
     "VabankError",
     "View",
     "deal",
+    "equity",
     "parse_cards",
     "score_ofc",
     "showdown",

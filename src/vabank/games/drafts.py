@@ -20,7 +20,11 @@ def preview(view: View, prompt: ArrangePrompt, layout: LayoutLike, game: Game | 
     placed = prompt.placed(rows)
     complete = len(placed) == prompt.place
     if isinstance(rules, CasinoPaiGow):
-        foul = complete and front_outranks(rules, rows)
+        # Once either row is full, the other is whatever is left.
+        front, back = rows[0], tuple(without(prompt.cards, rows[0]))
+        if len(rows[1]) == rules.rows[1].size:
+            front, back = tuple(without(prompt.cards, rows[1])), rows[1]
+        foul = len(front) == rules.rows[0].size and front_outranks(rules, (front, back))
         return Preview(score_rows(rules, rows), foul, complete, allowed=complete and not foul)
     assert view.seat is not None
     player = view.seats[view.seat]

@@ -12,7 +12,6 @@ from vabank.play.actions import Layout
 from vabank.ranking import wild_strengths
 
 _FOUL = -200.0
-_LIKELY_A_FOUL = 0.9 * _FOUL
 
 
 def safe_layout(game: OpenFace, rows: Layout, cards: Cards, place: int, unseen: Cards) -> Layout:
@@ -25,12 +24,10 @@ def safe_layout(game: OpenFace, rows: Layout, cards: Cards, place: int, unseen: 
 
     chances = Chances(game, unseen, game.set_cards - sum(map(len, rows)) - place, worth, _FOUL)
     choices = placements(game, rows, cards, place) if any(rows) else _openings(game, cards)
-    valued = sorted(((chances.value(layout), layout) for layout in choices), reverse=True)
-    value, best = valued[0]
-    if value > _LIKELY_A_FOUL:
-        return best
-    # The estimate overlooks long shots, so here the search decides which layouts have any hope.
-    return next((layout for _, layout in valued if not foul_is_certain(game, layout, (), 0, unseen)), best)
+    best_first = sorted(choices, key=chances.value, reverse=True)
+    # The estimate is rough at its edges, so the search has the last word on which layouts have any hope.
+    hopeful = (layout for layout in best_first if not foul_is_certain(game, layout, (), 0, unseen))
+    return next(hopeful, best_first[0])
 
 
 def _openings(game: OpenFace, cards: Cards) -> Iterator[Layout]:

@@ -49,6 +49,8 @@ class Hand(ABC):
         self.events.append(result)
 
     def _prompt_of(self, seat: int) -> Prompt:
+        if type(seat) is int and seat in self._prompts:
+            return self._prompts[seat]
         if not (is_whole(seat) and 0 <= seat < self.players):
             raise IllegalAction(self._no_such_seat(seat), "not-your-turn")
         if prompt := self._prompts.get(seat):

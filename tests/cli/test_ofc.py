@@ -1,0 +1,39 @@
+import subprocess
+import sys
+
+from typer.testing import CliRunner
+
+from vabank.cli import app
+
+KINGS, PLAIN = "KcJkKd / KhKsAc6d4h / 9c9d9hJs3c", "2c3d5h / 4d4s7c8dJc / TcTdAhQs6c"
+
+
+def lines(*words):
+    run = CliRunner().invoke(app, ["ofc", "score", *words])
+    assert run.exit_code == 0, run.output
+    return [" ".join(line.split()) for line in run.output.splitlines()]
+
+
+def test_the_table_is_itemised():
+    assert {
+        "Hand 1: royalties 8; earns a Fantasyland of 15 cards",
+        "top K♣ Jk K♦ a pair of kings (joker as A♠) +8",
+        "Hand 3: foul",
+        "Hand Top Middle Bottom Scoop Royalties Points",
+        "1 against 2 +1 +1 +1 +3 +8 +14",
+        "2 against 3 +1 +1 +1 +3 0 +6",
+        "Total: hand 1 +28, hand 2 -8, hand 3 -20",
+    } <= set(lines("ofc-jokers", KINGS, PLAIN, "AsAd2d / 2s3s4c5s7d / QcQdQhJk8s"))
+
+
+def test_the_stay_by_the_middle_is_an_option():
+    hand, stay = "2c3d5h / 6c6d6hKsKd / 9c9d9hAsAd", "Hand 1: royalties 18; would stay in Fantasyland"
+    assert stay in lines("ofc-pineapple", hand)
+    assert stay in lines("ofc-ultimate", hand, "--middle-stay")
+    assert stay not in lines("ofc-pineapple", hand, "--no-middle-stay")
+
+
+def test_a_bad_hand_gets_its_reason():
+    command = [sys.executable, "-m", "vabank", "ofc", "score", "ofc-classic", KINGS]
+    run = subprocess.run(command, capture_output=True, text=True)
+    assert (run.returncode, run.stdout, run.stderr) == (2, "", "error: this game's deck has no Jk\n")
