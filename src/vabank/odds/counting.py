@@ -1,0 +1,233 @@
+"""Turns a question into calls of the kernels, and shares them out between threads.
+
+Work is reckoned beforehand, in seconds of one core of a usual machine, from counts and never from a clock.
+So the same question gets the same kind of answer everywhere.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import combinations
+from math import ceil, comb, prod
+from random import Random
+from threading import Event, Lock
+from typing import TypeAlias
+
+import numpy as np
+
+from vabank.betting.game import Betting
+from vabank.errors import Impossible
+from vabank.odds.keeping import Rule, set_rule
+from vabank.odds.kernels import strength as k
+from vabank.odds.kernels.boards import count_boards
+from vabank.odds.kernels.exact import SHARED_OUT_AT, count_deals
+from vabank.odds.kernels.jit import COMPILED, SLOWDOWN, Array
+from vabank.odds.kernels.sampled import sample
+from vabank.odds.kernels.spot import SEATS, Spot
+from vabank.odds.lineups import BLOCK, lineups, merged, weighted
+from vabank.odds.question import Question
+from vabank.odds.tables import bits_of, mask_of, masks_of, tables_of
+
+Job: TypeAlias = Callable[[Spot, Array], None]
+"""Adds to the counts of outcomes, with a spot of its thread's own to work in."""
+
+NANOSECOND = 1e-9 * SLOWDOWN
+_JOB = 0.02
+"""The work of one call: short enough to share out evenly, and for Ctrl-C to be heard."""
+_TRIES = 1 << 15
+"""In one call. It is fixed, so that a seed gives the same deals on any number of threads."""
+
+
+def ranking_work(tables: k.Tables, own: int, shared: int) -> float:
+    """Of one hand, for all halves."""
+    each = {k.BEST_FIVE: 6, k.BADUGI: 20, k.TWO_OWN: 12 + 2 * comb(own, 2), k.EVERY_CHOICE: 4 << own + shared}
+    return NANOSECOND * sum(each[method] for method in tables.method[: tables.halves].tolist())
+
+
+class Counter:
+    def __init__(self, question: Question, draws: int = 1, rules: Sequence[Rule] = ()) -> None:
+        self._question, self._draws, self._rules = question, draws - 1, rules
+        self._tables = tables = tables_of(question.game)
+        self._players = len(question.hands)
+        if self._players * tables.halves >= SEATS:
+            raise Impossible(f"odds are known for up to {(SEATS - 1) // tables.halves} hands of this game")
+        *self._known, self._board, dead = masks_of(*question.hands, question.board, question.dead)
+        self._deck = mask_of(question.game.deck) & ~(self._board | dead)
+        self._ranges = [np.array([mask_of(hand) for hand in hands], np.int64) for hands in question.ranges]
+        self._missing = [
+            0 if hands else question.own - len(hand)
+            for hand, hands in zip(question.hands, question.ranges, strict=True)
+        ]
+        self._board_missing = question.shared - len(question.board)
+        self._showdown = 6 * NANOSECOND + self._players * ranking_work(tables, question.own, question.shared)
+
+    def trial_work(self) -> float:
+        cards = sum(self._missing) + self._board_missing + 3 * sum(len(hands) > 0 for hands in self._ranges)
+        return self._showdown + NANOSECOND * (4 * cards + 70 * self._draws * self._players)
+
+    def sampled(self, trials: int, random: Random, threads: int, most_work: float) -> dict[int, int]:
+        """Counts fewer trials than asked only where they are too much work."""
+        ranges = np.zeros((self._players, max(1, *map(len, self._ranges))), np.int64)
+        for row, hands in zip(ranges, self._ranges, strict=True):
+            row[: len(hands)] = hands
+
+        def job(seed: int, tries: int, spot: Spot, counts: Array) -> None:
+            sample(self._tables, spot, ranges, seed, tries, counts)
+
+        counts, counted, tried = self._no_counts(), 0, 0
+        # A try whose ranges clash ends early, and its trial is made up for in the next pass.
+        clash_work = 8 * NANOSECOND * self._players
+        while counted < trials:
+            left = most_work - counted * self.trial_work() - (tried - counted) * clash_work
+            tries = int(min(trials - counted, max(left / self.trial_work(), 0 if tried else 1)))
+            if not tries or (not counted and tried * clash_work > 1):
+                break
+            jobs = (
+                partial(job, random.getrandbits(63), min(_TRIES, tries - at))
+                for at in range(0, tries, _TRIES)
+            )
+            counts += self._run(jobs, min(threads, ceil(tries / _TRIES)))
+            counted, tried = int(counts.sum()), tried + max(tries, 2000)
+        if not counted:
+            raise _clash()
+        return _as_outcomes(counts)
+
+    def exact_work(self, enough: float) -> float:
+        """Stops reckoning more closely once it is known to be within `enough`."""
+        if self._draws and any(self._missing):
+            return float("inf")
+        work = min(self._work_by_deals(), self._work_by_boards())
+        if enough < work == self._work_by_boards() < 24 * enough and self._lineups_at_most(True) <= BLOCK:
+            # Merging by suits may save up to 23 parts in 24.
+            rows = sum(len(block) for block in self._merged_lineups())
+            return rows * self._board_work()
+        return work
+
+    def exact(self, threads: int) -> dict[int, int]:
+        by_boards = self._work_by_boards() < self._work_by_deals()
+        work = self._work_by_boards() if by_boards else self._work_by_deals()
+        counts = self._run(
+            self._board_jobs() if by_boards else self._deal_jobs(), min(threads, ceil(work / _JOB))
+        )
+        if not counts.any():
+            raise _clash()
+        return _as_outcomes(counts)
+
+    def _live(self) -> int:
+        """How many cards are left once the ranges have theirs."""
+        return (self._deck & ~sum(self._known)).bit_count() - 2 * sum(
+            len(hands) > 0 for hands in self._ranges
+        )
+
+    def _lineups_at_most(self, whole_hands: bool) -> int:
+        ways = prod(len(hands) or 1 for hands in self._ranges)
+        return ways * _ways(self._live(), self._missing) if whole_hands else ways
+
+    def _deal_work(self) -> float:
+        return _ways(self._live(), [*self._missing, self._board_missing]) * self._showdown + 300 * NANOSECOND
+
+    def _work_by_deals(self) -> float:
+        return self._lineups_at_most(False) * self._deal_work()
+
+    def _board_work(self) -> float:
+        return 4 * comb(12 + self._board_missing, 12) * self._showdown + 3000 * NANOSECOND
+
+    def _work_by_boards(self) -> float:
+        tables, question = self._tables, self._question
+        methods = {k.TWO_OWN, k.BEST_FIVE} if question.own <= 2 else {k.TWO_OWN}
+        plain = self._deck >> k.JOKERS == 0 and not tables.flush_hurts.any() and question.shared <= 5
+        if plain and self._board_missing > 1 and methods.issuperset(tables.method[: tables.halves].tolist()):
+            return self._lineups_at_most(True) * self._board_work()
+        return float("inf")
+
+    def _choices(self, whole_hands: bool) -> list[Array]:
+        live = bits_of(self._deck & ~sum(self._known)) if whole_hands and any(self._missing) else []
+        return [
+            hands
+            if len(hands)
+            else np.array([known + sum(more) for more in combinations(live, missing * whole_hands)])
+            for known, missing, hands in zip(self._known, self._missing, self._ranges, strict=True)
+        ]
+
+    def _merged_lineups(self) -> Iterator[Array]:
+        return (merged(block, self._board, self._deck) for block in lineups(self._choices(True)))
+
+    def _board_jobs(self) -> Iterator[Job]:
+        def job(rows: Array, spot: Spot, counts: Array) -> None:
+            # Merged lineups may hold other suits than the hands given, so the deck here keeps them all.
+            _set_deck(spot, self._deck)
+            count_boards(self._tables, spot, rows, counts)
+
+        step = ceil(_JOB / self._board_work())
+        for block in self._merged_lineups():
+            yield from (partial(job, block[at : at + step]) for at in range(0, len(block), step))
+
+    def _deal_jobs(self) -> Iterator[Job]:
+        def job(rows: Array, part: int, spot: Spot, counts: Array) -> None:
+            count_deals(self._tables, spot, rows, part, parts, counts)
+
+        deep = sum(self._missing) + self._board_missing > SHARED_OUT_AT
+        step, parts = (
+            ceil(_JOB / self._deal_work()),
+            min(10_007, ceil(self._deal_work() / _JOB)) if deep else 1,
+        )
+        for block in map(weighted, lineups(self._choices(False))):
+            for at in range(0, len(block), step):
+                yield from (partial(job, block[at : at + step], part) for part in range(parts))
+
+    def _spot(self) -> Spot:
+        spot, players, game = Spot.new(), self._players, self._question.game
+        spot.players, spot.size, spot.draws = players, self._question.own, self._draws
+        spot.known[:players], spot.missing[:players] = self._known, self._missing
+        spot.choices[:players] = [len(hands) for hands in self._ranges]
+        spot.board, spot.board_missing = self._board, self._board_missing
+        # Cards held now may be thrown later, and come back with a reshuffle.
+        _set_deck(spot, self._deck if self._draws else self._deck & ~sum(self._known))
+        if isinstance(game, Betting):
+            for player, rule in enumerate(self._rules):
+                set_rule(spot, game, player, rule, slice(None))
+        return spot
+
+    def _no_counts(self) -> Array:
+        return np.zeros(max(32, 1 << self._players * self._tables.halves), np.int64)
+
+    def _run(self, jobs: Iterable[Job], threads: int) -> Array:
+        waiting, turn, stop = iter(jobs), Lock(), Event()
+
+        def work() -> Array:
+            spot, counts = self._spot(), self._no_counts()
+            while not stop.is_set():
+                with turn:
+                    job = next(waiting, None)
+                if job is None:
+                    break
+                job(spot, counts)
+            return counts
+
+        if threads < 2 or not COMPILED:
+            return work()
+        with ThreadPoolExecutor(threads - 1) as pool:
+            try:
+                others = [pool.submit(work) for _ in range(threads - 1)]
+                return sum((other.result() for other in others), work())
+            finally:
+                stop.set()
+
+
+def _set_deck(spot: Spot, deck: int) -> None:
+    cards = bits_of(deck)
+    spot.deck[: len(cards)], spot.cards = cards, len(cards)
+
+
+def _ways(cards: int, counts: Sequence[int]) -> int:
+    return prod(comb(cards - sum(counts[:at]), count) for at, count in enumerate(counts))
+
+
+def _as_outcomes(counts: Array) -> dict[int, int]:
+    seen = counts.nonzero()[0]
+    return dict(zip(seen.tolist(), counts[seen].tolist(), strict=True))
+
+
+def _clash() -> Impossible:
+    message = "these ranges need the same cards, so they can never, or too seldom, be dealt together"
+    return Impossible(message, "ranges-clash")

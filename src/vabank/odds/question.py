@@ -1,0 +1,103 @@
+"""Reads and checks the cards that odds are asked for."""
+
+from collections.abc import Iterable, Mapping, Set
+from dataclasses import dataclass
+
+from vabank.betting.game import Betting
+from vabank.cards import UNKNOWN, Cards, CardsLike, check_from_deck, parse_cards
+from vabank.errors import Impossible, Malformed
+from vabank.games import Game, find_game
+from vabank.odds.ranges import ANY_HAND, looks_like_range, parse_range
+from vabank.paigow.game import PaiGow
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    game: Betting | PaiGow
+    hands: list[Cards]
+    """The known cards of each."""
+    ranges: list[list[Cards]]
+    """Empty for a player who has none."""
+    board: Cards
+    dead: Cards
+    own: int
+    """How many cards each has at the showdown."""
+    shared: int
+
+
+def read_question(
+    game: str | Game, hands: Iterable[CardsLike], board: CardsLike, dead: CardsLike
+) -> Question:
+    found = find_game(game)
+    if not isinstance(found, Betting | PaiGow):
+        raise Impossible(f"{found.id} is set in rows and has no pot to share", "no-odds", game=found.id)
+    if isinstance(hands, str | bytes | Mapping | Set) or not isinstance(hands, Iterable):
+        raise Impossible(
+            f"hands is a list with an entry for each player, such as ['AhKh', 'QsQd'], not {hands!r}"
+        )
+    typed = list(hands)
+    if len(typed) not in found.seats:
+        least, most = found.seats[0], found.seats[-1]
+        hint = ": write ?? for an unknown opponent" if len(typed) == 1 else ""
+        message = f"odds in {found.id} are for {least} to {most} hands, not {len(typed)}{hint}"
+        raise Impossible(message, "hand-count", least=least, most=most)
+    read = [_read_hand(found, hand, number) for number, hand in enumerate(typed, 1)]
+    own, on_board, out = [_known(cards) for cards, _ in read], parse_cards(board), _known(parse_cards(dead))
+    seen = [card for cards in (*own, _known(on_board), out) for card in cards]
+    check_from_deck(seen, found.deck)
+    sizes = _sizes(found, own, on_board, out)
+    live = set(found.deck).difference(seen)
+    ranges = [_still_possible(hands, live, number) for number, (_, hands) in enumerate(read, 1)]
+    return Question(found, own, ranges, _known(on_board), out, *sizes)
+
+
+def _known(cards: Cards) -> Cards:
+    return tuple([card for card in cards if card != UNKNOWN])
+
+
+def _read_hand(game: Betting | PaiGow, hand: CardsLike, number: int) -> tuple[Cards, list[Cards]]:
+    """Its cards, or else its range."""
+    text = hand if isinstance(hand, str) else ""
+    if text.strip().lower() in ANY_HAND:
+        return (), []
+    try:
+        cards = parse_cards(hand)
+    except Malformed:
+        if not looks_like_range(text):
+            raise
+        if game.own_cards != 2:
+            message = f"hand {number} ({text}) needs a suit for each card: ranges are for two-card hands"
+            raise Malformed(message, "no-ranges", hand=number) from None
+        return (), parse_range(text)
+    if len(cards) <= game.dealt_cards:
+        return cards, []
+    listed = [part for part in text.replace(";", ",").split(",") if part.strip()]
+    if game.own_cards == 2 and len(listed) * 2 == len(cards):
+        return (), parse_range(",".join("".join(parse_cards(part)) for part in listed))
+    message = (
+        f"{game.id} deals {game.dealt_cards} cards, but hand {number} ({''.join(cards)}) has {len(cards)}"
+    )
+    raise Impossible(message, "too-many-cards", hand=number, most=game.dealt_cards)
+
+
+def _sizes(game: Betting | PaiGow, hands: list[Cards], board: Cards, dead: Cards) -> tuple[int, int]:
+    own, shared, cards = game.own_cards, game.board_cards, len(game.deck) - len(dead)
+    can_run_out = game.family == "stud" and own * game.seats[-1] > len(game.deck)
+    if can_run_out and max(map(len, hands)) < own and (len(board) == 1 or own * len(hands) > cards):
+        # A full stud table runs out of cards, and shares the last one.
+        own, shared = own - 1, 1
+    if len(board) > shared:
+        message = f"{game.id} has {shared or 'no'} shared cards, not {len(board)}"
+        raise Impossible(message, "board-size", most=shared)
+    if (needed := sum(max(own, len(hand)) for hand in hands) + shared) > cards:
+        message = f"this deal needs {needed} cards, and the deck has {cards} that are not dead"
+        raise Impossible(message, "deck-short", needed=needed, left=cards)
+    return own, shared
+
+
+def _still_possible(hands: list[Cards], live: set[str], number: int) -> list[Cards]:
+    possible = [hand for hand in hands if live.issuperset(hand)]
+    if hands and not possible:
+        message = f"no hand of range {number} can be dealt: its cards are taken, or not in this game's deck"
+        raise Impossible(message, "empty-range", hand=number)
+    return possible

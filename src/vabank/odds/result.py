@@ -1,0 +1,58 @@
+"""What `equity` gives back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import sqrt
+
+from vabank.cards import Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Equity:
+    """Each list has an entry for each hand, and each number is a part of 1."""
+
+    shares: list[float]
+    """Of the pot, on average."""
+    win: list[float]
+    """How often the hand is best alone; in a split pot, for the first half."""
+    tie: list[float]
+    """How often it is best along with others."""
+    scoop: list[float]
+    """How often it takes the whole pot alone."""
+    low: list[float]
+    """Its average share of the second half, the low or the badugi; nothing where no hand qualifies."""
+    error: list[float]
+    """The standard error of its share; 0 if exact."""
+    exact: bool
+    deals: int
+    """How many were counted."""
+    hands: list[Cards]
+    """The known cards that each plays: what a pineapple hand keeps, and none for a range."""
+
+
+def summarise(outcomes: Mapping[int, int], hands: list[Cards], exact: bool) -> Equity:
+    """`outcomes` counts deals by their winners: a bit for each in the first half, then in the second."""
+    players, deals = len(hands), sum(outcomes.values())
+    shares, squares, win, tie, scoop, low = ([0.0] * players for _ in range(6))
+    for outcome, count in outcomes.items():
+        second, first = divmod(outcome, 1 << players)
+        # A half that nobody qualifies for goes with the other, and a pot with no winner is shared by all.
+        halves = [winners for winners in (first, second) if winners] or [(1 << players) - 1]
+        for player in range(players):
+            bit = 1 << player
+            if share := sum([1 / winners.bit_count() for winners in halves if winners & bit]) / len(halves):
+                shares[player] += count * share
+                squares[player] += count * share * share
+                win[player] += count * (first == bit)
+                tie[player] += count * (first & bit and first != bit)
+                scoop[player] += count * (share == 1)
+                low[player] += count / second.bit_count() if second & bit else 0
+    shares, squares, win, tie, scoop, low = (
+        [total / deals for total in totals] for totals in (shares, squares, win, tie, scoop, low)
+    )
+    # A sample in which nothing varied still leaves room for an outcome that it missed.
+    error = [
+        0.0 if exact else sqrt(max(square - share * share, 1 / deals) / deals)
+        for share, square in zip(shares, squares, strict=True)
+    ]
+    return Equity(shares, win, tie, scoop, low, error, exact, deals, hands)
