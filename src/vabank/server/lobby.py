@@ -4,13 +4,12 @@ import asyncio
 import io
 import time
 from dataclasses import dataclass
-from typing import Annotated
 
 import segno
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from vabank.errors import IllegalAction
+from vabank.errors import IllegalAction, Impossible
 from vabank.server import identity
 from vabank.server.identity import Caller, TheRoom
 from vabank.server.messages import Strict
@@ -24,6 +23,7 @@ from vabank.table.table import Table
 router = APIRouter(prefix="/api")
 
 _LINK_SECONDS = 15 * 60
+_LONGEST_LINK = 300
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,8 +85,11 @@ async def add_device(request: Request, response: Response, room: TheRoom) -> Non
     identity.remember(request, response, token)
 
 
-@router.get("/qr.svg")
-def qr_code(text: Annotated[str, Query(max_length=300)]) -> Response:
+@router.post("/qr")
+async def qr_code(request: Request) -> Response:
+    """Draws the link in the body. In the address, a personal link would reach a proxy's log."""
+    if len(link := await request.body()) > _LONGEST_LINK:
+        raise Impossible(f"a link is at most {_LONGEST_LINK} bytes long", "too-long", most=_LONGEST_LINK)
     picture = io.BytesIO()
-    segno.make(text, micro=False).save(picture, kind="svg", border=2, light="#fff", omitsize=True)
+    segno.make(link, micro=False).save(picture, kind="svg", border=2, light="#fff", omitsize=True)
     return Response(picture.getvalue(), media_type="image/svg+xml")
