@@ -55,37 +55,40 @@ def play_pokerkit(hands: int, random: Random) -> list[Any]:
     return states
 
 
-def replay_vabank(texts: list[str]) -> int:
-    hands = [hand for text in texts for hand in replay_text(text)]
-    if faults := [hand for hand in hands if hand.status != "finished"]:
-        sys.exit(f"hand {faults[0].name} is {faults[0].status}, so the two would not do the same work")
-    return len(hands)
+def replay_vabank(text: str) -> int:
+    hands = 0
+    for hand in replay_text(text):
+        if hand.status != "finished":
+            sys.exit(f"hand {hand.name} is {hand.status}, so the two would not do the same work")
+        hands += 1
+    return hands
 
 
-def replay_pokerkit(texts: list[str]) -> int:
-    read = pokerkit.HandHistory
-    hands = [
-        hand for text in texts for hand in (read.loads_all(text) if _is_many(text) else [read.loads(text)])
-    ]
+def replay_pokerkit(text: str) -> int:
+    hands = list(pokerkit.HandHistory.loads_all(text))
     for hand in hands:
         for _ in hand:
             pass
     return len(hands)
 
 
-def _is_many(text: str) -> bool:
-    return bool(re.search(r"^\[", text, re.MULTILINE))
-
-
-def _own_history(hands: int) -> str:
-    states = play_pokerkit(hands, Random(0))
-    histories = [pokerkit.HandHistory.from_game_state(POKERKIT_HOLDEM, state) for state in states]
-    return str(pokerkit.HandHistory.dumps_all(histories))
+def batches(files: list[Path], count: int) -> list[str]:
+    """A `.phhs` text for each round. No hand is in two, so that no cache is flattered."""
+    if files:
+        texts = [decode(file.read_bytes()) for file in files]
+        hands = [hand for text in texts for hand in re.split(r"(?m)^\[.*\]$", text) if "variant" in hand]
+    else:
+        states = play_pokerkit(100 * count, Random(0))
+        hands = [pokerkit.HandHistory.from_game_state(POKERKIT_HOLDEM, state).dumps() for state in states]
+    if len(hands) < count:
+        sys.exit(f"{count - 1} rounds and a warm-up need {count} hands or more")
+    tables = [f"[{number}]\n{hand}\n" for number, hand in enumerate(hands)]
+    return ["".join(tables[start::count]) for start in range(count)]
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", nargs="*", type=Path, help="hands to replay; by default PokerKit plays 100")
+    parser.add_argument("files", nargs="*", type=Path, help="hands to replay; by default PokerKit plays some")
     parser.add_argument("--rounds", type=int, default=9)
     options = parser.parse_args()
     warnings.simplefilter("ignore")
@@ -96,8 +99,10 @@ def main() -> int:
     playing = race(lambda: play_vabank(2000, ours), lambda: len(play_pokerkit(100, theirs)), options.rounds)
     print(playing.report("Play", "hands", peer, PLAY_TARGET))
 
-    texts = [decode(file.read_bytes()) for file in options.files] or [_own_history(100)]
-    replaying = race(lambda: replay_vabank(texts), lambda: replay_pokerkit(texts), options.rounds)
+    for_us, for_them = map(iter, [batches(options.files, options.rounds + 1)] * 2)
+    replaying = race(
+        lambda: replay_vabank(next(for_us)), lambda: replay_pokerkit(next(for_them)), options.rounds
+    )
     print(replaying.report("Replay", "hands", peer, REPLAY_TARGET))
     return int(playing.ratio < PLAY_TARGET or replaying.ratio < REPLAY_TARGET)
 

@@ -32,6 +32,7 @@ _RANK_OF |= {"т": "A", "а": "A", "к": "K", "д": "Q", "в": "J"}
 # The second letter for clubs is Cyrillic: it looks the same, and sits on the same key.
 _SPELLINGS = {"c": "cс♣♧тк", "d": "d♦♢б", "h": "h♥♡❤ч", "s": "s♠♤п"}
 _SUIT_OF = {sign: suit for suit, signs in _SPELLINGS.items() for sign in signs}
+_TWO_SIGNS = re.compile("..?", re.DOTALL)
 _GAP = re.compile(r"""[\s,;|\[\]()'"\-\u200b-\u200f\ufe0e\ufe0f\ufeff]*""")
 _CARD = re.compile(r"(joker|джокер|jk|🃏)|(\?\?)|(10|.)(.?)", re.DOTALL)
 
@@ -39,7 +40,7 @@ _CARD = re.compile(r"(joker|джокер|jk|🃏)|(\?\?)|(10|.)(.?)", re.DOTALL)
 def parse_cards(cards: CardsLike) -> Cards:
     """Reads cards as people type them: `AsKd`, `as kd`, `AS,10D`, `A♠ K♦`, `Т♠ К♦`, or a list of those."""
     if isinstance(cards, str):
-        pairs = tuple([cards[at : at + 2] for at in range(0, len(cards), 2)])
+        pairs = tuple(_TWO_SIGNS.findall(cards))
         return pairs if _WRITTEN.issuperset(pairs) else _read(cards)
     items = tuple(cards) if isinstance(cards, Iterable) else (cards,)
     if not all(isinstance(item, str) for item in items):

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from vabank.betting import shared
 from vabank.betting.stakes import Stakes
-from vabank.play.events import Event, Gathered, Posted, Returned
+from vabank.play.events import Event, Gathered
 from vabank.play.pots import Pot, make_pots, uncalled
 
 
@@ -25,20 +26,20 @@ class Chips:
         return amount
 
     def post_forced_bets(self, stakes: Stakes) -> None:
-        if stakes.antes and not stakes.dead_antes:
+        if any(stakes.antes) and not stakes.dead_antes:
             for seat, ante in enumerate(stakes.antes):
                 if ante:
-                    self._events.append(Posted(seat, "ante", self._pay(seat, ante)))
+                    self._events.append(shared.Posted(seat, "ante", self._pay(seat, ante)))
             self._return_uncalled(self._paid)
         for seat, blind, name in stakes.blinds:
             if posted := self.bet(seat, blind):
-                self._events.append(Posted(seat, name, posted))
-        if stakes.dead_antes:
+                self._events.append(shared.Posted(seat, name, posted))
+        if any(stakes.antes) and stakes.dead_antes:
             for seat, ante in enumerate(stakes.antes):
                 if posted := self._pay(seat, ante):
                     self._paid[seat] -= posted
                     self._dead += posted
-                    self._events.append(Posted(seat, "ante", posted))
+                    self._events.append(shared.Posted(seat, "ante", posted))
 
     def gather(self, live: Sequence[int]) -> None:
         if self.middle > self._gathered:
@@ -48,10 +49,12 @@ class Chips:
             self._events.append(Gathered(self.pots(live)))
 
     def pots(self, live: Sequence[int]) -> tuple[Pot, ...]:
-        return make_pots(self._paid, live, [seat for seat in live if not self.stacks[seat]], self._dead)
+        all_in = [seat for seat in live if not self.stacks[seat]] if 0 in self.stacks else ()
+        return make_pots(self._paid, live, all_in, self._dead)
 
     def _pay(self, seat: int, amount: int) -> int:
-        amount = min(amount, self.stacks[seat])
+        if amount > self.stacks[seat]:
+            amount = self.stacks[seat]
         self.stacks[seat] -= amount
         self._paid[seat] += amount
         self.middle += amount
@@ -61,4 +64,4 @@ class Chips:
         seat, amount = uncalled(bets)
         if amount:
             self._pay(seat, -amount)
-            self._events.append(Returned(seat, amount))
+            self._events.append(shared.Returned(seat, amount))

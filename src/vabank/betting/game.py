@@ -66,6 +66,10 @@ class Betting:
     antes: bool = False
     """Whether an ante from each is usual."""
 
+    def __hash__(self) -> int:
+        """Caches are keyed by games, and hashing every street and card would be slow."""
+        return hash(self.id)
+
     @property
     def seats(self) -> range:
         return range(2, self.most_seats + 1)

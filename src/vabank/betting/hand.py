@@ -1,8 +1,9 @@
 """Plays a betting game's steps in order, stopping wherever a player must decide."""
 
 from dataclasses import dataclass
+from operator import sub
 
-from vabank.betting import stud
+from vabank.betting import shared, stud
 from vabank.betting.chips import Chips
 from vabank.betting.game import Bet, Betting, Board, Deal, Draw, Step, Street, Throw
 from vabank.betting.round import Round, clockwise
@@ -17,6 +18,7 @@ from vabank.play.dealers import Dealer
 from vabank.play.hand import Hand
 from vabank.play.prompts import ChoosePrompt, DiscardPrompt, ShowPrompt, WagerPrompt, check_held, is_whole
 
+_CALLS = (Call, BringIn)
 _VOTE = ChoosePrompt("run-it-twice", ("once", "twice"))
 
 
@@ -81,6 +83,8 @@ class BettingHand(Hand):
         prompt = self._prompts.pop(seat)
         if self._round and isinstance(prompt, WagerPrompt):
             self._wager(self._round, seat, action, prompt)
+            if self._ask_next_wager(self._round):
+                return
         elif isinstance(prompt, DiscardPrompt) and isinstance(action, Discard):
             self._discard(seat, action.cards, prompt.replaced)
         elif isinstance(action, Show):
@@ -96,14 +100,14 @@ class BettingHand(Hand):
     def _advance(self) -> None:
         while not self._prompts and self.result is None:
             if self._round:
-                self._next_wager(self._round)
+                self._ask_next_wager(self._round)
             elif self._drawing:
                 seat = self._drawing.pop(0)
                 self._prompts[seat] = DiscardPrompt(tuple(self._down[seat]), 0, len(self._down[seat]), True)
             elif self._owed:
                 if not self._deal_what_is_owed():
                     return
-            elif not self._on_their_backs and self._nothing_left_to_decide():
+            elif 0 in self._chips.stacks and not self._on_their_backs and self._nothing_left_to_decide():
                 self._on_their_backs = True
                 self._show_all_in_hands()
             elif self._steps and len(self._live) > 1:
@@ -116,7 +120,7 @@ class BettingHand(Hand):
 
     def _begin(self, step: Street | Step) -> None:
         if isinstance(step, Street):
-            self.events.append(e.StreetBegan(step.name))
+            self.events.append(shared.StreetBegan(step.name))
         elif isinstance(step, Bet):
             self._open_round(step)
         elif isinstance(step, Board):
@@ -176,33 +180,35 @@ class BettingHand(Hand):
         elif first and stakes.bring_in:
             self._round.open_with_bring_in(opener)
 
-    def _next_wager(self, betting: Round) -> None:
+    def _ask_next_wager(self, betting: Round) -> bool:
+        """Ends the round instead, if nobody is left to ask."""
         seat = betting.next_seat()
         if seat is None:
             self._round, self._shows_first = None, betting.shows_first
             self._chips.gather(self._live)
-        else:
-            self._prompts[seat] = betting.prompt(seat)
+            return False
+        self._prompts[seat] = betting.prompt(seat)
+        return True
 
     def _wager(self, betting: Round, seat: int, action: Action, prompt: WagerPrompt) -> None:
-        if isinstance(action, Call | BringIn):
+        if isinstance(action, _CALLS):
             amount = betting.call(seat)
             self.events.append(
-                e.Posted(seat, "bring-in", amount) if prompt.bring_in else e.Called(seat, amount)
+                shared.Posted(seat, "bring-in", amount) if prompt.bring_in else shared.Called(seat, amount)
             )
         elif isinstance(action, RaiseTo):
             amount = int(action.amount)
-            self.events.append(e.Raised(seat, amount, betting.raise_to(seat, amount)))
+            self.events.append(shared.Raised(seat, amount, betting.raise_to(seat, amount)))
         else:
             betting.fold()
             self._live.remove(seat)
             self._stub.muck(self._down[seat])
-            self.events.append(e.Folded(seat))
+            self.events.append(shared.Folded(seat))
 
     def _nothing_left_to_decide(self) -> bool:
         """Whether someone is all-in, and all betting, drawing and throwing is over."""
         stacks = self._chips.stacks
-        if all(stacks) or self._first_round or len(self._live) == 1:
+        if self._first_round or len(self._live) == 1:
             return False
         with_chips = sum([stacks[seat] > 0 for seat in self._live])
         decisions = (Draw, Throw, Bet) if with_chips > 1 else (Draw, Throw)
@@ -256,7 +262,7 @@ class BettingHand(Hand):
         return Showdown(self.game, self._chips.pots(self._live), hands, self._boards)
 
     def _pay(self, showdown: Showdown) -> None:
-        net = [now - before for now, before in zip(self._chips.stacks, self._starting_stacks, strict=True)]
+        net = list(map(sub, self._chips.stacks, self._starting_stacks))
         for award in showdown.awards(self._mucked):
             self.events.append(award)
             for share in award.shares:

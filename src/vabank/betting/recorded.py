@@ -1,14 +1,17 @@
 """A hand played at another house: its cards are given from outside, and some may never be known."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from vabank.betting.game import Betting
 from vabank.betting.hand import BettingHand
 from vabank.betting.stakes import Stakes
-from vabank.cards import UNKNOWN, Card, Cards, face_down, without
+from vabank.cards import UNKNOWN, Card, Cards, without
 from vabank.errors import IllegalAction
 from vabank.play.actions import Action, BringIn, Call, Discard, Fold, RaiseTo
 from vabank.play.prompts import DiscardPrompt, WagerPrompt
+
+_SIMPLE_WAGERS = (Fold, Call, BringIn)
 
 
 class Witness:
@@ -20,16 +23,15 @@ class Witness:
 
     def shuffle(self, cards: Sequence[Card]) -> list[Card]:
         self._in_deck.update(cards)
-        return list(face_down(cards))
+        return [UNKNOWN] * len(cards)
 
     def see(self, cards: Sequence[Card]) -> None:
         for card in cards:
-            if card == UNKNOWN:
-                continue
-            if card not in self._in_deck:
+            if card in self._in_deck:
+                self._in_deck.remove(card)
+            elif card != UNKNOWN:
                 fault = "has already been dealt" if card in self._deck else "is not in this game's deck"
                 raise IllegalAction(f"{card} {fault}")
-            self._in_deck.remove(card)
 
 
 class RecordedHand(BettingHand):
@@ -42,41 +44,32 @@ class RecordedHand(BettingHand):
 
     def deal(self, seat: int | None, cards: Cards) -> None:
         """Gives a seat, or with no seat the board, all or part of what is due to it."""
-        to = "the board" if seat is None else self._name(seat)
-        owed = next((owed for owed in self._owed if owed.seat == seat), None)
-        if owed is None or self._prompts:
-            raise IllegalAction(f"no cards are due to {to}: {self._awaited()}")
-        if not 0 < len(cards) <= owed.down + owed.up:
-            raise IllegalAction(f"{to} is dealt {len(cards)} cards, where {owed.down + owed.up} are due")
+        owed = self._owed[at := self._place_in_the_deal(seat)]
+        if not 0 < len(cards) <= (due := owed.down + owed.up):
+            raise IllegalAction(f"{self._name(seat)} is dealt {len(cards)} cards, and is due {due}")
         self._stub.take(len(cards))
         self._witness.see(cards)
         down, up = cards[: owed.down], cards[owed.down :]
         self._give(seat, down, up)
-        owed.down, owed.up = owed.down - len(down), owed.up - len(up)
-        if not (owed.down or owed.up):
-            self._owed.remove(owed)
-            if seat is not None:
-                self._stub.served(seat)
+        if len(cards) < due:
+            owed.down, owed.up = owed.down - len(down), owed.up - len(up)
+            return
+        del self._owed[at]
+        if seat is not None:
+            self._stub.served(seat)
+        if self._mucked or not self._owed:
             self._advance()
 
     def act(self, seat: int, action: Action) -> None:
-        prompt = self._prompt_of(seat)
+        prompt = self._prompts.get(seat) or self._prompt_of(seat)
         if isinstance(prompt, WagerPrompt):
-            if prompt.bring_in and isinstance(action, Call):
-                raise IllegalAction("the bring-in must be posted or completed, and cannot be checked")
-            if isinstance(action, Discard):
-                raise IllegalAction("no cards can be thrown until the betting round is over")
-            if isinstance(action, BringIn) and not prompt.bring_in:
-                raise IllegalAction("no bring-in is due")
-            if self._is_allowed_elsewhere(seat, action, prompt):
-                return self._play(seat, action)
+            self._check_wager(seat, action, prompt)
         elif isinstance(prompt, DiscardPrompt) and isinstance(action, Discard):
             self._learn(seat, action.cards)
-            held = tuple(self._down[seat])
-            self._prompts[seat] = DiscardPrompt(held, prompt.least, prompt.most, prompt.replaced)
+            replace(prompt, cards=tuple(self._down[seat])).check(action)
         else:
             raise IllegalAction(f"{self._name(seat)} must discard or stand pat first")
-        return super().act(seat, action)
+        self._play(seat, action)
 
     def reveal(self, seat: int, cards: Cards | None) -> None:
         """Shows cards; with None, those that the record says were dealt."""
@@ -113,17 +106,28 @@ class RecordedHand(BettingHand):
         unknown = [self._name(seat) for seat in self._contenders() if UNKNOWN in self._cards(seat)]
         return f"the cards of {' and '.join(unknown) or 'the board'} are not all known"
 
+    def _place_in_the_deal(self, seat: int | None) -> int:
+        for at, owed in enumerate(self._owed):
+            if owed.seat == seat and not self._prompts:
+                return at
+        raise IllegalAction(f"no cards are due to {self._name(seat)}: {self._awaited()}")
+
     def _contenders(self) -> list[int]:
         return [seat for seat in self._live if seat not in self._mucked]
 
     def _is_dealt_out(self) -> bool:
         return len(self._live) == 1 or not (self._prompts or self._owed or self._steps)
 
-    def _is_allowed_elsewhere(self, seat: int, action: Action, prompt: WagerPrompt) -> bool:
-        if isinstance(action, RaiseTo) and prompt.raise_to and self._round:
-            least = prompt.raise_to[0]
-            return action.amount < least and action.amount == self._round.most_against(seat)
-        return isinstance(action, Fold) and not prompt.bring_in
+    def _check_wager(self, seat: int, action: Action, prompt: WagerPrompt) -> None:
+        if isinstance(action, RaiseTo):
+            short = prompt.raise_to and action.amount < prompt.raise_to[0]
+            if not (short and self._round and action.amount == self._round.most_against(seat)):
+                prompt.check(action)
+        elif isinstance(action, BringIn) != prompt.bring_in:
+            due = "the bring-in must be posted or completed"
+            raise IllegalAction(due if prompt.bring_in else "no bring-in is due")
+        elif not isinstance(action, _SIMPLE_WAGERS):
+            raise IllegalAction("no cards can be thrown until the betting round is over")
 
     def _learn(self, seat: int, cards: Cards) -> None:
         """Lets newly named cards take the places of unknown ones."""
@@ -150,9 +154,8 @@ class RecordedHand(BettingHand):
 
     def _awaited(self) -> str:
         if self._owed and not self._prompts:
-            seat = self._owed[0].seat
-            return f"cards are due to {'the board' if seat is None else self._name(seat)}"
+            return f"cards are due to {self._name(self._owed[0].seat)}"
         return super()._awaited() if self._prompts else "the betting and dealing are over"
 
-    def _name(self, seat: int) -> str:
-        return f"p{seat + 1}"
+    def _name(self, seat: int | None) -> str:
+        return "the board" if seat is None else f"p{seat + 1}"

@@ -1,5 +1,8 @@
 """One round of betting: whose turn it is, and what they may put in."""
 
+from bisect import bisect_left
+
+from vabank.betting import shared
 from vabank.betting.chips import Chips
 from vabank.betting.stakes import Stakes
 from vabank.play.events import Aggression
@@ -8,14 +11,16 @@ from vabank.play.prompts import NoRaise, WagerPrompt
 
 def clockwise(seats: list[int], first: int) -> list[int]:
     """The seats in turn, from `first` or the next one after it."""
-    return [seat for seat in seats if seat >= first] + [seat for seat in seats if seat < first]
+    at = bisect_left(seats, first)
+    return seats[at:] + seats[:at]
 
 
 class Round:
     def __init__(self, stakes: Stakes, chips: Chips, live: list[int], opener: int, big: bool) -> None:
         self._stakes, self._chips, self._live = stakes, chips, live
+        self._stacks, self._bets = chips.stacks, chips.bets
         self._fixed = stakes.limit == "fixed"
-        self._waiting = [seat for seat in clockwise(live, opener) if chips.stacks[seat]]
+        self._waiting = self._with_chips(clockwise(live, opener))
         self.shows_first = self._waiting[0] if self._waiting else opener
         self._price = 0
         self._step = stakes.big_bet if big and self._fixed else stakes.small_bet
@@ -31,49 +36,56 @@ class Round:
         """Whether the price is a bring-in, still under the small bet."""
 
     def open_with_blinds(self) -> None:
-        blinds = self._stakes.blinds
-        self._price = self._last_full = max([blind.amount for blind in blinds])
-        self._full_bets = sum([blind.name != "small-blind" for blind in blinds])
-        self._short_blinds = sum([blind.amount for blind in blinds]) - sum(self._chips.bets)
+        for _, amount, name in self._stakes.blinds:
+            self._price = self._last_full = max(self._price, amount)
+            self._full_bets += name != "small-blind"
+            self._short_blinds += amount
+        self._short_blinds -= sum(self._bets)
         if not self._fixed:
             self._step = max(self._step, self._price)
 
     def open_with_bring_in(self, seat: int) -> None:
         self._incomplete = True
-        if self._chips.stacks[seat]:
+        if self._stacks[seat]:
             self._bring_in_due = True
         else:
             self._price_the_bring_in()
 
     def next_seat(self) -> int | None:
-        if not self._waiting or len(self._live) == 1:
+        waiting, live = self._waiting, self._live
+        if not waiting or len(live) == 1:
             return None
-        seat = self._waiting[0]
-        if len(self._waiting) == 1:
-            stacks, bets = self._chips.stacks, self._chips.bets
-            if not any(stacks[other] or bets[other] > bets[seat] for other in self._live if other != seat):
-                return None
-        return seat
+        seat = waiting[0]
+        if len(waiting) > 1:
+            return seat
+        stacks, bets = self._stacks, self._bets
+        for other in live:
+            if other != seat and (stacks[other] or bets[other] > bets[seat]):
+                return seat
+        return None
 
     def prompt(self, seat: int) -> WagerPrompt:
-        chips, price = self._chips, self._price
-        stack, bet = chips.stacks[seat], chips.bets[seat]
-        owed = self._stakes.bring_in if self._bring_in_due else price - bet
-        pot_raise = price + chips.middle + self._short_blinds + price - bet
-        if no_raise := self._no_raise(seat, bet + owed):
-            return WagerPrompt(min(owed, stack), None, pot_raise, price, self._bring_in_due, no_raise)
+        price, stack, bet, due = self._price, self._stacks[seat], self._bets[seat], self._bring_in_due
+        owed = self._stakes.bring_in if due else price - bet
+        pot_raise = price + self._chips.middle + self._short_blinds + price - bet
+        if stack <= owed:
+            return shared.WagerPrompt(stack, None, pot_raise, price, due, "short")
+        if no_raise := self._no_raise(seat):
+            return shared.WagerPrompt(owed, None, pot_raise, price, due, no_raise)
+        most = bet + stack
         if self._fixed:
-            least = most = self._last_full + self._step
+            least = most = min(most, self._last_full + self._step)
         else:
             least = self._step if self._incomplete and price <= self._stakes.bring_in else price + self._step
-            most = max(least, pot_raise) if self._stakes.limit == "pot" else bet + stack
-        raise_to = min(least, bet + stack), min(most, bet + stack)
-        return WagerPrompt(owed, raise_to, pot_raise, price, self._bring_in_due)
+            if least > most:
+                least = most
+            elif self._stakes.limit == "pot":
+                most = min(most, max(least, pot_raise))
+        return shared.WagerPrompt(owed, (least, most), pot_raise, price, due)
 
     def most_against(self, seat: int) -> int:
         """The most that any opponent could put in this round."""
-        stacks, bets = self._chips.stacks, self._chips.bets
-        return max([stacks[other] + bets[other] for other in self._live if other != seat])
+        return max([self._stacks[other] + self._bets[other] for other in self._live if other != seat])
 
     def fold(self) -> None:
         del self._waiting[0]
@@ -83,38 +95,41 @@ class Round:
             self._price_the_bring_in()
         self._acted_at[seat] = self._price
         del self._waiting[0]
-        return self._chips.bet(seat, self._price - self._chips.bets[seat])
+        owed = self._price - self._bets[seat]
+        return self._chips.bet(seat, owed) if owed else 0
 
     def raise_to(self, seat: int, amount: int) -> Aggression:
-        chips = self._chips
         how: Aggression = "raise" if self._price else "bet"
         if self._incomplete and amount <= self._step:
             how = "complete"
         if not self._fixed:
             if self._incomplete and amount >= self._step:
                 self._reopen()
-            self._step = max(self._step, amount - self._price)
+            if amount - self._price > self._step:
+                self._step = amount - self._price
         elif 2 * (amount - self._last_full) >= self._step:
             self._last_full = amount
             self._full_bets += 1
             self._reopen()
-        chips.bet(seat, amount - chips.bets[seat])
+        self._chips.bet(seat, amount - self._bets[seat])
         self._price = self._acted_at[seat] = amount
         self._bring_in_due = False
         self.shows_first = seat
-        self._waiting = [other for other in clockwise(self._live, seat)[1:] if chips.stacks[other]]
+        self._waiting = self._with_chips(clockwise(self._live, seat)[1:])
         return how
 
-    def _no_raise(self, seat: int, call_to: int) -> NoRaise | None:
-        if self._chips.stacks[seat] + self._chips.bets[seat] <= call_to:
-            return "short"
+    def _no_raise(self, seat: int) -> NoRaise | None:
         if self._stakes.cap and self._full_bets >= self._stakes.cap:
             return "capped"
         if seat in self._acted_at and (self._fixed or self._price - self._acted_at[seat] < self._step):
             return "not-reopened"
-        if self.most_against(seat) <= self._price:
-            return "unopposed"
-        return None
+        for other in self._live:
+            if other != seat and self._stacks[other] + self._bets[other] > self._price:
+                return None
+        return "unopposed"
+
+    def _with_chips(self, seats: list[int]) -> list[int]:
+        return [seat for seat in seats if self._stacks[seat]] if 0 in self._stacks else seats
 
     def _reopen(self) -> None:
         self._acted_at.clear()

@@ -22,11 +22,13 @@ class Showdown:
 
     def is_beaten(self, seat: int, shown: Sequence[int]) -> bool:
         """Whether the hands shown leave this one no share. With nobody all-in, there is one pot."""
+        if not shown:
+            return False
         theirs = [self._strengths_of(other, 0) for other in shown]
-        return bool(shown) and all(
-            not own or any(other[half] > own for other in theirs)
-            for half, own in enumerate(self._strengths_of(seat, 0))
-        )
+        for half, own in enumerate(self._strengths_of(seat, 0)):
+            if own and own >= max([other[half] for other in theirs]):
+                return False
+        return True
 
     def awards(self, mucked: Sequence[int]) -> Iterator[Awarded]:
         for number, pot in enumerate(self._pots):

@@ -1,6 +1,7 @@
 """The forced bets and bet sizes of one hand, worked out from a table's settings."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias, TypedDict, Unpack, get_args
 
 from vabank.betting.game import Betting
@@ -10,6 +11,7 @@ from vabank.play.hand import check_chips
 
 AnteBy: TypeAlias = Literal["each", "button", "big-blind"]
 _LIMITS, _ANTE_PAYERS = get_args(Limit), get_args(AnteBy)
+_PLAIN = frozenset((int, bool, str))
 
 
 class Blind(NamedTuple):
@@ -61,6 +63,13 @@ def terms_of(game: Betting) -> set[str]:
 def make_stakes(
     game: Betting, players: int, dead_small_blind: bool = False, **terms: Unpack[Terms]
 ) -> Stakes:
+    # A list or the like cannot be a key of the cache, and goes straight to its refusal.
+    work_out = _work_out if _PLAIN.issuperset(map(type, terms.values())) else _work_out.__wrapped__
+    return work_out(game, players, bool(dead_small_blind), **terms)
+
+
+@lru_cache(maxsize=256, typed=True)
+def _work_out(game: Betting, players: int, dead_small_blind: bool, **terms: Unpack[Terms]) -> Stakes:
     limit = terms.get("limit", game.limit)
     if limit not in _LIMITS:
         raise Impossible(f"limit is 'no', 'pot' or 'fixed', not {limit!r}")

@@ -1,8 +1,9 @@
 """A file's amounts, which may have decimals, as the engine's whole chips and back. Nothing is rounded."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
 from decimal import Context, Decimal
-from typing import TypeAlias
+from itertools import chain
+from typing import Any, TypeAlias
 
 from vabank.errors import Malformed
 
@@ -10,6 +11,7 @@ Amount: TypeAlias = int | Decimal
 
 _MOST_DIGITS = 30
 """On each side of the point."""
+_TOO_LARGE = 10**_MOST_DIGITS
 _EXACT = Context(prec=3 * _MOST_DIGITS)
 
 
@@ -21,17 +23,26 @@ def check_amount(name: str, value: object) -> Amount:
             raise Malformed(f"{name} must be a known amount, not {value}")
         if -int(value.as_tuple().exponent) > _MOST_DIGITS:
             raise Malformed(f"{name} has more than {_MOST_DIGITS} decimal places")
-    if not -(10**_MOST_DIGITS) < value < 10**_MOST_DIGITS:
+    if not -_TOO_LARGE < value < _TOO_LARGE:
         raise Malformed(f"{name} has more than {_MOST_DIGITS} digits")
     if value < 0:
         raise Malformed(f"{name} must not be negative, as {value} is")
     return value
 
 
-def finest_scale(amounts: Iterable[Amount]) -> int:
-    """The least power of ten that makes every amount whole."""
-    decimals = [_EXACT.normalize(amount) for amount in amounts if isinstance(amount, Decimal)]
-    return int(10 ** max([0, *(-int(amount.as_tuple().exponent) for amount in decimals)]))
+def read_amounts(
+    fields: Mapping[str, Sequence[Any]], bets: Sequence[Amount]
+) -> tuple[dict[str, tuple[int, ...]], int]:
+    """Each field in chips, and the least power of ten that makes all of them and the bets whole."""
+    every = [*bets, *chain.from_iterable(fields.values())]
+    if set(map(type, every)) == {int} and min(every) >= 0 and max(every) < _TOO_LARGE:
+        return {key: tuple(values) for key, values in fields.items()}, 1
+    for key, values in fields.items():
+        for value in values:
+            check_amount(key, value)
+    decimals = [_EXACT.normalize(amount) for amount in every if isinstance(amount, Decimal)]
+    scale = 10 ** max([0, *(-int(amount.as_tuple().exponent) for amount in decimals)])
+    return {key: tuple([to_chips(value, scale) for value in values]) for key, values in fields.items()}, scale
 
 
 def to_chips(amount: Amount, scale: int) -> int:

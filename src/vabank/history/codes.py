@@ -1,5 +1,7 @@
 """PHH's names for a game at a limit."""
 
+from functools import lru_cache
+
 from vabank.betting.game import Betting
 from vabank.errors import Malformed
 from vabank.games import GAMES
@@ -21,6 +23,7 @@ STANDARD: dict[str, tuple[str, Limit]] = {
 _LIMITS: dict[str, Limit] = {"F": "fixed", "P": "pot", "N": "no"}
 
 
+@lru_cache(maxsize=128)
 def read_variant(variant: str) -> tuple[Betting, Limit]:
     code = variant.strip().upper()
     letter, _, name = code.partition(":")

@@ -1,39 +1,36 @@
 """Reads the fields of one PHH hand into a game, its stakes and its lines of action."""
 
 import re
-from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from vabank.betting.game import Betting
 from vabank.betting.stakes import Blind, Stakes
 from vabank.cards import Cards, parse_cards
 from vabank.errors import Impossible, Malformed
-from vabank.history.amounts import Amount, check_amount, finest_scale, to_chips, to_units
+from vabank.history.amounts import Amount, check_amount, read_amounts, to_units
 from vabank.history.codes import read_variant
 from vabank.history.tables import Fields
 from vabank.play.events import Forced, Limit
 from vabank.play.hand import check_players
 
 _NUMBER = re.compile(r"\d+\.?\d*|\.\d+", re.ASCII)
-_PLAYER = re.compile(r"p(\d{1,3})", re.ASCII)
-_BARE = frozenset(("f", "cc", "pb"))
+_SEATS = {f"p{seat + 1}": seat for seat in range(10)}
 
 
 class Line(NamedTuple):
-    """One action. The verb is PHH's own: dh, db, pb, f, cc, cbr, sd or sm."""
+    """One action. The verb is PHH's own: dh, db, pb, f, cc, cbr, sd or sm; a mere comment has none."""
 
-    number: int
     text: str
-    verb: str
+    verb: str = ""
     seat: int = 0
     cards: Cards | None = None
     """None after `sm` stands for the cards as dealt."""
     amount: Amount = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
+class Record(NamedTuple):
     game: Betting
     stakes: Stakes
     stacks: tuple[int, ...]
@@ -64,24 +61,22 @@ def read_record(table: Fields) -> Record:
     single = ["small_bet", "big_bet"] if limit == "fixed" else ["min_bet"]
     single += ["bring_in"] if game.family == "stud" else []
     amounts = {key: _by_seat(fields, key, players) for key in by_seat}
-    amounts |= {key: [check_amount(key, _field(fields, key))] for key in single}
-    lines = [
-        line for at, text in enumerate(_list(fields, "actions"), 1) if (line := _line(at, text, players))
-    ]
+    amounts |= {key: [_field(fields, key)] for key in single}
+    lines = _lines(_list(fields, "actions"), players)
+    chips, scale = read_amounts(amounts, [line.amount for line in lines if line.amount])
 
-    used = [*(amount for group in amounts.values() for amount in group), *(line.amount for line in lines)]
-    scale = finest_scale(used)
-    chips = {key: tuple([to_chips(amount, scale) for amount in group]) for key, group in amounts.items()}
     if 0 in chips["starting_stacks"]:
         raise Impossible(f"starting_stacks gives p{chips['starting_stacks'].index(0) + 1} no chips")
     trimmed = fields.get("ante_trimming_status", False)
     if not isinstance(trimmed, bool):
         raise Malformed(f"ante_trimming_status must be true or false, not {trimmed!r}")
-    stakes, names = _stakes(limit, chips, trimmed), _names(fields, players)
-    return Record(game, stakes, chips["starting_stacks"], lines, chips.get("finishing_stacks"), names, scale)
+    stacks, finishing = chips.pop("starting_stacks"), chips.pop("finishing_stacks", None)
+    stakes = _stakes(limit, trimmed, **chips)
+    return Record(game, stakes, stacks, lines, finishing, _names(fields, players), scale)
 
 
-def _stakes(limit: Limit, chips: dict[str, tuple[int, ...]], trimmed: bool) -> Stakes:
+@lru_cache(maxsize=64)
+def _stakes(limit: Limit, trimmed: bool, **chips: tuple[int, ...]) -> Stakes:
     for key in ("min_bet", "small_bet", "big_bet"):
         if chips.get(key) == (0,):
             raise Impossible(f"{key} must be more than 0")
@@ -104,43 +99,48 @@ def _stakes(limit: Limit, chips: dict[str, tuple[int, ...]], trimmed: bool) -> S
     )
 
 
-def _line(number: int, text: object, players: int) -> Line | None:
-    """None for a line that is only a comment."""
-    if not isinstance(text, str):
-        raise Malformed(f"action {number} must be text, not {text!r}")
+def _lines(actions: list[object], players: int) -> list[Line]:
+    lines: list[Line] = []
     try:
-        match text.partition("#")[0].lower().split():
-            case []:
-                return None
-            case [player, verb] if verb in _BARE:
-                return Line(number, text, verb, _seat(player, players))
-            case ["d", "dh", player, _, *_]:
-                return Line(number, text, "dh", _seat(player, players), _cards(text, 3))
-            case ["d", "db", _, *_]:
-                return Line(number, text, "db", cards=_cards(text, 2))
-            case [player, "cbr", amount] if _NUMBER.fullmatch(amount):
-                to = check_amount("the amount", int(amount) if amount.isdigit() else Decimal(amount))
-                return Line(number, text, "cbr", _seat(player, players), amount=to)
-            case [player, "sm", "-"]:
-                return Line(number, text, "sm", _seat(player, players))
-            case [player, "sd" | "sm" as verb, *_]:
-                return Line(number, text, verb, _seat(player, players), _cards(text, 2))
-            case [_, "cbr", *_]:
-                raise Malformed("cbr takes one amount, such as 60 or 2.5")
-        raise Malformed("it is none of d dh, d db, pb, f, cc, cbr, sd and sm, as PHH writes them")
+        for text in actions:
+            if not isinstance(text, str):
+                raise Malformed("it must be text, in quotes")
+            lines.append(_line(text, players))
     except ValueError as error:
-        raise Malformed(f"action {number}, {text!r}: {error}") from error
+        raise Malformed(f"action {len(lines) + 1}, {actions[len(lines)]!r}: {error}") from error
+    return lines
 
 
-def _cards(text: str, words_before: int) -> Cards:
-    return parse_cards(" ".join(text.partition("#")[0].split()[words_before:]))
+@lru_cache(maxsize=1 << 14)
+def _line(text: str, players: int) -> Line:
+    """Cached, since most lines recur from hand to hand."""
+    written = text.partition("#")[0]
+    words = written.split()
+    match written.lower().split():
+        case ["d", "dh", player, _, *_]:
+            return Line(text, "dh", _seat(player, players), parse_cards(" ".join(words[3:])))
+        case ["d", "db", _, *_]:
+            return Line(text, "db", 0, parse_cards(" ".join(words[2:])))
+        case [player, "cbr", amount] if _NUMBER.fullmatch(amount):
+            to = check_amount("the amount", int(amount) if amount.isdigit() else Decimal(amount))
+            return Line(text, "cbr", _seat(player, players), amount=to)
+        case [player, "f" | "cc" | "pb" as verb]:
+            return Line(text, verb, _seat(player, players))
+        case [player, "sm", "-"]:
+            return Line(text, "sm", _seat(player, players))
+        case [player, "sd" | "sm" as verb, *_]:
+            return Line(text, verb, _seat(player, players), parse_cards(" ".join(words[2:])))
+        case []:
+            return Line(text)
+        case [_, "cbr", *_]:
+            raise Malformed("cbr takes one amount, such as 60 or 2.5")
+    raise Malformed("it is none of d dh, d db, pb, f, cc, cbr, sd and sm, as PHH writes them")
 
 
 def _seat(player: str, players: int) -> int:
-    found = _PLAYER.fullmatch(player)
-    if not (found and 1 <= int(found[1]) <= players):
+    if (seat := _SEATS.get(player, players)) >= players:
         raise Malformed(f"the players are p1 to p{players}, and {player!r} is none of them")
-    return int(found[1]) - 1
+    return seat
 
 
 def _field(fields: Fields, key: str) -> object:
@@ -156,15 +156,15 @@ def _list(fields: Fields, key: str) -> list[object]:
     return values
 
 
-def _by_seat(fields: Fields, key: str, players: int) -> list[Amount]:
+def _by_seat(fields: Fields, key: str, players: int) -> list[object]:
     values = _list(fields, key)
     if len(values) != players:
         raise Malformed(f"{key} has {len(values)} entries for {players} players")
-    return [check_amount(key, value) for value in values]
+    return values
 
 
 def _names(fields: Fields, players: int) -> tuple[str, ...]:
     names = fields.get("players")
     if not (isinstance(names, list) and len(names) == players):
-        names = [""] * players
-    return tuple([str(name).strip() or f"p{number}" for number, name in enumerate(names, 1)])
+        return tuple(_SEATS)[:players]
+    return tuple([str(name).strip() or seat for name, seat in zip(names, _SEATS, strict=False)])

@@ -1,8 +1,7 @@
 """Plays recorded hands through the engine, and says how each came out."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from vabank.betting.recorded import RecordedHand
 from vabank.errors import IllegalAction, Malformed, VabankError
@@ -17,8 +16,7 @@ Status: TypeAlias = Literal["finished", "mismatch", "unfinished", "illegal", "un
 _BARE: dict[str, Action] = {"f": Fold(), "cc": Call(), "pb": BringIn()}
 
 
-@dataclass(frozen=True, slots=True)
-class Replayed:
+class Replayed(NamedTuple):
     name: str
     status: Status
     record: Record | None = None
@@ -53,12 +51,12 @@ def replay(name: str, fields: Fields | Malformed) -> Replayed:
     except VabankError as error:
         return Replayed(name, "unreadable", error=str(error))
     hand = RecordedHand(record.game, record.stacks, record.stakes)
-    for line in record.lines:
+    for number, line in enumerate(record.lines, 1):
         try:
             _play(hand, line, record.scale)
         except IllegalAction as error:
-            why = f"action {line.number}, {line.text!r}: {_in_units(error, record)}"
-            return Replayed(name, "illegal", record, hand, action=line.number, error=why)
+            why = f"action {number}, {line.text!r}: {_in_units(error, record)}"
+            return Replayed(name, "illegal", record, hand, action=number, error=why)
     hand.settle()
     if hand.result is None:
         return Replayed(name, "unfinished", record, hand)
@@ -69,18 +67,19 @@ def replay(name: str, fields: Fields | Malformed) -> Replayed:
 
 
 def _play(hand: RecordedHand, line: Line, scale: int) -> None:
-    if action := _BARE.get(line.verb):
-        hand.act(line.seat, action)
-    elif line.verb == "cbr":
-        hand.act(line.seat, RaiseTo(to_chips(line.amount, scale)))
-    elif line.verb in ("dh", "db"):
-        hand.deal(line.seat if line.verb == "dh" else None, line.cards or ())
-    elif line.verb == "sd":
-        hand.act(line.seat, Discard(line.cards or ()))
-    elif line.cards == ():
-        hand.muck(line.seat)
-    else:
-        hand.reveal(line.seat, line.cards)
+    _, verb, seat, cards, amount = line
+    if verb in _BARE:
+        hand.act(seat, _BARE[verb])
+    elif verb in ("dh", "db"):
+        hand.deal(seat if verb == "dh" else None, cards or ())
+    elif verb == "cbr":
+        hand.act(seat, RaiseTo(to_chips(amount, scale)))
+    elif verb == "sd":
+        hand.act(seat, Discard(cards or ()))
+    elif cards == ():
+        hand.muck(seat)
+    elif verb:
+        hand.reveal(seat, cards)
 
 
 def _in_units(error: IllegalAction, record: Record) -> str:

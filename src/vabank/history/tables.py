@@ -2,12 +2,11 @@
 
 import codecs
 import re
-import tomllib
 from collections.abc import Iterator
-from decimal import Decimal
 from typing import Any, TypeAlias
 
 from vabank.errors import Malformed
+from vabank.history import quick_toml
 
 Fields: TypeAlias = dict[str, Any]
 
@@ -68,7 +67,7 @@ def _salvage(text: str, stem: str, fault: Malformed) -> Iterator[tuple[str, Fiel
 
 def _parse(text: str, lines_before: int) -> Fields | Malformed:
     try:
-        return tomllib.loads(text, parse_float=Decimal)
+        return quick_toml.loads(text)
     except RecursionError:
         return Malformed("not valid TOML: it is nested too deeply")
     except ArithmeticError:

@@ -36,16 +36,13 @@ class Award:
 
     def best(self, own: Sequence[Card], board: Sequence[Card] = ()) -> Made | None:
         """Names what the cards make so far, if not all are dealt yet."""
-        return self.ranking.best(max(self._choices(own, board), key=self.ranking.strength))
+        if self.use is None:
+            return self.ranking.best((*own, *board))
+        mine, ours = self.use.parts(own, board)
+        return self.ranking.best(max([a + b for a in mine for b in ours], key=self.ranking.strength))
 
     def winners(self, hands: Mapping[int, Sequence[Card]], board: Sequence[Card] = ()) -> list[int]:
         """The seats with the best hand; none if no hand qualifies."""
         strengths = {seat: self.strength(own, board) for seat, own in hands.items()}
         best = max(strengths.values())
         return [seat for seat, strength in strengths.items() if best and strength == best]
-
-    def _choices(self, own: Sequence[Card], board: Sequence[Card]) -> list[Cards]:
-        if self.use is None:
-            return [(*own, *board)]
-        mine, ours = self.use.parts(own, board)
-        return [some + shared for some in mine for shared in ours]

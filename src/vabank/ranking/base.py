@@ -1,8 +1,8 @@
 """What the rankings share: how a strength is packed, and how cards add up to a key."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from itertools import combinations
 from typing import Literal
 
@@ -23,9 +23,14 @@ TO_FLUSH, FLUSHES = 0x3333, 0x8888
 
 
 def pack(tier: int, ranks: Iterable[int]) -> int:
-    return tier << TIER | sum(rank << TIER - 4 * place for place, rank in enumerate(ranks, 1))
+    packed, shift = tier << TIER, TIER
+    for rank in ranks:
+        shift -= 4
+        packed |= rank << shift
+    return packed
 
 
+@cache
 def letters(packed: int) -> str:
     return "".join(_LETTERS[packed >> shift & 15] for shift in range(TIER - 4, -1, -4)).rstrip()
 
@@ -44,18 +49,19 @@ def flush_suit(key: int) -> str | None:
 
 def by_groups(ranks: Iterable[int]) -> tuple[Category, list[int]]:
     """Names five cards or fewer by their pairs alone, and puts the larger groups first."""
-    groups = sorted(((count, rank) for rank, count in Counter(ranks).items()), reverse=True)
-    shape = tuple(count for count, _ in groups if count > 1)
-    return _SHAPES[shape], [rank for count, rank in groups for _ in range(count)]
+    ordered = sorted(ranks, reverse=True)
+    grouped = sorted(ordered, key=ordered.count, reverse=True)
+    return _BY_MATCHES[sum(map(ordered.count, ordered)) - len(ordered)], grouped
 
 
-_SHAPES: dict[tuple[int, ...], Category] = {
-    (): "high-card",
-    (2,): "pair",
-    (2, 2): "two-pair",
-    (3,): "trips",
-    (3, 2): "full-house",
-    (4,): "quads",
+# How often a card matches another in rank: each of a pair once, each of trips twice, and so on.
+_BY_MATCHES: dict[int, Category] = {
+    0: "high-card",
+    2: "pair",
+    4: "two-pair",
+    6: "trips",
+    8: "full-house",
+    12: "quads",
 }
 
 
@@ -66,7 +72,11 @@ class Lookup(dict[int, int]):
         self._work_out = work_out
 
     def __missing__(self, key: int) -> int:
-        ranks = [rank for rank in range(14, 1, -1) for _ in range(key >> 3 * (rank - 2) & 7)]
+        ranks, rest = [], key
+        while rest:
+            place = (rest.bit_length() - 1) // 3
+            ranks.append(place + 2)
+            rest -= 1 << 3 * place
         self[key] = strength = self._work_out(ranks)
         return strength
 

@@ -1,7 +1,6 @@
 """The high hand, with a full deck or a short one."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from vabank.cards import Card, Cards
 from vabank.ranking.base import (
@@ -61,10 +60,9 @@ class High(Ranking):
 
     def of_ranks(self, ranks: Sequence[int]) -> int:
         """The strength of cards that hold no flush, given their ranks from high to low."""
-        strengths = [self._pack(*by_groups(five)) for five in _best_groups(ranks)]
-        if straight := self._straight(ranks):
-            strengths.append(self._pack("straight", straight))
-        return max(strengths)
+        paired = self._pack(*by_groups(_best_groups(ranks)))
+        straight = self._straight(ranks)
+        return max(paired, self._pack("straight", straight)) if straight else paired
 
     def of_suited_ranks(self, ranks: Sequence[int]) -> int:
         """The strength of five or more cards of one suit, given their ranks from high to low."""
@@ -72,24 +70,23 @@ class High(Ranking):
         return self._pack("straight-flush", straight) if straight else self._pack("flush", ranks[:5])
 
     def _straight(self, ranks: Sequence[int]) -> Sequence[int]:
-        held = set(ranks)
-        for top in ranks:
-            if held.issuperset(run := range(top, top - 5, -1)):
-                return run
-        return (*self.wheel, 1) if self.wheel and held.issuperset((*self.wheel, 14)) else ()
+        held = sorted(set(ranks), reverse=True)
+        for at in range(len(held) - 4):
+            if held[at] - held[at + 4] == 4:
+                return held[at : at + 5]
+        return (*self.wheel, 1) if self.wheel and 14 in held and set(self.wheel).issubset(held) else ()
 
     def _pack(self, category: Category, ranks: Sequence[int]) -> int:
         return pack(self.order.index(category), ranks)
 
 
-def _best_groups(ranks: Sequence[int]) -> Iterator[list[int]]:
-    """The largest group with its kickers, and the same beside the best other pair."""
-    counts = Counter(ranks)
-    first = max(counts, key=lambda rank: (counts[rank], rank))
-    group, rest = [first] * counts[first], [rank for rank in ranks if rank != first]
-    yield (group + rest)[:5]
-    if len(group) < 4 and (pair := next((rank for rank in rest if counts[rank] > 1), None)):
-        yield [*group, pair, pair, *(rank for rank in rest if rank != pair)][:5]
+def _best_groups(ranks: Sequence[int]) -> Sequence[int]:
+    """The five that make the most of their pairs, given the ranks from high to low."""
+    grouped = sorted(ranks, key=ranks.count, reverse=True)
+    if len(grouped) <= 5 or (grouped[0] == grouped[2] and grouped[3] == grouped[4]):
+        return grouped[:5]
+    # Beside quads or two pair, the kicker may be a single card above another pair.
+    return [*grouped[:4], max(grouped[4:])]
 
 
 def _swapped(order: tuple[Category, ...], one: Category, other: Category) -> tuple[Category, ...]:
