@@ -23,13 +23,15 @@ def _paired(cards: int) -> int:
 
 @inline
 def _for_high(tables: Tables, hand: int) -> int:
-    if paired := _paired(hand):
+    paired = _paired(hand)
+    if paired:
         return paired
     for shift in range(0, JOKERS, 13):
         if count_bits(hand & SUIT << shift) == 4:
             return hand & SUIT << shift
     ranks = ranks_of(hand) & ~ACE
-    if run := ranks & ranks >> 1 & ranks >> 2 & ranks >> 3:
+    run = ranks & ranks >> 1 & ranks >> 2 & ranks >> 3
+    if run:
         return hand & (run & -run) * 15 * EACH_SUIT
     return _top_rank(tables, hand)
 
@@ -47,13 +49,15 @@ def _for_badugi(tables: Tables, kept: int) -> int:
 
 @inline
 def _for_low(tables: Tables, kept: int, size: int) -> int:
-    while paired := _paired(kept):
+    while _paired(kept):
+        paired = _paired(kept)
         # Of equal ranks, the one goes that a badugi half misses least.
         spare, best = paired & -paired, -1
         while paired and tables.is_badugi[1]:
             card = paired & -paired
             paired ^= card
-            if (left := badugi(tables, 1, kept ^ card)) > best:
+            left = badugi(tables, 1, kept ^ card)
+            if left > best:
                 spare, best = card, left
         kept ^= spare
     return kept ^ _top_rank(tables, kept) if count_bits(kept) == size else kept
