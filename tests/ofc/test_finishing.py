@@ -7,7 +7,8 @@ import pytest
 
 import vabank
 from vabank.cards import DECK, parse_cards, without
-from vabank.ofc.finishing import foul_is_certain, strongest
+from vabank.ofc.finishing import strongest
+from vabank.ofc.fouls import foul_is_certain
 from vabank.ofc.safe import safe_layout
 from vabank.ofc.scoring import strengths
 from vabank.ranking import wild_strengths

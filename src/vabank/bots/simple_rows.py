@@ -15,7 +15,7 @@ from vabank.play.prompts import ArrangePrompt, ChoosePrompt, Prompt
 from vabank.play.view import View
 from vabank.ranking.base import TIER
 
-_FOUL = -9.0
+_FOUL = -6.0
 # What a row of each category tends to win against another player's, from high card up to beyond quads.
 _TOP = (-1.4, 0.3, 1.4, 1.4, 1.4)
 _MIDDLE = (-1.4, -0.9, 0.3, 0.9, 1.1, 1.2, 1.3, 1.4, 1.4, 1.4)

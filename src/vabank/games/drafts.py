@@ -3,7 +3,7 @@
 from vabank.cards import UNKNOWN, Cards, without
 from vabank.errors import Impossible
 from vabank.games.catalogue import Game, find_game
-from vabank.ofc.finishing import foul_is_certain
+from vabank.ofc.fouls import foul_is_certain
 from vabank.ofc.game import OpenFace
 from vabank.ofc.scoring import owed, score_hand
 from vabank.paigow.casino import front_outranks, score_rows

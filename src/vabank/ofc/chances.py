@@ -25,10 +25,14 @@ _Ends: TypeAlias = list[tuple[int, float]]
 _Outlook: TypeAlias = Callable[[int], tuple[float, float]]
 """From a strength to the chance of no foul, and the points to expect with a foul counted as none."""
 
-# The rows compete for the cards to come, so each can pick from only this share of those it does not need.
+# These four were tuned by self-play. The rows compete for the cards to come, so each can pick from only
+# this share of those that it does not need.
 _PICK = 0.6
-# The first card of a new pair, or of a draw in an empty row, has to be set before the next is seen.
-_BLIND = 0.5
+# The first card of a new pair, or the second of a draw, has to be set before the next is seen.
+_BLIND = 0.55
+# An unpaired row has many draws, and cannot keep room for them all.
+_TO_PAIR = 0.6
+_EACH_FURTHER_CARD = 0.85
 _NEGLIGIBLE = 0.004
 _BANDS = ("23456", "789TJ", "QKA")
 
@@ -42,6 +46,7 @@ class Chances:
         self._jokers = unseen.count(JOKER)
         live = by_rank(unseen)
         self._outs = {rank: len(live.get(rank, ())) + self._jokers for rank in RANKS}
+        self._average = (max("789", key=self._outs.__getitem__) + "c",)
         self._ends: dict[tuple[int, Cards], _Ends] = {}
         self._tops: dict[Cards, _Outlook] = {}
 
@@ -72,20 +77,21 @@ class Chances:
         """A row's outlook under a limit, given its outlook at each strength that it may end with."""
         ends = self._row(at, row)[::-1]
         reached = [strength for strength, _ in ends]
-        sums = [(0.0, 0.0, 1.0)]
+        sums = [(0.0, 0.0, 0.0)]
         for strength, p in ends:
             (clean, points), before = outlook(strength), sums[-1]
-            sums.append((before[0] + p * clean, before[1] + p * points, before[2] - p))
+            sums.append((before[0] + p * clean, before[1] + p * points, before[2] + p))
         as_it_is = wild_strengths(self._game.rows[at].ranking, row) if row else (0,)
 
         @cache
         def under(limit: int) -> tuple[float, float]:
             if limit < as_it_is[0]:
                 return 0, 0
-            clean, points, beyond = sums[bisect_right(reached, limit)]
-            # A draw that would foul is not taken, and a joker steps down.
-            clean_then, points_then = outlook(as_it_is[bisect_right(as_it_is, limit) - 1])
-            return clean + beyond * clean_then, points + beyond * points_then
+            # A draw that would foul is passed over for a lesser one, and a joker steps down.
+            clean, points, within = sums[bisect_right(reached, limit)]
+            if within > _NEGLIGIBLE:
+                return clean / within, points / within
+            return outlook(as_it_is[bisect_right(as_it_is, limit) - 1])
 
         return under
 
@@ -94,8 +100,11 @@ class Chances:
         key = at, row
         if key not in self._ends:
             rules = self._game.rows[at]
-            work_out = self._low if rules.qualifier and len(row) < rules.size else self._high
-            self._ends[key] = work_out(rules, row)
+            if rules.qualifier and len(row) < rules.size:
+                self._ends[key] = self._low(rules, row)
+            else:
+                # An empty row of five has whatever draws its first card brings, so an average one stands in.
+                self._ends[key] = self._high(rules, row if row or rules.size < 5 else self._average)
         return self._ends[key]
 
     def _high(self, rules: RowRules, row: Cards) -> _Ends:
@@ -123,6 +132,8 @@ class Chances:
                 missed = prod([1 - _BLIND * self._hit(self._outs[rank], 2, room) for rank in new])
                 rank = new[len(new) // 2]
                 draws.append(((rank + "c", rank + "d"), 1 - missed))
+        if rules.size == 5 and len(held) == len(row):
+            draws = [(cards, p * _TO_PAIR) for cards, p in draws]
         yield from draws
         for (one, p), (other, q) in combinations(draws, 2):
             if len(one) + len(other) <= room and one[0][0] != other[0][0]:
@@ -133,7 +144,7 @@ class Chances:
         room, held, suits = rules.size - len(row), by_rank(row), flush_suits(rules, row)
         if rules.size < 5 or len(held) + row.count(JOKER) < len(row):
             return
-        blind = 1 if len(held) > 1 else _BLIND ** (2 - len(held))
+        blind = _BLIND ** max(0, 2 - len(held)) * _EACH_FURTHER_CARD ** (room - 1)
         for suit in suits:
             outs = sum([card[1] == suit for card in self._unseen]) + self._jokers
             spread = [rank + suit for rank in "82Q5T3K" if rank not in held]

@@ -6,7 +6,8 @@ from itertools import combinations, product
 
 from vabank.cards import JOKER, Cards, high_to_low, without
 from vabank.ofc.chances import Chances
-from vabank.ofc.finishing import by_rank, foul_is_certain, placements, strongest
+from vabank.ofc.finishing import by_rank, placements, strongest
+from vabank.ofc.fouls import foul_is_certain
 from vabank.ofc.game import OpenFace, RowRules, reward
 from vabank.play.actions import Layout
 from vabank.ranking import wild_strengths
