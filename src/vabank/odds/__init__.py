@@ -2,5 +2,6 @@
 
 from vabank.odds.calculator import equity
 from vabank.odds.result import Equity
+from vabank.odds.warming import warm_up
 
-__all__ = ["Equity", "equity"]
+__all__ = ["Equity", "equity", "warm_up"]

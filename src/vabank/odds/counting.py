@@ -26,7 +26,7 @@ from vabank.odds.kernels.sampled import sample
 from vabank.odds.kernels.spot import SEATS, Spot
 from vabank.odds.lineups import BLOCK, lineups, merged, weighted
 from vabank.odds.question import Question
-from vabank.odds.tables import bits_of, mask_of, masks_of, tables_of
+from vabank.odds.tables import bits_of, mask_of, masks_of, set_deck, tables_of
 
 Job: TypeAlias = Callable[[Spot, Array], None]
 """Adds to the counts of outcomes, with a spot of its thread's own to work in."""
@@ -155,7 +155,7 @@ class Counter:
     def _board_jobs(self) -> Iterator[Job]:
         def job(rows: Array, spot: Spot, counts: Array) -> None:
             # Merged lineups may hold other suits than the hands given, so the deck here keeps them all.
-            _set_deck(spot, self._deck)
+            set_deck(spot, self._deck)
             count_boards(self._tables, spot, rows, counts)
 
         step = ceil(_JOB / self._board_work())
@@ -182,7 +182,7 @@ class Counter:
         spot.choices[:players] = [len(hands) for hands in self._ranges]
         spot.board, spot.board_missing = self._board, self._board_missing
         # Cards held now may be thrown later, and come back with a reshuffle.
-        _set_deck(spot, self._deck if self._draws else self._deck & ~sum(self._known))
+        set_deck(spot, self._deck if self._draws else self._deck & ~sum(self._known))
         if isinstance(game, Betting):
             for player, rule in enumerate(self._rules):
                 set_rule(spot, game, player, rule, slice(None))
@@ -212,11 +212,6 @@ class Counter:
                 return sum((other.result() for other in others), work())
             finally:
                 stop.set()
-
-
-def _set_deck(spot: Spot, deck: int) -> None:
-    cards = bits_of(deck)
-    spot.deck[: len(cards)], spot.cards = cards, len(cards)
 
 
 def _ways(cards: int, counts: Sequence[int]) -> int:

@@ -12,6 +12,7 @@ from vabank.cards import DECK, JOKER, RANKS, SUITS, Card, Cards
 from vabank.errors import Impossible
 from vabank.odds.kernels import strength as k
 from vabank.odds.kernels.jit import Array
+from vabank.odds.kernels.spot import Spot
 from vabank.odds.kernels.strength import Tables
 from vabank.paigow.game import PaiGow
 from vabank.ranking import TWO_AND_THREE, Award, Ranking
@@ -46,6 +47,11 @@ def bits_of(mask: int) -> list[int]:
 
 def cards_of(mask: int) -> Cards:
     return tuple(_CARD[bit] for bit in bits_of(mask))
+
+
+def set_deck(spot: Spot, deck: int) -> None:
+    cards = bits_of(deck)
+    spot.deck[: len(cards)], spot.cards, spot.live = cards, len(cards), deck
 
 
 @dataclass(frozen=True)

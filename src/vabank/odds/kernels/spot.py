@@ -20,6 +20,8 @@ class Spot(Record):
     """The cards that may come, one in each entry."""
     cards: int = number()
     """How many those are."""
+    live: int = number()
+    """The same cards as one number."""
     choices: Array = array(SEATS)
     """How many hands each player's range has; 0 for no range."""
     draws: int = number()

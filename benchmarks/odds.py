@@ -1,0 +1,94 @@
+"""Odds beside the native calculators, on one thread and warm; then the gain from a second thread."""
+
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
+from time import perf_counter
+
+import poker_equity
+from pokerfast.equity import equity as omp_equity
+from timing import machine, race
+
+import vabank
+from vabank.cards import DECK
+
+TRIALS = 200_000
+OMAHA, FIVE_CARDS, STUD = ["AsAhKsKh", "JdTd9c8c"], ["AsAh2s3hKd", "JdTd9c8c7h"], ["As2d3c", "4h5h7d"]
+# Each game that poker-equity has: its name there, the hands and the board.
+SAMPLED = {
+    "holdem": ("holdem", ["AhKh", "QsQd"], ""),
+    "short-deck-triton": ("short_deck", ["AhKh", "QsQd"], ""),
+    "omaha": ("omaha", OMAHA, ""),
+    "omaha-hilo": ("omaha_hi_lo", ["AsAh2s3h", "JdTd9c8c"], ""),
+    "omaha5": ("omaha_five", FIVE_CARDS, ""),
+    "omaha5-hilo": ("omaha_five_hi_lo", FIVE_CARDS, ""),
+    "courchevel": ("courchevel", FIVE_CARDS, "5d"),
+    "courchevel-hilo": ("courchevel_hi_lo", FIVE_CARDS, "5d"),
+    "stud": ("stud", STUD, ""),
+    "stud-hilo": ("stud_hi_lo", STUD, ""),
+    "razz": ("razz", STUD, ""),
+    "draw": ("five_card_draw", ["AsAh", "KdQdJd9d"], ""),
+    "single-draw-27": ("deuce_seven", ["2c3d7h", "2d4h5s8c"], ""),
+    "badugi": ("badugi", ["As2d", "4h5d"], ""),
+}
+
+
+def match_ups(size: int, count: int) -> list[list[str]]:
+    random = Random(size)
+    deals = [random.sample(DECK, 2 * size) for _ in range(count)]
+    return [["".join(cards[:size]), "".join(cards[size:])] for cards in deals]
+
+
+def each(odds: Callable[[list[str]], object], hands: list[list[str]]) -> int:
+    return len([odds(pair) for pair in hands])
+
+
+def exact_rows() -> Iterator[str]:
+    hands = match_ups(2, 40)
+    ours = partial(vabank.equity, "holdem", threads=1)
+    assert all(abs(ours(pair).shares[0] - omp_equity(pair)[0]) < 1e-9 for pair in hands)
+    result = race(partial(each, ours, hands), partial(each, omp_equity, hands))
+    yield result.report("Exact holdem", "match-ups", "pokerfast", 1)
+    for game, first in ("omaha", OMAHA), ("omaha5-hilo", FIVE_CARDS):
+        hands = [first, *match_ups(len(first[0]) // 2, 2)]
+        ours, theirs = (
+            partial(vabank.equity, game, threads=1),
+            partial(poker_equity.exact_from_text, SAMPLED[game][0]),
+        )
+        assert abs(ours(first).shares[0] - theirs(first)["players"][0]["equity"]) < 1e-9
+        result = race(partial(each, ours, hands), partial(each, theirs, hands), rounds=3)
+        yield result.report(f"Exact {game}", "match-ups", "poker-equity", 10)
+
+
+def sample(game: str, trials: int = TRIALS, threads: int = 1) -> int:
+    _, hands, board = SAMPLED[game]
+    return vabank.equity(game, hands, board, trials=trials, threads=threads).deals
+
+
+def peer_sample(game: str) -> int:
+    return int(poker_equity.chunk_from_text(*SAMPLED[game], samples=TRIALS, threads=1)["samples"])
+
+
+def sampled_rows() -> Iterator[str]:
+    for game in SAMPLED:
+        result = race(partial(sample, game), partial(peer_sample, game), rounds=5)
+        yield result.report(f"Sampled {game}", "trials", "poker-equity", 3)
+
+
+def thread_rows() -> Iterator[str]:
+    def counted(threads: int) -> int:
+        return vabank.equity("holdem", ["TT+,AK", "22+,A2s+,KTs+,AJo+"], exact=True, threads=threads).deals
+
+    for title, work in ("sampled", partial(sample, "holdem", 20_000_000)), ("exact", counted):
+        result = race(partial(work, threads=2), partial(work, threads=1), rounds=5, clock=perf_counter)
+        yield result.report(f"Two threads, {title}", "deals", "one thread", 1.6)
+
+
+PARTS = {"exact": exact_rows, "sampled": sampled_rows, "threads": thread_rows}
+
+if __name__ == "__main__":
+    print(machine())
+    for part in sys.argv[1:] or PARTS:
+        for row in PARTS[part]():
+            print(row, flush=True)

@@ -1,0 +1,44 @@
+"""What a bot is, and how one says why it moved."""
+
+from dataclasses import dataclass
+from typing import Literal, Protocol, TypeAlias
+
+from vabank.play.actions import Action
+from vabank.play.prompts import Prompt
+from vabank.play.view import View
+
+
+class Bot(Protocol):
+    def act(self, view: View, prompt: Prompt) -> Action:
+        """An action that the prompt allows, for the seat whose view this is."""
+
+
+Reason: TypeAlias = Literal[
+    "value",  # Bets or raises: likely ahead of the hands that would call.
+    "semi-bluff",  # Bets or raises: they may fold, and if not, the hand may improve.
+    "bluff",  # Bets or raises: they should fold often enough.
+    "good-price",  # Calls: the equity is at least the price.
+    "implied-odds",  # Calls: the equity is short, but later bets or callers make up for it.
+    "bad-price",  # Folds: the equity is below the price.
+    "hard-to-play",  # Folds: the equity would do, but not through the bets still to come.
+    "check",  # A bet would gain nothing.
+    "bring-in",  # Too weak to complete.
+    "stand-pat",
+    "draw",  # These discards leave the most equity.
+    "throw",  # The same, where no card comes back.
+    "usual",  # Nothing was worked out: it is the usual move.
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """The numbers are parts of 1, and None where they have no bearing."""
+
+    action: Action
+    reason: Reason
+    equity: float | None = None
+    """The share of the pot at a showdown, against the hands that would stay in after this action."""
+    price: float | None = None
+    """The call as a part of the pot that it makes, which is the equity that breaks even."""
+    folds: float | None = None
+    """The chance that all fold to this bet."""

@@ -1,0 +1,63 @@
+"""The built-in bots, and the one place that says who decides in which game."""
+
+from random import Random
+from typing import Literal, TypeAlias, get_args
+
+from vabank import odds
+from vabank.betting.game import Betting
+from vabank.bots.bot import Bot, Hint
+from vabank.bots.simple import simple_move
+from vabank.errors import Impossible
+from vabank.games import GAMES
+from vabank.play.actions import Action
+from vabank.play.hand import check_chips
+from vabank.play.prompts import DiscardPrompt, Prompt, WagerPrompt
+from vabank.play.view import View
+
+Level: TypeAlias = Literal["easy", "middle", "strong"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+TRIALS = 2_000
+"""The usual effort: the endings imagined for each choice that is weighed."""
+
+
+class _BuiltIn:
+    def __init__(self, level: Level, seed: int | None, trials: int) -> None:
+        self._level, self._random, self._trials = level, Random(seed), trials
+
+    def act(self, view: View, prompt: Prompt) -> Action:
+        return _decide(self._level, view, prompt, self._random, self._trials).action
+
+
+def make_bot(level: str, seed: int | None = None, trials: int = TRIALS) -> Bot:
+    """With a seed, the same views bring the same moves."""
+    if level not in LEVELS:
+        raise Impossible(f"a bot's level is easy, middle or strong, not {level!r}", "no-such-level")
+    return _BuiltIn(level, seed, check_chips("trials", trials))
+
+
+def hint(view: View, prompt: Prompt, seed: int | None = None, trials: int = TRIALS) -> Hint:
+    """What the strong bot would do, and why."""
+    return _decide("strong", view, prompt, Random(seed), check_chips("trials", trials))
+
+
+def _decide(level: Level, view: View, prompt: Prompt, random: Random, trials: int) -> Hint:
+    if view.seat is None:
+        raise Impossible("a bot needs the view of a seat, and this is a spectator's")
+    game = GAMES.get(view.game)
+    if level != "easy" and isinstance(game, Betting) and isinstance(prompt, WagerPrompt | DiscardPrompt):
+        from vabank.bots.betting import betting_hint
+
+        return betting_hint(game, view, prompt, random, trials, strong=level == "strong")
+    # Open-face and Pai Gow are played alike at every level.
+    return Hint(simple_move(view, prompt, random), "usual")
+
+
+def warm_up() -> None:
+    """Does what `vabank.odds.warm_up` does, and deals the practice hands that the bots keep for each game."""
+    odds.warm_up()
+
+    from vabank.bots.practice import practice_of
+
+    for game in GAMES.values():
+        if isinstance(game, Betting) and game.family != "stud":
+            practice_of(game)

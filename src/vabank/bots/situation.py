@@ -1,0 +1,104 @@
+"""One decision in a betting game: the bot's cards, its rivals' possible ones, and the chips at stake."""
+
+from itertools import combinations
+from random import Random
+
+import numpy as np
+
+from vabank.betting.game import Bet, Betting
+from vabank.bots.fields import FIELDS
+from vabank.bots.story import story_of
+from vabank.cards import UNKNOWN, Cards
+from vabank.odds.kernels.jit import COMPILED, Array
+from vabank.odds.rollouts import Ending, Rollouts
+from vabank.odds.tables import mask_of
+from vabank.play.prompts import WagerPrompt
+from vabank.play.view import View
+
+
+class Situation:
+    def __init__(self, game: Betting, view: View, random: Random, trials: int) -> None:
+        self.game, self.view, self.random = game, view, random
+        self.trials = trials if COMPILED else max(1, trials // 20)
+        self.seat = view.seat or 0
+        self.own = view.seats[self.seat]
+        self.rivals = [seat for seat, other in enumerate(view.seats) if seat != self.seat and not other.out]
+        self.stages = story_of(view)
+        self.raises = self.stages[-1].raises
+        self.draws_left = game.draws - len(self.own.drew)
+        later = game.streets[len(self.stages) :]
+        self.rounds_left = sum(isinstance(step, Bet) for street in later for step in street.steps)
+        seen = [card for seat in view.seats for card in (*seat.cards, *seat.thrown) if card != UNKNOWN]
+        self._rollouts = Rollouts(game, (*seen, *view.board), random)
+        size = max(40, self.trials // 4)
+        self.field = FIELDS[game.family](self._rollouts, self.stages, self.seat, self.rivals, size, random)
+        self._cards = mask_of(view.cards)
+
+    def best_to_keep(self, choices: list[Cards], weights: Array, draws_after: int) -> tuple[Cards, float]:
+        """With its share of the pot. The worse choices drop out early, so that most trials go to the close ones."""
+        self._face(weights, draws_after)
+        masks = {cards: mask_of(cards) for cards in choices}
+        won, tried = dict.fromkeys(choices, 0.0), 0
+        for most, part in (len(choices), 16), (8, 4), (3, 1):
+            choices, trials = choices[:most], max(1, self.trials // part)
+            for cards in choices:
+                won[cards] += trials * self._rollouts.ending(masks[cards], trials).share
+            tried += trials
+            choices.sort(key=won.__getitem__, reverse=True)
+        return choices[0], won[choices[0]] / tried
+
+    def plan_throw(self, weights: Array) -> None:
+        """A hand that must yet throw cards is judged by those that it would keep."""
+        if len(self.view.cards) > self.game.own_cards:
+            choices = list(combinations(self.view.cards, self.game.own_cards))
+            self._cards = mask_of(self.best_to_keep(choices, weights, 0)[0])
+
+    def pot(self, to: int) -> int:
+        """What is in the middle that a bet to this amount can win."""
+        reach = self.own.paid - self.own.bet + to
+        uncalled = [min(seat.bet, max(0, seat.paid - reach)) for seat in self.view.seats if seat.bet > to]
+        return max(1, self.view.pot - sum(uncalled))
+
+    def owed(self, to: int) -> list[int]:
+        """What each rival must add to call."""
+        return [
+            max(0, min(to - other.bet, other.stack))
+            for other in map(self.view.seats.__getitem__, self.rivals)
+        ]
+
+    def ending(self, to: int, weights: Array) -> Ending:
+        """If the bot's bet goes to this amount and there is no more betting. Chips are in parts of `pot(to)`."""
+        pot, owed = self.pot(to), self.owed(to)
+        reach = [self.view.seats[seat].bet + more for seat, more in zip(self.rivals, owed, strict=True)]
+        # Even against a short stack, the bot pays what is bet already.
+        highest = max(seat.bet for seat in self.view.seats)
+        risks = [max(0, min(to, max(bet, highest)) - self.own.bet) for bet in reach]
+        self._face(weights, self.draws_left)
+        chips = np.array([[min(amount, pot << 40) / pot for amount in row] for row in (owed, risks)])
+        return self._rollouts.ending(self._cards, self.trials, chips)
+
+    def price(self, prompt: WagerPrompt) -> float:
+        return prompt.call / (self.pot(self.own.bet + prompt.call) + prompt.call)
+
+    def behind(self, to: int) -> int:
+        """What could still be bet after a call of this amount."""
+        most = max(self.view.seats[seat].bet + self.view.seats[seat].stack for seat in self.rivals)
+        return max(0, min(most, self.own.bet + self.own.stack) - to)
+
+    def raise_to(self, prompt: WagerPrompt, allowed: tuple[int, int], of_pot: float) -> int:
+        """A round amount near that part of the pot."""
+        least, most = allowed
+        # Whole-number arithmetic, since stacks may be larger than a float holds exactly.
+        amount = prompt.price + (prompt.pot_raise - prompt.price) * round(100 * of_pot) // 100
+        step = max(1, self.view.unit // 2)
+        step *= 5 if amount > 40 * step else 1
+        amount = max(least, (amount + step // 2) // step * step)
+        # A bet of most of the stack would leave too little to fold for.
+        if 2 * self.behind(amount) < amount:
+            amount = max(amount, self.behind(0))
+        return max(least, min(most, amount))
+
+    def _face(self, weights: Array, draws: int) -> None:
+        hands = self.field.hands
+        self._rollouts.set_stage(self.view.board, draws)
+        self._rollouts.set_rivals(hands, weights)
