@@ -17,6 +17,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _HEADER = re.compile(r"""^[ \t]*\[[ \t]*(?:"([^"\n]*)"|'([^'\n]*)'|([\w.-]+))[ \t]*\][ \t]*(?:#.*)?$""", re.M)
+_BOOLEAN = re.compile(r"^[ \t]*\w+[ \t]*=[ \t]*(?:true|false)\b", re.M | re.I)
+_TYPOGRAPHY = str.maketrans("\xa0\u202f\u2009‘’“”„«»", "   ''" + '"' * 5, "\u200b")
 
 
 def decode(data: bytes) -> str:
@@ -66,6 +68,16 @@ def _salvage(text: str, stem: str, fault: Malformed) -> Iterator[tuple[str, Fiel
 
 
 def _parse(text: str, lines_before: int) -> Fields | Malformed:
+    """Text that is not TOML gets a second try without the marks of a word processor or a web page."""
+    fields = _parse_strictly(text, lines_before)
+    if isinstance(fields, Malformed):
+        tidy = _BOOLEAN.sub(lambda found: found[0].lower(), text.translate(_TYPOGRAPHY)).rstrip("\0\x1a")
+        if tidy != text:
+            return _parse_strictly(tidy, lines_before)
+    return fields
+
+
+def _parse_strictly(text: str, lines_before: int) -> Fields | Malformed:
     try:
         return quick_toml.loads(text)
     except RecursionError:

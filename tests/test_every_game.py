@@ -1,0 +1,48 @@
+"""Every game, at every limit and table size, played at random from fixed seeds."""
+
+from random import Random
+
+import pytest
+
+from tests.harness import check_a_hand
+from tests.harness_betting import BETTING
+from vabank import GAMES
+from vabank.betting.game import Betting
+from vabank.play import events
+
+FAMILIES = {Betting: BETTING}
+PLAYED = [name for name, game in GAMES.items() if type(game) in FAMILIES]
+
+
+def play_every_table(name, hands):
+    game = GAMES[name]
+    family = FAMILIES[type(game)]
+    for setting in family.settings(game):
+        for players in game.seats:
+            for number in hands:
+                seed = f"{name} {setting} {players} {number}"
+                try:
+                    check_a_hand(family, game, players, setting, Random(seed))
+                except Exception as error:
+                    error.add_note(f"seed: {seed}")
+                    raise
+
+
+@pytest.mark.parametrize("name", PLAYED)
+def test_every_table(name):
+    play_every_table(name, range(4))
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("name", PLAYED)
+def test_every_table_at_length(name):
+    play_every_table(name, range(4, 44))
+
+
+def test_the_harness_notices_a_leak(monkeypatch):
+    hide = events.seen_by
+    monkeypatch.setattr(
+        events, "seen_by", lambda event, seat: event if event.kind == "discarded" else hide(event, seat)
+    )
+    with pytest.raises(AssertionError, match="Discarded"):
+        play_every_table("triple-draw-27", range(1))
