@@ -28,13 +28,12 @@ def _known(events, seat):
     """Counted, since there may be two jokers."""
     cards = Counter()
     for event in events:
-        if isinstance(event, e.Dealt) and event.seat == seat:
-            cards.update(event.down)
-        elif isinstance(event, e.Shown) and event.seat != seat:
+        own = seat is not None and getattr(event, "seat", None) == seat
+        if own:
+            cards.update(event.down if event.kind == "dealt" else ())
+        elif event.kind == "shown":
             cards.update(event.cards)
-        elif (isinstance(event, e.Placed) and event.seat != seat and not event.face_down) or (
-            isinstance(event, e.RowsShown) and (event.seat is None or event.seat != seat)
-        ):
+        elif event.kind == "rows-shown" or (event.kind == "placed" and not event.face_down):
             cards.update(card for row in event.rows for card in row)
     return cards
 

@@ -6,12 +6,14 @@ import pytest
 
 from tests.harness import check_a_hand
 from tests.harness_betting import BETTING
+from tests.harness_rows import CASINO, OPEN_FACE, PAI_GOW
 from vabank import GAMES
 from vabank.betting.game import Betting
+from vabank.ofc.game import OpenFace
+from vabank.paigow.game import CasinoPaiGow, PaiGow
 from vabank.play import events
 
-FAMILIES = {Betting: BETTING}
-PLAYED = [name for name, game in GAMES.items() if type(game) in FAMILIES]
+FAMILIES = {Betting: BETTING, OpenFace: OPEN_FACE, PaiGow: PAI_GOW, CasinoPaiGow: CASINO}
 
 
 def play_every_table(name, hands):
@@ -28,13 +30,13 @@ def play_every_table(name, hands):
                     raise
 
 
-@pytest.mark.parametrize("name", PLAYED)
+@pytest.mark.parametrize("name", GAMES)
 def test_every_table(name):
     play_every_table(name, range(4))
 
 
 @pytest.mark.exhaustive
-@pytest.mark.parametrize("name", PLAYED)
+@pytest.mark.parametrize("name", GAMES)
 def test_every_table_at_length(name):
     play_every_table(name, range(4, 44))
 
@@ -46,3 +48,21 @@ def test_the_harness_notices_a_leak(monkeypatch):
     )
     with pytest.raises(AssertionError, match="Discarded"):
         play_every_table("triple-draw-27", range(1))
+
+
+@pytest.mark.parametrize(
+    ("name", "leaked"),
+    [
+        ("ofc-pineapple", "discarded"),
+        ("ofc-classic", "placed"),
+        ("pai-gow-casino", "placed"),
+        ("pai-gow-casino", "house-dealt"),
+    ],
+)
+def test_the_harness_notices_a_leak_in_rows(monkeypatch, name, leaked):
+    hide = events.seen_by
+    monkeypatch.setattr(
+        events, "seen_by", lambda event, seat: event if event.kind == leaked else hide(event, seat)
+    )
+    with pytest.raises(AssertionError):
+        play_every_table(name, range(2))
