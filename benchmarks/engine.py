@@ -5,6 +5,7 @@ import importlib
 import re
 import sys
 import warnings
+from collections import deque
 from importlib.metadata import version
 from pathlib import Path
 from random import Random
@@ -26,9 +27,14 @@ PLAY_TARGET, REPLAY_TARGET = 15, 5
 POKERKIT_HOLDEM = pokerkit.NoLimitTexasHoldem(tuple(pokerkit.Automation), True, 0, BLINDS, BLINDS[1])
 
 
-def play_vabank(hands: int, random: Random) -> int:
+def stacks(uneven: bool, random: Random) -> list[int]:
+    return [random.randint(STACK // 2, 2 * STACK) for _ in range(SEATS)] if uneven else [STACK] * SEATS
+
+
+def play_vabank(hands: int, random: Random, uneven: bool = False) -> int:
     for _ in range(hands):
-        hand = vabank.deal("holdem", stacks=[STACK] * SEATS, big_blind=BLINDS[1], seed=random.getrandbits(32))
+        chips = stacks(uneven, random)
+        hand = vabank.deal("holdem", stacks=chips, big_blind=BLINDS[1], seed=random.getrandbits(32))
         while prompts := hand.prompts():
             seat, prompt = next(iter(prompts.items()))
             luck = random.random()
@@ -41,8 +47,8 @@ def play_vabank(hands: int, random: Random) -> int:
     return hands
 
 
-def play_pokerkit(hands: int, random: Random) -> list[Any]:
-    states = [POKERKIT_HOLDEM(STACK, SEATS) for _ in range(hands)]
+def play_pokerkit(hands: int, random: Random, uneven: bool = False) -> list[Any]:
+    states = [POKERKIT_HOLDEM(stacks(uneven, random), SEATS) for _ in range(hands)]
     for state in states:
         while state.status:
             luck = random.random()
@@ -67,8 +73,10 @@ def replay_vabank(text: str) -> int:
 def replay_pokerkit(text: str) -> int:
     hands = list(pokerkit.HandHistory.loads_all(text))
     for hand in hands:
-        for _ in hand:
-            pass
+        try:
+            deque(hand, maxlen=0)
+        except ValueError as error:
+            sys.exit(f"PokerKit cannot replay the hand that begins {hand.actions[:2]}: {error}")
     return len(hands)
 
 
@@ -90,13 +98,18 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, help="hands to replay; by default PokerKit plays some")
     parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--uneven", action="store_true", help="play with 50 to 200 big blinds, not 100")
     options = parser.parse_args()
     warnings.simplefilter("ignore")
     peer = f"PokerKit {version('pokerkit')}"
     print(machine())
 
     ours, theirs = Random(1), Random(1)
-    playing = race(lambda: play_vabank(2000, ours), lambda: len(play_pokerkit(100, theirs)), options.rounds)
+    playing = race(
+        lambda: play_vabank(2000, ours, options.uneven),
+        lambda: len(play_pokerkit(100, theirs, options.uneven)),
+        options.rounds,
+    )
     print(playing.report("Play", "hands", peer, PLAY_TARGET))
 
     for_us, for_them = map(iter, [batches(options.files, options.rounds + 1)] * 2)

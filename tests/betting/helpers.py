@@ -13,7 +13,7 @@ def start(game, stacks, moves="", **terms):
 
 
 def play(hand, moves):
-    """`f` folds, `c` calls or checks, `b` brings in, a number raises to it, `-` stands pat, `-AsKd` throws."""
+    """`f` folds, `c` calls or checks, `b` brings in, a number raises to it, `-AsKd` throws, `-` is pat."""
     for move in moves.split():
         if move.startswith("-"):
             action = Discard(move[1:])

@@ -21,8 +21,12 @@ class Chips:
 
     def bet(self, seat: int, amount: int) -> int:
         """Adds to a seat's bet as much of the amount as it has."""
-        amount = self._pay(seat, amount)
+        if amount > self.stacks[seat]:
+            amount = self.stacks[seat]
+        self.stacks[seat] -= amount
         self.bets[seat] += amount
+        self._paid[seat] += amount
+        self.middle += amount
         return amount
 
     def post_forced_bets(self, stakes: Stakes) -> None:
@@ -53,11 +57,9 @@ class Chips:
         return make_pots(self._paid, live, all_in, self._dead)
 
     def _pay(self, seat: int, amount: int) -> int:
-        if amount > self.stacks[seat]:
-            amount = self.stacks[seat]
-        self.stacks[seat] -= amount
-        self._paid[seat] += amount
-        self.middle += amount
+        """Straight into the middle, as no part of a bet."""
+        amount = self.bet(seat, amount)
+        self.bets[seat] -= amount
         return amount
 
     def _return_uncalled(self, bets: Sequence[int]) -> None:

@@ -70,7 +70,7 @@ class Betting:
         """Caches are keyed by games, and hashing every street and card would be slow."""
         return hash(self.id)
 
-    @property
+    @cached_property
     def seats(self) -> range:
         return range(2, self.most_seats + 1)
 

@@ -1,7 +1,7 @@
 """Plays a betting game's steps in order, stopping wherever a player must decide."""
 
-from dataclasses import dataclass
 from operator import sub
+from typing import TypeAlias
 
 from vabank.betting import shared, stud
 from vabank.betting.chips import Chips
@@ -18,17 +18,10 @@ from vabank.play.dealers import Dealer
 from vabank.play.hand import Hand
 from vabank.play.prompts import ChoosePrompt, DiscardPrompt, ShowPrompt, WagerPrompt, check_held, is_whole
 
-_CALLS = (Call, BringIn)
 _VOTE = ChoosePrompt("run-it-twice", ("once", "twice"))
 
-
-@dataclass(slots=True)
-class Owed:
-    """Cards that are due to a seat, or with no seat, to the board."""
-
-    seat: int | None
-    down: int
-    up: int
+Owed: TypeAlias = tuple[int | None, int, int]
+"""A seat, or None for the board, and how many cards are due to it face down and face up."""
 
 
 class BettingHand(Hand):
@@ -81,9 +74,9 @@ class BettingHand(Hand):
 
     def _play(self, seat: int, action: Action) -> None:
         prompt = self._prompts.pop(seat)
-        if self._round and isinstance(prompt, WagerPrompt):
-            self._wager(self._round, seat, action, prompt)
-            if self._ask_next_wager(self._round):
+        if betting := self._round:
+            self._wager(betting, seat, action)
+            if self._ask_next_wager(betting):
                 return
         elif isinstance(prompt, DiscardPrompt) and isinstance(action, Discard):
             self._discard(seat, action.cards, prompt.replaced)
@@ -124,12 +117,12 @@ class BettingHand(Hand):
         elif isinstance(step, Bet):
             self._open_round(step)
         elif isinstance(step, Board):
-            self._owed.append(Owed(None, 0, step.cards))
+            self._owed.append((None, 0, step.cards))
         elif isinstance(step, Deal):
             if len(self._stub) < (step.down + step.up) * len(self._live):
-                self._owed.append(Owed(None, 0, step.down + step.up))
+                self._owed.append((None, 0, step.down + step.up))
             else:
-                self._owed += [Owed(seat, step.down, step.up) for seat in self._live]
+                self._owed += [(seat, step.down, step.up) for seat in self._live]
         elif isinstance(step, Draw):
             self._drawing = self._live.copy()
         else:
@@ -137,13 +130,13 @@ class BettingHand(Hand):
                 self._prompts[seat] = DiscardPrompt(tuple(self._down[seat]), step.cards, step.cards, False)
 
     def _deal_what_is_owed(self) -> bool:
-        for owed in self._owed:
-            cards = self._stub.take(owed.down + owed.up)
-            self._give(owed.seat, cards[: owed.down], cards[owed.down :])
-            if owed.seat is not None:
-                self._stub.served(owed.seat)
-                if owed.down and self._on_their_backs:
-                    self._turn_up(owed.seat)
+        for seat, down, up in self._owed:
+            cards = self._stub.take(down + up)
+            self._give(seat, cards[:down], cards[down:])
+            if seat is not None:
+                self._stub.served(seat)
+                if down and self._on_their_backs:
+                    self._turn_up(seat)
         self._owed = []
         return True
 
@@ -161,7 +154,7 @@ class BettingHand(Hand):
         self.events.append(e.Discarded(seat, cards, replaced))
         if replaced and cards:
             self._stub.hold_discards(seat, cards)
-            self._owed.append(Owed(seat, len(cards), 0))
+            self._owed.append((seat, len(cards), 0))
 
     def _open_round(self, step: Bet) -> None:
         first, self._first_round = self._first_round, False
@@ -187,15 +180,14 @@ class BettingHand(Hand):
             self._round, self._shows_first = None, betting.shows_first
             self._chips.gather(self._live)
             return False
-        self._prompts[seat] = betting.prompt(seat)
+        self._prompts = {seat: betting.prompt(seat)}
         return True
 
-    def _wager(self, betting: Round, seat: int, action: Action, prompt: WagerPrompt) -> None:
-        if isinstance(action, _CALLS):
-            amount = betting.call(seat)
-            self.events.append(
-                shared.Posted(seat, "bring-in", amount) if prompt.bring_in else shared.Called(seat, amount)
-            )
+    def _wager(self, betting: Round, seat: int, action: Action) -> None:
+        if betting.bring_in_due and isinstance(action, Call | BringIn):
+            self.events.append(shared.Posted(seat, "bring-in", betting.call(seat)))
+        elif isinstance(action, Call):
+            self.events.append(shared.Called(seat, betting.call(seat)))
         elif isinstance(action, RaiseTo):
             amount = int(action.amount)
             self.events.append(shared.Raised(seat, amount, betting.raise_to(seat, amount)))

@@ -44,15 +44,15 @@ class RecordedHand(BettingHand):
 
     def deal(self, seat: int | None, cards: Cards) -> None:
         """Gives a seat, or with no seat the board, all or part of what is due to it."""
-        owed = self._owed[at := self._place_in_the_deal(seat)]
-        if not 0 < len(cards) <= (due := owed.down + owed.up):
+        _, due_down, due_up = self._owed[at := self._place_in_the_deal(seat)]
+        if not 0 < len(cards) <= (due := due_down + due_up):
             raise IllegalAction(f"{self._name(seat)} is dealt {len(cards)} cards, and is due {due}")
         self._stub.take(len(cards))
         self._witness.see(cards)
-        down, up = cards[: owed.down], cards[owed.down :]
+        down, up = cards[:due_down], cards[due_down:]
         self._give(seat, down, up)
         if len(cards) < due:
-            owed.down, owed.up = owed.down - len(down), owed.up - len(up)
+            self._owed[at] = seat, due_down - len(down), due_up - len(up)
             return
         del self._owed[at]
         if seat is not None:
@@ -107,8 +107,8 @@ class RecordedHand(BettingHand):
         return f"the cards of {' and '.join(unknown) or 'the board'} are not all known"
 
     def _place_in_the_deal(self, seat: int | None) -> int:
-        for at, owed in enumerate(self._owed):
-            if owed.seat == seat and not self._prompts:
+        for at, (owed_to, _, _) in enumerate(self._owed):
+            if owed_to == seat and not self._prompts:
                 return at
         raise IllegalAction(f"no cards are due to {self._name(seat)}: {self._awaited()}")
 
@@ -143,7 +143,7 @@ class RecordedHand(BettingHand):
     def _deal_what_is_owed(self) -> bool:
         """The record deals, and passes over a hand that was given up in an all-in."""
         if self._mucked:
-            self._owed = [owed for owed in self._owed if owed.seat not in self._mucked]
+            self._owed = [owed for owed in self._owed if owed[0] not in self._mucked]
         return not self._owed
 
     def _show_all_in_hands(self) -> None:
@@ -154,7 +154,7 @@ class RecordedHand(BettingHand):
 
     def _awaited(self) -> str:
         if self._owed and not self._prompts:
-            return f"cards are due to {self._name(self._owed[0].seat)}"
+            return f"cards are due to {self._name(self._owed[0][0])}"
         return super()._awaited() if self._prompts else "the betting and dealing are over"
 
     def _name(self, seat: int | None) -> str:

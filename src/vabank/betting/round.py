@@ -31,7 +31,7 @@ class Round:
         self._acted_at: dict[int, int] = {}
         """The price at which each seat last acted, unless the betting was reopened since."""
         self._short_blinds = 0
-        self._bring_in_due = False
+        self.bring_in_due = False
         self._incomplete = False
         """Whether the price is a bring-in, still under the small bet."""
 
@@ -47,7 +47,7 @@ class Round:
     def open_with_bring_in(self, seat: int) -> None:
         self._incomplete = True
         if self._stacks[seat]:
-            self._bring_in_due = True
+            self.bring_in_due = True
         else:
             self._price_the_bring_in()
 
@@ -65,7 +65,7 @@ class Round:
         return None
 
     def prompt(self, seat: int) -> WagerPrompt:
-        price, stack, bet, due = self._price, self._stacks[seat], self._bets[seat], self._bring_in_due
+        price, stack, bet, due = self._price, self._stacks[seat], self._bets[seat], self.bring_in_due
         owed = self._stakes.bring_in if due else price - bet
         pot_raise = price + self._chips.middle + self._short_blinds + price - bet
         if stack <= owed:
@@ -91,7 +91,7 @@ class Round:
         del self._waiting[0]
 
     def call(self, seat: int) -> int:
-        if self._bring_in_due:
+        if self.bring_in_due:
             self._price_the_bring_in()
         self._acted_at[seat] = self._price
         del self._waiting[0]
@@ -113,7 +113,7 @@ class Round:
             self._reopen()
         self._chips.bet(seat, amount - self._bets[seat])
         self._price = self._acted_at[seat] = amount
-        self._bring_in_due = False
+        self.bring_in_due = False
         self.shows_first = seat
         self._waiting = self._with_chips(clockwise(self._live, seat)[1:])
         return how
@@ -136,7 +136,7 @@ class Round:
         self._incomplete = False
 
     def _price_the_bring_in(self) -> None:
-        self._bring_in_due = False
+        self.bring_in_due = False
         self._price = self._stakes.bring_in
         if self._price >= self._step:
             self._incomplete, self._last_full, self._full_bets = False, self._price, 1

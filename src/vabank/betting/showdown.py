@@ -41,12 +41,10 @@ class Showdown:
                 yield from self._split(number, run, amount, seats)
 
     def _split(self, pot: int, run: int, amount: int, seats: Sequence[int]) -> Iterator[Awarded]:
-        halves = []
+        halves, strengths = [], {seat: self._strengths_of(seat, run) for seat in seats}
         for half, award in enumerate(self._game.awards):
-            if best := max([self._strengths_of(seat, run)[half] for seat in seats]):
-                halves.append(
-                    (award, [seat for seat in seats if self._strengths_of(seat, run)[half] == best])
-                )
+            if best := max([own[half] for own in strengths.values()]):
+                halves.append((award, [seat for seat in seats if strengths[seat][half] == best]))
         for (award, winners), part in zip(halves, divide(amount, len(halves)), strict=True):
             made = {seat: award.best(self._hands[seat], self._boards[run]) for seat in winners}
             if self._game.family == "stud":

@@ -17,6 +17,7 @@ from vabank.play.hand import check_players
 
 _NUMBER = re.compile(r"\d+\.?\d*|\.\d+", re.ASCII)
 _SEATS = {f"p{seat + 1}": seat for seat in range(10)}
+_DEALT_TO = {f"d dh {player} ": seat for player, seat in _SEATS.items()}
 
 
 class Line(NamedTuple):
@@ -52,16 +53,19 @@ def read_record(table: Fields) -> Record:
     if not isinstance(variant, str):
         raise Malformed(f"variant must be text, such as 'NT', not {variant!r}")
     game, limit = read_variant(variant)
-    players = len(_list(fields, "starting_stacks"))
+    starting = _list(fields, "starting_stacks")
+    players = len(starting)
     check_players(game.id, game.seats, players)
 
-    by_seat = ["starting_stacks", "antes"]
-    by_seat += ["finishing_stacks"] if "finishing_stacks" in fields else []
-    by_seat += [] if game.family == "stud" else ["blinds_or_straddles"]
-    single = ["small_bet", "big_bet"] if limit == "fixed" else ["min_bet"]
-    single += ["bring_in"] if game.family == "stud" else []
-    amounts = {key: _by_seat(fields, key, players) for key in by_seat}
-    amounts |= {key: [_field(fields, key)] for key in single}
+    amounts = {"starting_stacks": starting, "antes": _by_seat(fields, "antes", players)}
+    if "finishing_stacks" in fields:
+        amounts["finishing_stacks"] = _by_seat(fields, "finishing_stacks", players)
+    if game.family == "stud":
+        amounts["bring_in"] = [_field(fields, "bring_in")]
+    else:
+        amounts["blinds_or_straddles"] = _by_seat(fields, "blinds_or_straddles", players)
+    for key in ("small_bet", "big_bet") if limit == "fixed" else ("min_bet",):
+        amounts[key] = [_field(fields, key)]
     lines = _lines(_list(fields, "actions"), players)
     chips, scale = read_amounts(amounts, [line.amount for line in lines if line.amount])
 
@@ -105,13 +109,18 @@ def _lines(actions: list[object], players: int) -> list[Line]:
         for text in actions:
             if not isinstance(text, str):
                 raise Malformed("it must be text, in quotes")
-            lines.append(_line(text, players))
+            # Deals seldom recur, so the usual way of writing them bypasses the cache.
+            seat = _DEALT_TO.get(text[:8], players)
+            if seat < players and "#" not in text and (cards := parse_cards(text[8:])):
+                lines.append(Line(text, "dh", seat, cards))
+            else:
+                lines.append(_line(text, players))
     except ValueError as error:
         raise Malformed(f"action {len(lines) + 1}, {actions[len(lines)]!r}: {error}") from error
     return lines
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=4096)
 def _line(text: str, players: int) -> Line:
     """Cached, since most lines recur from hand to hand."""
     written = text.partition("#")[0]

@@ -1,6 +1,8 @@
 """Plays recorded hands through the engine, and says how each came out."""
 
 from collections.abc import Iterator
+from itertools import starmap
+from operator import add
 from typing import Literal, NamedTuple, TypeAlias
 
 from vabank.betting.recorded import RecordedHand
@@ -39,8 +41,7 @@ class Replayed(NamedTuple):
 
 def replay_text(text: str, stem: str = "hand") -> Iterator[Replayed]:
     """Plays each hand of a `.phh` or `.phhs` text. A hand outside any table is named `stem`."""
-    for name, fields in read_tables(text, stem):
-        yield replay(name, fields)
+    return starmap(replay, read_tables(text, stem))
 
 
 def replay(name: str, fields: Fields | Malformed) -> Replayed:
@@ -60,7 +61,7 @@ def replay(name: str, fields: Fields | Malformed) -> Replayed:
     hand.settle()
     if hand.result is None:
         return Replayed(name, "unfinished", record, hand)
-    stacks = tuple([before + net for before, net in zip(record.stacks, hand.result.net, strict=True)])
+    stacks = tuple(map(add, record.stacks, hand.result.net))
     return Replayed(
         name, "finished" if record.finishing_stacks in (None, stacks) else "mismatch", record, hand, stacks
     )

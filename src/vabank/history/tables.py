@@ -45,10 +45,11 @@ def read_tables(text: str, stem: str) -> Iterator[tuple[str, Fields | Malformed]
         yield stem, Malformed("the file holds no hand")
     else:
         tables = [(name, table) for name, table in whole.items() if isinstance(table, dict)]
-        if _is_a_hand(whole) or not tables:
+        alone = _is_a_hand(whole)
+        if alone or not tables:
             yield stem, whole
         # Beside a hand's own fields, a table may be one more field that PHH does not know.
-        yield from (pair for pair in tables if _is_a_hand(pair[1]) or not _is_a_hand(whole))
+        yield from (pair for pair in tables if not alone or _is_a_hand(pair[1]))
 
 
 def _is_a_hand(fields: Fields) -> bool:
