@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
+from pydantic_core import core_schema
 
 from vabank.server.catalogue import GameInfo
 from vabank.server.ledgers import Ledger
@@ -33,6 +34,11 @@ class _Plain(GenerateJsonSchema):
 
     def field_title_should_be_set(self, schema: object) -> bool:
         return False
+
+    def tuple_schema(self, schema: core_schema.TupleSchema) -> dict[str, Any]:
+        """Writes a pair in the older draft, which the TypeScript generator reads."""
+        found = super().tuple_schema(schema)
+        return {("items" if key == "prefixItems" else key): value for key, value in found.items()}
 
 
 def protocol_schema() -> dict[str, Any]:

@@ -1,0 +1,50 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.visitor import Visitor
+from tests.room import RoomProcess
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+_FLAGS = [
+    # 127.0.0.1 counts as secure, which would hide what breaks on a home network's plain HTTP.
+    "--host-resolver-rules=MAP lan.test 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+
+
+# Not for the whole session: while Playwright is open, `asyncio.run` fails in other tests.
+@pytest.fixture(scope="module")
+def browser():
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+    if path is None:
+        pytest.skip("needs Chromium on PATH (Debian: apt install chromium), or its path in $CHROMIUM")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=_FLAGS)
+
+
+@pytest.fixture(scope="module")
+def room(tmp_path_factory):
+    with RoomProcess(tmp_path_factory.mktemp("room") / "room.db") as room:
+        yield room
+
+
+@pytest.fixture
+def visit(browser, room):
+    """Opens a browser of its own for each person. A page that logs an error fails the test."""
+    visitors = []
+
+    def open_browser(path="/", **how):
+        visitors.append(Visitor(browser, room, **how))
+        return visitors[-1].go(path)
+
+    yield open_browser
+    for visitor in visitors:
+        visitor.context.close()
+    assert [error for visitor in visitors for error in visitor.errors] == []

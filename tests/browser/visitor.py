@@ -1,0 +1,137 @@
+"""A person with a browser, who finds things on the page by their labels."""
+
+import json
+import re
+import time
+from functools import cache
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.room import PATIENCE, Guest
+
+ROOT = Path(__file__).parents[2]
+PHONE, LANDSCAPE, DESKTOP = (360, 740), (740, 360), (1440, 900)
+
+expect.set_options(timeout=1000 * PATIENCE)
+
+
+@cache
+def _messages(language):
+    text = "".join(file.read_text("utf-8") for file in (ROOT / "web/src/messages" / language).glob("*.ftl"))
+    return dict(re.findall(r"^([\w-]+) = (.+)$", text, re.M))
+
+
+class Visitor:
+    def __init__(self, browser, room, size=PHONE, language="en", prefs=None):
+        self.room, self.size, self.language = room, size, language
+        self.touch = size != DESKTOP
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            device_scale_factor=2 if self.touch else 1,
+            has_touch=self.touch,
+            is_mobile=self.touch,
+            locale=language,
+        )
+        if prefs:
+            self.context.add_init_script(f"localStorage.vabank ??= {json.dumps(json.dumps(prefs))}")
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(1000 * PATIENCE)
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note)
+
+    def go(self, path):
+        self.page.goto(path if "://" in path else f"http://lan.test:{self.room.port}{path}")
+        return self
+
+    def as_guest(self):
+        """The same person, for setting things up without the page."""
+        return Guest(self.room, self.context.cookies()[0]["value"])
+
+    def open_table(self, game, **how):
+        """Opens a table as its host, without the form, and goes there."""
+        self.table_id = self.as_guest().open_table(game, **how)
+        return self.go(f"/t/{self.table_id}")
+
+    def words(self, key):
+        return _messages(self.language)[key]
+
+    def button(self, key):
+        """In the sheet on top, if one is open."""
+        sheets, name = self.page.locator("dialog[open]"), self.words(key)
+        within = sheets.last if sheets.count() else self.page
+        return within.get_by_role("button", name=name, exact=True).or_(
+            within.get_by_role("link", name=name, exact=True)
+        )
+
+    def field(self, key):
+        return self.page.get_by_label(self.words(key), exact=True)
+
+    def tap(self, *targets):
+        """Each is a locator, or the key of a button's label."""
+        for target in targets:
+            found = self.button(target).first if isinstance(target, str) else target
+            found.tap() if self.touch else found.click()
+        return self
+
+    def sit(self, name):
+        self.field("your-name").fill(name)
+        self.tap("sit-down")
+        expect(self.page.locator("dialog[open]")).to_have_count(0)
+        return self
+
+    def move(self, key):
+        """The button that answers the prompt, by its hotkey."""
+        return self.page.locator(f"[data-armed=true] [aria-keyshortcuts='{key}']")
+
+    def asked(self):
+        """The kind of prompt that can be answered now, if any."""
+        return self.page.evaluate("document.querySelector('[data-armed=true]')?.dataset.prompt")
+
+    def answer_with(self, button):
+        """Taps it, and waits until the prompt has gone."""
+        controls = self.page.locator("[data-armed=true]").element_handle()
+        self.tap(button)
+        self.page.wait_for_function("controls => !controls.isConnected", arg=controls)
+
+    def stay_in(self):
+        """Answers the prompt, if there is one, so as to reach the showdown."""
+        match self.asked():
+            case "wager":
+                self.answer_with(self.move("C"))
+            case "discard":
+                self.tap(self.page.locator(".fan.mine button").first)
+                self.answer_with(self.move("D"))
+            case "show":
+                self.answer_with(self.move("S"))
+            case "choose":
+                self.answer_with(self.page.locator("[data-armed=true] button").last)
+
+    def own_cards(self):
+        return self.page.locator(".fan.mine [data-card]").evaluate_all(
+            "all => all.map(one => one.dataset.card)"
+        )
+
+    def shoot(self, name):
+        """Leaves a picture in screenshots/ for a person to look at."""
+        self.page.evaluate("Promise.allSettled(document.getAnimations().map(one => one.finished))")
+        self.page.screenshot(path=ROOT / "screenshots" / f"{name}-{self.size[0]}-{self.language}.png")
+
+    def _note(self, message):
+        # The browser itself logs refused requests and lost sockets, which tests cause on purpose.
+        if message.type == "error" and not re.match(
+            "Failed to load resource|WebSocket connection", message.text
+        ):
+            self.errors.append(message.text)
+
+
+def play_until(visitors, condition):
+    """Everyone stays in, until the condition holds."""
+    deadline = time.monotonic() + 3 * PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline, "play went on, but never came to the awaited point"
+        for visitor in visitors:
+            if not condition():
+                visitor.stay_in()
+        visitors[0].page.wait_for_timeout(50)

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { savePrefs } from "./lib/prefs.svelte";
+  import { route } from "./lib/router.svelte";
+  import DevicePage from "./lobby/DevicePage.svelte";
+  import Home from "./lobby/Home.svelte";
+  import NewTable from "./lobby/NewTable.svelte";
+  import NotFound from "./lobby/NotFound.svelte";
+  import TablePage from "./table/TablePage.svelte";
+  import Toast from "./ui/Toast.svelte";
+
+  const [page, id] = $derived(route.parts);
+  $effect(savePrefs);
+</script>
+
+{#if !page}
+  <Home />
+{:else if page === "new"}
+  <NewTable />
+{:else if page === "t" && id}
+  {#key id}<TablePage {id} />{/key}
+{:else if page === "device"}
+  <DevicePage />
+{:else if page === "rules"}
+  {#await import("./rules/RulesPage.svelte") then { default: RulesPage }}<RulesPage topic={id} />{/await}
+{:else}
+  <NotFound />
+{/if}
+<Toast />

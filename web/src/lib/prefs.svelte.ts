@@ -1,0 +1,38 @@
+// What this browser remembers for its owner.
+import type { Settings } from "../protocol";
+import type { Level } from "./types";
+
+export type Language = "en" | "ru";
+
+const KEY = "vabank";
+
+const usual = {
+  language: (navigator.language.startsWith("ru") ? "ru" : "en") as Language,
+  name: "",
+  fourColours: false,
+  sound: true,
+  hotkeys: true,
+  muckLosers: true,
+  botGame: "holdem",
+  botLevel: "middle" as Level,
+  lastSettings: null as Settings | null,
+};
+
+function saved(): Partial<typeof usual> {
+  try {
+    return JSON.parse(localStorage.getItem(KEY) ?? "{}");
+  } catch {
+    return {};
+  }
+}
+
+export const prefs = $state({ ...usual, ...saved() });
+
+export function savePrefs(): void {
+  const text = JSON.stringify(prefs);
+  try {
+    localStorage.setItem(KEY, text);
+  } catch {
+    // Private windows may refuse; the choices then last until the page closes.
+  }
+}

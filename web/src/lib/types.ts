@@ -1,0 +1,13 @@
+// Names for the unions that the generated protocol leaves unnamed.
+import type { Act, AddBot, Do, Frame, Leg, Protocol } from "../protocol";
+
+export type Command = Do["command"];
+export type Action = Act["action"];
+export type HandEvent = Frame["events"][number];
+export type Incoming = Protocol["incoming"];
+export type Outgoing = Protocol["outgoing"];
+export type Level = AddBot["level"];
+export type Limit = NonNullable<Leg["limit"]>;
+
+export const LEVELS: Level[] = ["easy", "middle", "strong"];
+export const LIMITS: Limit[] = ["no", "pot", "fixed"];

@@ -1,0 +1,94 @@
+// Cards, hands, games, players and amounts in the reader's language.
+import type { Leg, Made, PlayerInfo, StakesInfo } from "../protocol";
+import { GAMES } from "./catalogue";
+import { maybe, t } from "./i18n.svelte";
+import { prefs } from "./prefs.svelte";
+
+const SIGNS: Record<string, string> = { c: "♣\ufe0e", d: "♦\ufe0e", h: "♥\ufe0e", s: "♠\ufe0e" };
+const TURNS_TEXT = /[\u0590-\u08ff\u200e\u200f\ufb1d-\ufeff]/;
+
+export function amount(chips: number): string {
+  return chips.toLocaleString(prefs.language).replace("-", "−");
+}
+
+/** For where there is little room. It never rounds up. */
+export function shortAmount(chips: number): string {
+  if (Math.abs(chips) < 100_000) return amount(chips);
+  const [unit, key] =
+    Math.abs(chips) < 1e6
+      ? [1e3, "thousands"]
+      : Math.abs(chips) < 1e9
+        ? [1e6, "millions"]
+        : [1e9, "billions"];
+  const places = Math.abs(chips) / unit < 100 ? 10 : 1;
+  return t(key, { count: Math.trunc((chips / unit) * places) / places });
+}
+
+export function signed(chips: number): string {
+  return (chips > 0 ? "+" : "") + amount(chips);
+}
+
+export function rankText(rank: string): string {
+  return rank === "T" ? "10" : rank;
+}
+
+export function cardsText(cards: string[]): string {
+  return cards
+    .map((card) => (card[1] in SIGNS ? rankText(card[0]) + SIGNS[card[1]] : cardName(card)))
+    .join(" ");
+}
+
+export function cardName(card: string): string {
+  if (!(card[1] in SIGNS)) return t(card === "Jk" ? "joker" : "face-down");
+  return t("card", { rank: t(`rank-${card[0]}`), suit: t(`suit-${card[1]}`) });
+}
+
+export function handName({ category, ranks }: Pick<Made, "category" | "ranks">): string {
+  const top = ranks[0];
+  const second = [...ranks].find((rank) => rank !== top) ?? top;
+  return t(`hand-${category}`, {
+    top: t(`rank-${top}`),
+    tops: t(`rank-${top}.many`),
+    ofTops: t(`rank-${top}.of`),
+    toTop: t(`rank-${top}.to`),
+    seconds: t(`rank-${second}.many`),
+    ranks: [...ranks].map(rankText).join("-"),
+    size: ranks.length,
+  });
+}
+
+export function gameName(id: string): string {
+  return maybe(`game-${id}`) ?? GAMES.get(id)?.name ?? id;
+}
+
+export function legName({ game, limit }: Leg): string {
+  return limit
+    ? t("game-at-limit", { game: gameName(game), limit: t(`limit-${limit}.inline`) })
+    : gameName(game);
+}
+
+/** The server writes a game and its limit as `razz/fixed`. */
+export function parseLeg(option: string): Leg {
+  const [game, limit] = option.split("/");
+  return { game, limit: (limit as Leg["limit"]) ?? null };
+}
+
+export function stakesText(stakes: StakesInfo): string {
+  const pair = (low: number, high: number): string => [low, high].filter(Boolean).map(shortAmount).join("/");
+  if (stakes.point) return t("stakes-point", { amount: shortAmount(stakes.point) });
+  if (stakes.stake) return t("stakes-from", { amount: shortAmount(stakes.stake) });
+  const bets =
+    stakes.big_bet || !stakes.big_blind
+      ? pair(stakes.small_bet, stakes.big_bet)
+      : pair(stakes.small_blind, stakes.big_blind);
+  return stakes.ante ? t("stakes-with-ante", { bets, ante: shortAmount(stakes.ante) }) : bets;
+}
+
+/** Keeps a name that runs right to left from turning the words around it. */
+export function isolated(name: string): string {
+  return TURNS_TEXT.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+export function nameOf(player: Pick<PlayerInfo, "name" | "bot">): string {
+  return player.bot ? t("bot-name", { number: player.name.replace(/\D/g, "") }) : isolated(player.name);
+}

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { t } from "../lib/i18n.svelte";
+  import { prefs } from "../lib/prefs.svelte";
+  import { isolated, legName } from "../lib/words";
+  import type { Listed } from "../protocol";
+
+  const { title, tables }: { title: string; tables: Listed[] } = $props();
+
+  const FIRST_FEW = 5;
+  let all = $state(false);
+
+  function when(seconds: number): string {
+    const format = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;
+    return new Date(seconds * 1000).toLocaleString(prefs.language, format);
+  }
+</script>
+
+{#if tables.length}
+  <section class="stack">
+    <h3>{title}</h3>
+    <ul>
+      {#each all ? tables : tables.slice(0, FIRST_FEW) as { id, table, active_at } (id)}
+        <li>
+          <a class="row" href="/t/{id}">
+            <div class="grow">
+              <p class="one-line"><b>{isolated(table.name) || legName(table)}</b></p>
+              <p class="quiet one-line">
+                {[table.name && legName(table), t(`format-${table.format}`), when(active_at)]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </p>
+            </div>
+            <span class="quiet fixed">
+              {table.stage === "over"
+                ? t("finished")
+                : t("seats-taken", { taken: table.players.length, seats: table.seats })}
+            </span>
+          </a>
+        </li>
+      {/each}
+    </ul>
+    {#if !all && tables.length > FIRST_FEW}
+      <button class="button small" onclick={() => (all = true)}>{t("show-all")}</button>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  ul {
+    overflow: hidden;
+    border-radius: 18px;
+    background: var(--panel);
+  }
+  li + li {
+    border-top: 1px solid var(--night);
+  }
+  a {
+    padding: 10px 16px;
+    color: inherit;
+    text-decoration: none;
+    outline-offset: -2px;
+  }
+  a:hover {
+    background: var(--raised);
+  }
+</style>

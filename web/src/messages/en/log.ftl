@@ -1,0 +1,72 @@
+log-show-all = Everything
+log-show-chat = Chat only
+chat-message = Message
+chat-send = Send
+chat-closed = Sit down to write
+
+log-hand = Hand { $number } · { $game }
+log-posted = { $name } posts { $what }, { $amount }
+log-dealt = { $name } is dealt
+log-board = Board:
+log-second-board = Second board:
+log-folded = { $name } folds
+log-check = { $name } checks
+log-call = { $name } calls { $amount }
+log-bet = { $name } bets { $amount }
+log-raise = { $name } raises to { $amount }
+log-complete = { $name } completes to { $amount }
+log-returned = { $name } takes back { $amount }, uncalled
+log-drew =
+    { $name } { $count ->
+        [0] stands pat
+        [one] draws one card
+       *[other] draws { $count } cards
+    }
+log-threw =
+    { $name } throws { $count ->
+        [one] a card
+       *[other] { $count } cards
+    }
+log-reshuffled = The discards are shuffled into a new deck
+log-shown = { $name } shows
+log-mucked = { $name } mucks
+log-run-once = { $name } wants one board
+log-run-twice = { $name } agrees to run it twice
+log-ran-twice = The board is run twice
+log-won = { $pot }: { $name } wins { $amount }
+log-won-with = { $pot }: { $name } wins { $amount }. { $hand }
+log-placed = { $name } sets
+log-placed-down = { $name } sets the cards face down
+log-fouled = { $name } fouls
+log-fantasyland = { $name } earns a Fantasyland of { $count } cards
+log-settled = { $name } against { $other }: { $change }
+
+news-sat = { $name } sits down
+news-left = { $name } leaves the table
+news-removed = The host removes { $name } from the table
+news-away = { $name } sits out
+news-back = { $name } is back
+news-timed-out = { $name } ran out of time twice, and sits out
+news-bought =
+    { $name } buys { $amount } { $amount ->
+        [one] chip
+       *[other] chips
+    }
+news-corrected = The host corrects the stack of { $name }: { $change }
+news-muted = The host mutes { $name }
+news-unmuted = { $name } may write again
+news-host = { $name } is now the host
+news-seat-returned = The host gives the seat of { $name } to another browser, from the next hand
+news-started = The game begins
+news-paused = The host pauses the game
+news-resumed = The game goes on
+news-settings = The host changes the settings
+news-level = The stakes go up to { $amount }
+news-game = Now playing: { $game }
+news-bomb-pot = The host calls a bomb pot
+news-last-hand = The host calls the last hand
+news-play-on = The host takes back the last hand
+news-extra-hand = An extra hand, for an owed Fantasyland
+news-out = { $name } finishes in place { $amount }
+news-void = The hand could not be restored. It is void, and all bets are returned
+news-over = The game is over

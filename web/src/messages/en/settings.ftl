@@ -1,0 +1,69 @@
+setting-game = Game
+setting-limit = Limit
+setting-format = Format
+format-cash = Cash game
+format-freezeout = Freezeout
+format-points = For points
+setting-big-blind = Big blind
+setting-bet = Small bet
+setting-least-stake = Least stake
+setting-point = Chips a point
+setting-stack = Stack
+setting-seats = Seats
+setting-hands = Hands to play
+setting-legs = Number of games
+game-number = Game { $number }
+add-game = Add a game
+remove-game = Remove this game
+usual = Usual
+never = Never
+no-end = No end
+
+settings-stakes = Antes, rising stakes, length
+setting-rise_every = The stakes rise every
+or-every = Or any other number
+setting-rise_unit = Hands or minutes
+unit-hands =
+    { $count ->
+        [one] hand
+       *[other] hands
+    }
+unit-minutes =
+    { $count ->
+        [one] minute
+       *[other] minutes
+    }
+setting-ante_by = Ante
+ante-usual = As the game has it
+ante-none = None
+ante-each = From each
+ante-button = From the button
+ante-big-blind = From the big blind
+setting-ante = The ante’s size
+setting-small_blind = Small blind
+setting-bring_in = Bring-in
+
+settings-rules = House rules
+setting-straddles = Straddles
+setting-run_it_twice = Run it twice, if all agree
+setting-cap = Bets a round in fixed limit
+no-cap = No cap
+setting-middle_stay = The middle row can stay in Fantasyland
+setting-bomb_pot_every = Bomb pot every … hands
+setting-bomb_pot_blinds = Its ante, in big blinds
+setting-hands_per_game = Hands of each game
+one-orbit = One orbit
+
+settings-table = Clock and guests
+setting-name = The table’s name
+setting-turn_seconds = Seconds a turn
+no-clock = No clock
+setting-time_bank = Time bank, seconds
+setting-pace = Pace
+pace-calm = Calm
+pace-usual = Usual
+pace-brisk = Brisk
+setting-approve_seats = The host approves each seat
+setting-approve_rebuys = The host approves each rebuy
+setting-public = List it on the front page
+save-from-next-hand = Apply from the next hand

@@ -1,0 +1,75 @@
+log-show-all = Всё
+log-show-chat = Только чат
+chat-message = Сообщение
+chat-send = Отправить
+chat-closed = Писать могут игроки
+
+log-hand = Раздача { $number } · { $game }
+log-posted = { $name } ставит { $what }: { $amount }
+log-dealt = { $name } получает
+log-board = На стол:
+log-second-board = Второй борд:
+log-folded = { $name }: пас
+log-check = { $name }: чек
+log-call = { $name }: колл { $amount }
+log-bet = { $name }: ставка { $amount }
+log-raise = { $name }: рейз до { $amount }
+log-complete = { $name }: комплит до { $amount }
+log-returned = { $name } забирает неуравненные { $amount }
+log-drew =
+    { $name } { $count ->
+        [0] не меняет карты
+        [one] меняет { $count } карту
+        [few] меняет { $count } карты
+       *[other] меняет { $count } карт
+    }
+log-threw =
+    { $name } сбрасывает { $count ->
+        [1] карту
+        [few] { $count } карты
+       *[other] { $count } карт
+    }
+log-reshuffled = Сброс перетасован в новую колоду
+log-shown = { $name } показывает
+log-mucked = { $name } сбрасывает, не показав
+log-run-once = { $name } за один борд
+log-run-twice = { $name } за два борда
+log-ran-twice = Общие карты сдаются дважды
+log-won = { $pot }: { $name } выигрывает { $amount }
+log-won-with = { $pot }: { $name } выигрывает { $amount }. { $hand }
+log-placed = { $name } кладёт
+log-placed-down = { $name } раскладывает карты рубашкой вверх
+log-fouled = { $name }: фол
+log-fantasyland = { $name } получает фантазию на { $count } карт
+log-settled = { $name } — { $other }: { $change }
+
+news-sat = { $name } садится за стол
+news-left = { $name } встаёт из-за стола
+news-removed = Хозяин убирает из-за стола игрока { $name }
+news-away = { $name } пропускает раздачи
+news-back = { $name } снова в игре
+news-timed-out = { $name } дважды не успевает походить и пропускает раздачи
+news-bought =
+    { $name } докупает { $amount } { $amount ->
+        [one] фишку
+        [few] фишки
+       *[other] фишек
+    }
+news-corrected = Хозяин исправляет стек игрока { $name }: { $change }
+news-muted = Хозяин закрывает чат игроку { $name }
+news-unmuted = { $name } снова может писать в чат
+news-host = Теперь хозяин стола — { $name }
+news-seat-returned = Со следующей раздачи хозяин передаёт место игрока { $name } другому браузеру
+news-started = Игра начинается
+news-paused = Хозяин ставит игру на паузу
+news-resumed = Игра продолжается
+news-settings = Хозяин меняет настройки
+news-level = Ставки растут до { $amount }
+news-game = Теперь играем: { $game }
+news-bomb-pot = Хозяин объявляет бомб-пот
+news-last-hand = Хозяин объявляет последнюю раздачу
+news-play-on = Хозяин отменяет последнюю раздачу
+news-extra-hand = Дополнительная раздача: доигрываем фантазию
+news-out = { $name } занимает { $amount }-е место
+news-void = Раздачу не удалось восстановить. Она отменена, ставки возвращены
+news-over = Игра окончена

@@ -1,0 +1,71 @@
+setting-game = Игра
+setting-limit = Лимит
+setting-format = Формат
+format-cash = Кэш-игра
+format-freezeout = На вылет
+format-points = На очки
+setting-big-blind = Большой блайнд
+setting-bet = Малая ставка
+setting-least-stake = Мин. ставка
+setting-point = Фишек за очко
+setting-stack = Стек
+setting-seats = Мест
+setting-hands = Число раздач
+setting-legs = Число игр
+game-number = Игра { $number }
+add-game = Добавить игру
+remove-game = Убрать эту игру
+usual = Как обычно
+never = Никогда
+no-end = Без предела
+
+settings-stakes = Анте, рост ставок, длина игры
+setting-rise_every = Ставки растут каждые
+or-every = Или другое число
+setting-rise_unit = Раздачи или минуты
+unit-hands =
+    { $count ->
+        [one] раздачу
+        [few] раздачи
+       *[other] раздач
+    }
+unit-minutes =
+    { $count ->
+        [one] минуту
+        [few] минуты
+       *[other] минут
+    }
+setting-ante_by = Анте
+ante-usual = Как принято
+ante-none = Без анте
+ante-each = С каждого
+ante-button = Баттон-анте
+ante-big-blind = С большого блайнда
+setting-ante = Размер анте
+setting-small_blind = Малый блайнд
+setting-bring_in = Принос
+
+settings-rules = Домашние правила
+setting-straddles = Стрэддлы
+setting-run_it_twice = Сдавать дважды, если все за
+setting-cap = Ставок за круг в лимите
+no-cap = Без предела
+setting-middle_stay = Середина продлевает фантазию
+setting-bomb_pot_every = Бомб-пот раз в … раздач
+setting-bomb_pot_blinds = Его анте, в блайндах
+setting-hands_per_game = Раздач на игру
+one-orbit = Один круг
+
+settings-table = Время и гости
+setting-name = Название стола
+setting-turn_seconds = Секунд на ход
+no-clock = Без часов
+setting-time_bank = Запас времени, с
+setting-pace = Темп
+pace-calm = Спокойный
+pace-usual = Обычный
+pace-brisk = Быстрый
+setting-approve_seats = Хозяин одобряет новых игроков
+setting-approve_rebuys = Хозяин одобряет докупки
+setting-public = Показывать стол на главной
+save-from-next-hand = Применить со следующей раздачи

@@ -1,0 +1,807 @@
+// Generated from the Python messages by `make types`.
+
+export interface Protocol {
+  incoming: Do | Draft | Ping;
+  outgoing: Update | (Done | Refused | Previewed | Trouble | Pong);
+  game: GameInfo;
+  lobby: Lobby;
+  new_table: NewTable;
+  created: Created;
+  device_link: DeviceLink;
+  ledger: Ledger;
+}
+/**
+ * Answered by `Done` or `Refused`. Sent again with the same id, it acts once.
+ */
+export interface Do {
+  type: "do";
+  id: string;
+  command:
+    | Sit
+    | Claim
+    | Stand
+    | SitOut
+    | Rebuy
+    | Straddle
+    | Act
+    | Reveal
+    | Say
+    | Start
+    | Pause
+    | Change
+    | Answer
+    | AddBot
+    | Remove
+    | Mute
+    | Correct
+    | BombPot
+    | LastHand
+    | HandOver;
+}
+export interface Sit {
+  name: string;
+  chair: number | null;
+  program: boolean;
+  kind: "sit";
+}
+/**
+ * Asks the host for a seat that was lost with a browser's cookies.
+ */
+export interface Claim {
+  player: number;
+  kind: "claim";
+}
+export interface Stand {
+  kind: "stand";
+}
+export interface SitOut {
+  on: boolean;
+  kind: "sit-out";
+}
+export interface Rebuy {
+  amount: number;
+  kind: "rebuy";
+}
+/**
+ * Straddles the next time that the player is left of the big blind.
+ */
+export interface Straddle {
+  on: boolean;
+  kind: "straddle";
+}
+export interface Act {
+  prompt: number;
+  action: Fold | Call | BringIn | RaiseTo | Discard | Arrange | Show | Muck | Choose;
+  kind: "act";
+}
+export interface Fold {
+  kind: "fold";
+}
+/**
+ * Puts in the least that keeps the player in the hand: nothing for a check.
+ */
+export interface Call {
+  kind: "call";
+}
+export interface BringIn {
+  kind: "bring-in";
+}
+/**
+ * Bets, completes or raises. `amount` is the player's whole bet in this round.
+ */
+export interface RaiseTo {
+  amount: number;
+  kind: "raise";
+}
+/**
+ * Throws cards; none, to stand pat.
+ */
+export interface Discard {
+  cards: string[];
+  kind: "discard";
+}
+/**
+ * Sets cards in rows. The layout holds the cards set earlier too; a card left out is thrown.
+ */
+export interface Arrange {
+  layout: string[][];
+  kind: "arrange";
+}
+/**
+ * Turns cards up; all of them, if none is named.
+ */
+export interface Show {
+  cards: string[];
+  kind: "show";
+}
+export interface Muck {
+  kind: "muck";
+}
+export interface Choose {
+  option: number | string;
+  kind: "choose";
+}
+/**
+ * Shows cards once the hand is over; all of them, if none is named.
+ */
+export interface Reveal {
+  hand: number;
+  cards: string[];
+  kind: "reveal";
+}
+export interface Say {
+  text: string;
+  kind: "say";
+}
+export interface Start {
+  kind: "start";
+}
+export interface Pause {
+  on: boolean;
+  kind: "pause";
+}
+export interface Change {
+  settings: Settings;
+  kind: "change";
+}
+export interface Settings {
+  game: string;
+  limit: ("no" | "pot" | "fixed") | null;
+  legs: Leg[];
+  hands_per_game: number | null;
+  name: string;
+  seats: number | null;
+  format: "cash" | "freezeout" | "points";
+  hands: number | null;
+  stack: number;
+  bet: number;
+  small_blind: number | null;
+  bring_in: number | null;
+  ante_by: "usual" | "none" | "each" | "button" | "big-blind";
+  ante: number | null;
+  point: number | null;
+  rise_every: number | null;
+  rise_unit: "hands" | "minutes";
+  cap: (4 | 5) | null;
+  straddles: boolean;
+  run_it_twice: boolean;
+  bomb_pot_every: number | null;
+  bomb_pot_blinds: number;
+  middle_stay: boolean | null;
+  turn_seconds: number | null;
+  time_bank: number;
+  pace: number;
+  approve_seats: boolean;
+  approve_rebuys: boolean;
+  public: boolean;
+}
+/**
+ * One game of a mix.
+ */
+export interface Leg {
+  game: string;
+  limit: ("no" | "pot" | "fixed") | null;
+}
+export interface Answer {
+  request: number;
+  yes: boolean;
+  kind: "answer";
+}
+export interface AddBot {
+  level: "easy" | "middle" | "strong";
+  chair: number | null;
+  kind: "add-bot";
+}
+export interface Remove {
+  player: number;
+  kind: "remove";
+}
+export interface Mute {
+  player: number;
+  on: boolean;
+  kind: "mute";
+}
+/**
+ * Adds chips to a stack, or takes them away. It counts as buying in, so the ledger still sums to zero.
+ */
+export interface Correct {
+  player: number;
+  by: number;
+  kind: "correct";
+}
+/**
+ * Makes the next hand with a board a bomb pot.
+ */
+export interface BombPot {
+  kind: "bomb-pot";
+}
+export interface LastHand {
+  on: boolean;
+  kind: "last-hand";
+}
+export interface HandOver {
+  player: number;
+  kind: "hand-over";
+}
+/**
+ * Asks what a layout would make. If the turn times out, the latest draft is played where it is sound.
+ */
+export interface Draft {
+  type: "draft";
+  prompt: number;
+  layout: string[][];
+}
+export interface Ping {
+  type: "ping";
+}
+/**
+ * `table`, `hand` and `me` are None where they have not changed.
+ */
+export interface Update {
+  type: "update";
+  seq: number;
+  now: number;
+  fresh: boolean;
+  table: TableInfo | null;
+  hand: HandInfo | null;
+  me: Me | null;
+  turns: Turn[];
+  asked: Asked | null;
+  notices: Notice[];
+  frames: Frame[];
+}
+export interface TableInfo {
+  settings: Settings;
+  next_settings: Settings | null;
+  stage: "waiting" | "playing" | "over";
+  paused: boolean;
+  in_hand: boolean;
+  can_deal: boolean;
+  players: PlayerInfo[];
+  house: number;
+  leg: Leg | null;
+  leg_hands_left: number | null;
+  next_leg: Leg | null;
+  stakes: StakesInfo;
+  level: number;
+  rise: Rise | null;
+  hands_played: number;
+  hands_left: number | null;
+  last_hand_called: boolean;
+  bomb_pot_due: boolean;
+}
+export interface PlayerInfo {
+  id: number;
+  name: string;
+  chair: number | null;
+  bot: ("easy" | "middle" | "strong") | null;
+  program: boolean;
+  host: boolean;
+  online: boolean;
+  away: boolean;
+  muted: boolean;
+  stack: number;
+  bought: number;
+  buying: number;
+  hands: number;
+  place: number | null;
+  fantasylands: {
+    [k: string]: number;
+  };
+}
+/**
+ * A game's stakes at one level. Those that it lacks are 0.
+ */
+export interface StakesInfo {
+  small_blind: number;
+  big_blind: number;
+  small_bet: number;
+  big_bet: number;
+  ante: number;
+  bring_in: number;
+  point: number;
+  stake: number;
+}
+/**
+ * The next level, and when it comes.
+ */
+export interface Rise {
+  stakes: StakesInfo;
+  hands: number | null;
+  at: number | null;
+}
+export interface HandInfo {
+  number: number;
+  players: number[];
+  chairs: number[];
+  button: number | null;
+}
+export interface Me {
+  player: number | null;
+  host: boolean;
+  straddles: boolean;
+  asked: RequestInfo | null;
+  requests: RequestInfo[];
+}
+export interface RequestInfo {
+  id: number;
+  what: "seat" | "rebuy" | "claim";
+  name: string;
+  amount: number;
+  replaces: number | null;
+}
+export interface Turn {
+  player: number;
+  prompt: number;
+  starts: number;
+  deadline: number | null;
+  bank: number;
+}
+export interface Asked {
+  id: number;
+  prompt: WagerPrompt | DiscardPrompt | ArrangePrompt | ShowPrompt | ChoosePrompt;
+}
+export interface WagerPrompt {
+  call: number;
+  raise_to: [number, number] | null;
+  pot_raise: number;
+  price: number;
+  bring_in: boolean;
+  no_raise: ("short" | "capped" | "not-reopened" | "unopposed") | null;
+  kind: "wager";
+}
+export interface DiscardPrompt {
+  cards: string[];
+  least: number;
+  most: number;
+  replaced: boolean;
+  kind: "discard";
+}
+export interface ArrangePrompt {
+  cards: string[];
+  place: number;
+  rows: Row[];
+  safe: string[][];
+  kind: "arrange";
+}
+export interface Row {
+  name: string;
+  size: number;
+  cards: string[];
+}
+/**
+ * Only a beaten hand is asked: one that can win is turned up for its owner.
+ */
+export interface ShowPrompt {
+  cards: string[];
+  kind: "show";
+}
+export interface ChoosePrompt {
+  about: "run-it-twice" | "stake" | "game";
+  options: string[];
+  between: [number, number] | null;
+  kind: "choose";
+}
+/**
+ * A line of the table's log or chat.
+ */
+export interface Notice {
+  id: number;
+  what:
+    | "said"
+    | "sat"
+    | "left"
+    | "removed"
+    | "away"
+    | "back"
+    | "timed-out"
+    | "bought"
+    | "corrected"
+    | "muted"
+    | "unmuted"
+    | "host"
+    | "seat-returned"
+    | "started"
+    | "paused"
+    | "resumed"
+    | "settings"
+    | "level"
+    | "game"
+    | "bomb-pot"
+    | "last-hand"
+    | "play-on"
+    | "extra-hand"
+    | "out"
+    | "void"
+    | "over";
+  player: number | null;
+  amount: number | null;
+  text: string;
+}
+/**
+ * Events that are shown together, and the view after them.
+ */
+export interface Frame {
+  events: (
+    | Started
+    | StreetBegan
+    | Posted
+    | Dealt
+    | BoardDealt
+    | Folded
+    | Called
+    | Raised
+    | Returned
+    | Gathered
+    | Discarded
+    | Reshuffled
+    | Chose
+    | RanTwice
+    | Shown
+    | Mucked
+    | Awarded
+    | RowsLaid
+    | HouseDealt
+    | Placed
+    | RowsShown
+    | Scored
+    | Settled
+    | Result
+  )[];
+  view: View;
+  made: (Made | null)[][];
+  rows: RowScore[][];
+  seconds: number;
+}
+export interface Started {
+  game: string;
+  stacks: number[];
+  limit: ("no" | "pot" | "fixed") | null;
+  unit: number;
+  kind: "started";
+}
+export interface StreetBegan {
+  street: string;
+  kind: "street";
+}
+/**
+ * An ante goes straight to the pot; the rest count towards the round's bet.
+ */
+export interface Posted {
+  seat: number;
+  what: "ante" | "small-blind" | "big-blind" | "straddle" | "bring-in" | "stake";
+  amount: number;
+  kind: "posted";
+}
+export interface Dealt {
+  seat: number;
+  down: string[];
+  up: string[];
+  kind: "dealt";
+}
+export interface BoardDealt {
+  cards: string[];
+  run: number;
+  kind: "board";
+}
+export interface Folded {
+  seat: number;
+  kind: "folded";
+}
+export interface Called {
+  seat: number;
+  amount: number;
+  kind: "called";
+}
+export interface Raised {
+  seat: number;
+  to: number;
+  how: "bet" | "raise" | "complete";
+  kind: "raised";
+}
+/**
+ * A bet, or the part of it, that nobody called.
+ */
+export interface Returned {
+  seat: number;
+  amount: number;
+  kind: "returned";
+}
+/**
+ * The round's bets went into the middle.
+ */
+export interface Gathered {
+  pots: Pot[];
+  kind: "gathered";
+}
+export interface Pot {
+  amount: number;
+  seats: number[];
+}
+export interface Discarded {
+  seat: number;
+  cards: string[];
+  replaced: boolean;
+  kind: "discarded";
+}
+export interface Reshuffled {
+  kind: "reshuffled";
+}
+export interface Chose {
+  seat: number;
+  about: string;
+  option: number | string;
+  kind: "chose";
+}
+/**
+ * A second board starts from the cards dealt so far.
+ */
+export interface RanTwice {
+  kind: "ran-twice";
+}
+export interface Shown {
+  seat: number;
+  cards: string[];
+  kind: "shown";
+}
+export interface Mucked {
+  seat: number;
+  kind: "mucked";
+}
+export interface Awarded {
+  pot: number;
+  shares: Share[];
+  half: ("high" | "low" | "badugi") | null;
+  run: number;
+  kind: "awarded";
+}
+export interface Share {
+  seat: number;
+  amount: number;
+  made: Made | null;
+}
+/**
+ * The cards that play, in the order in which they are compared.
+ */
+export interface Made {
+  ranking: string;
+  category:
+    | "high-card"
+    | "pair"
+    | "two-pair"
+    | "trips"
+    | "straight"
+    | "flush"
+    | "full-house"
+    | "quads"
+    | "straight-flush"
+    | "royal-flush"
+    | "five-aces"
+    | "low"
+    | "badugi";
+  ranks: string;
+  cards: string[];
+  strength: number;
+}
+/**
+ * Follows `Started` in a game whose cards are set in rows.
+ */
+export interface RowsLaid {
+  rows: Row[];
+  house: boolean;
+  for_points: boolean;
+  fantasyland: number[];
+  streak: number[];
+  middle_stay: boolean;
+  new_entries: boolean;
+  kind: "rows";
+}
+export interface HouseDealt {
+  cards: string[];
+  kind: "house-dealt";
+}
+export interface Placed {
+  seat: number;
+  rows: string[][];
+  face_down: boolean;
+  kind: "placed";
+}
+export interface RowsShown {
+  seat: number | null;
+  rows: string[][];
+  kind: "rows-shown";
+}
+export interface Scored {
+  seat: number | null;
+  rows: RowScore[];
+  fouled: boolean;
+  royalties: number;
+  fantasyland: number;
+  stays: boolean;
+  kind: "scored";
+}
+export interface RowScore {
+  made: Made | null;
+  royalty: number;
+  jokers: string[];
+}
+/**
+ * One pair of hands. Each number is what `seat` gains, and so is negative for a loss.
+ */
+export interface Settled {
+  seat: number;
+  against: number | null;
+  rows: number[];
+  points: number;
+  scoop: number;
+  royalties: number;
+  chips: number;
+  capped: boolean;
+  commission: number;
+  copies: number[];
+  kind: "settled";
+}
+export interface Result {
+  net: number[];
+  house: number;
+  fantasyland: number[];
+  streak: number[];
+  kind: "result";
+}
+export interface View {
+  seat: number | null;
+  game: string;
+  limit: ("no" | "pot" | "fixed") | null;
+  unit: number;
+  street: string;
+  seats: SeatView[];
+  boards: string[][];
+  pot: number;
+  pots: Pot[];
+  awards: Awarded[];
+  rows: Row[];
+  house: HouseView | null;
+  for_points: boolean;
+  middle_stay: boolean;
+  new_entries: boolean;
+  settled: Settled[];
+  result: Result | null;
+}
+export interface SeatView {
+  stack: number;
+  bet: number;
+  paid: number;
+  down: string[];
+  up: string[];
+  shown: string[];
+  thrown: string[];
+  drew: number[];
+  out: boolean;
+  last:
+    | ("ante" | "small-blind" | "big-blind" | "straddle" | "bring-in" | "stake")
+    | ("bet" | "raise" | "complete")
+    | ("fold" | "check" | "call" | "draw" | "muck")
+    | null;
+  won: number;
+  rows: string[][];
+  fantasyland: number;
+  streak: number;
+  score: Scored | null;
+  points: number;
+}
+export interface HouseView {
+  down: string[];
+  rows: string[][];
+  score: Scored | null;
+}
+export interface Done {
+  id: string;
+  type: "done";
+}
+export interface Refused {
+  id: string | null;
+  fault: Fault;
+  type: "refused";
+}
+export interface Fault {
+  message: string;
+  code: string;
+  details: {
+    [k: string]: number | string;
+  };
+}
+export interface Previewed {
+  prompt: number;
+  layout: string[][];
+  preview: Preview;
+  type: "preview";
+}
+/**
+ * What a draft makes so far.
+ */
+export interface Preview {
+  rows: RowScore[];
+  foul: boolean;
+  complete: boolean;
+  allowed: boolean;
+  royalties: number;
+  fantasyland: number;
+}
+/**
+ * Nothing can be stored, so play stands still. A fresh `Update` follows when it can go on.
+ */
+export interface Trouble {
+  fault: Fault;
+  type: "trouble";
+}
+export interface Pong {
+  now: number;
+  type: "pong";
+}
+export interface GameInfo {
+  id: string;
+  name: string;
+  family: "board" | "stud" | "draw" | "ofc" | "pai-gow" | "mix";
+  fewest: number;
+  most: number;
+  limit: ("no" | "pot" | "fixed") | null;
+  halves: string[];
+  board: number;
+  legs: Leg[];
+}
+export interface Lobby {
+  mine: Listed[];
+  public: Listed[];
+  address: string | null;
+}
+export interface Listed {
+  id: string;
+  active_at: number;
+  table: Listing;
+}
+/**
+ * What the front page says of a table.
+ */
+export interface Listing {
+  name: string;
+  game: string;
+  limit: ("no" | "pot" | "fixed") | null;
+  format: "cash" | "freezeout" | "points";
+  stage: "waiting" | "playing" | "over";
+  players: string[];
+  seats: number;
+  hands: number;
+}
+export interface NewTable {
+  settings: Settings;
+  name: string | null;
+  /**
+   * @maxItems 10
+   */
+  bots: ("easy" | "middle" | "strong")[];
+  start: boolean;
+}
+export interface Created {
+  id: string;
+}
+export interface DeviceLink {
+  code: string;
+}
+export interface Ledger {
+  lines: Line[];
+  hands: number[];
+  curves: Curve[];
+}
+export interface Line {
+  player: number | null;
+  name: string;
+  place: number | null;
+  hands: number;
+  bought: number;
+  stack: number;
+  net: number;
+}
+export interface Curve {
+  player: number;
+  net: number[];
+}

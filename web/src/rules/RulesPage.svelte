@@ -1,0 +1,5 @@
+<script lang="ts">
+  const { topic }: { topic?: string } = $props();
+</script>
+
+{topic}

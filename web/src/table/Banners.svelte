@@ -1,0 +1,75 @@
+<!-- What nobody may miss: a new game, new stakes, a pause, a lost connection. -->
+<script lang="ts">
+  import { fade } from "svelte/transition";
+  import { t } from "../lib/i18n.svelte";
+  import { ms } from "../lib/motion";
+  import { play } from "../lib/sounds";
+  import { explain } from "../lib/toast.svelte";
+  import { gameName, parseLeg, stakesText } from "../lib/words";
+  import type { Notice } from "../protocol";
+  import { linesOf } from "./log";
+  import { useSession } from "./session.svelte";
+
+  const session = useSession();
+  const LOUD: Notice["what"][] = ["game", "level", "last-hand", "extra-hand", "void"];
+
+  const latest = $derived(
+    session.log.findLast(({ notice, fresh }) => notice && !fresh && LOUD.includes(notice.what)),
+  );
+  let hidden = $state(-1);
+
+  $effect(() => {
+    if (!latest) return;
+    const { key } = latest;
+    play("news");
+    const timer = setTimeout(() => (hidden = key), 2800);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#if !session.online || session.trouble}
+  <div class="banner wrong" role="status" in:fade={{ delay: 600, duration: ms(200) }}>
+    <b>{session.trouble ? explain(session.trouble) : t("reconnecting")}</b>
+    {t("nothing-lost")}
+  </div>
+{:else if session.table.paused}
+  <div class="banner" role="status"><b>{t("paused")}</b></div>
+{:else if latest?.notice && latest.key !== hidden}
+  <div class="banner news" out:fade={{ duration: ms(300) }}>
+    {#if latest.notice.what === "game"}
+      {const { game, limit } = $derived(parseLeg(latest.notice.text))}
+      {t("now-playing")}
+      <b>{gameName(game)}</b>
+      {[limit && t(`limit-${limit}`), stakesText(session.table.stakes)].filter(Boolean).join(" · ")}
+    {:else}
+      <b>{linesOf(latest, session)[0].text}</b>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .banner {
+    position: absolute;
+    inset: 32% 0 auto;
+    z-index: 20;
+    display: grid;
+    padding: 10px 16px;
+    border-block: 1px solid var(--line);
+    background: #0e1419ee;
+    text-align: center;
+    pointer-events: none;
+  }
+  b {
+    font-size: 1.4rem;
+    line-height: 1.2;
+  }
+  .news {
+    border-color: var(--gold);
+  }
+  .news b {
+    color: var(--gold);
+  }
+  .wrong {
+    border-color: var(--bad);
+  }
+</style>

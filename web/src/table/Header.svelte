@@ -1,0 +1,140 @@
+<!-- The game, its limit and stakes, and what comes next. -->
+<script lang="ts">
+  import { t } from "../lib/i18n.svelte";
+  import { gameName, legName, stakesText } from "../lib/words";
+  import Icon from "../ui/Icon.svelte";
+  import { useSession } from "./session.svelte";
+  import { sheets } from "./sheets.svelte";
+
+  const { chatButton }: { chatButton: boolean } = $props();
+  const session = useSession();
+  const { leg, settings, stakes } = $derived(session.table);
+
+  const details = $derived([
+    leg?.limit && t(`limit-${leg.limit}`),
+    stakesText(stakes) || t("format-points"),
+    leg && settings.game !== leg.game && gameName(settings.game),
+  ]);
+
+  const coming = $derived.by(() => {
+    const { leg_hands_left, next_leg, rise, hands_left, in_hand, bomb_pot_due, next_settings, stage } =
+      session.table;
+    if (stage === "over") return [t("finished")];
+    const found: string[] = [];
+    if (hands_left !== null)
+      found.push(t(hands_left || !in_hand ? "hands-left" : "extra-hand", { count: hands_left }));
+    if (leg_hands_left !== null && hands_left !== 0) {
+      found.push(
+        t("next-game", {
+          count: leg_hands_left,
+          game: next_leg ? legName(next_leg) : gameName(settings.game),
+        }),
+      );
+    }
+    if (rise) {
+      const minutes = Math.max(0, Math.ceil(((rise.at ?? 0) - session.now) / 60));
+      const args = { stakes: stakesText(rise.stakes), count: rise.hands ?? minutes };
+      found.push(t(rise.hands === null && minutes ? "rise-in-minutes" : "rise-in-hands", args));
+    }
+    if (bomb_pot_due) found.push(t("bomb-pot-next"));
+    if (next_settings) found.push(t("settings-next"));
+    return found;
+  });
+
+  const said = $derived(
+    session.log.findLast(({ notice, fresh }) => notice?.what === "said" && !fresh)?.key ?? -1,
+  );
+  let read = $state(-1);
+  $effect(() => {
+    if (sheets.open === "chat") read = said;
+  });
+</script>
+
+<header>
+  <div class="bar">
+    <button class="icon-button" aria-label={t("menu")} onclick={() => sheets.show("menu")}>
+      <Icon name="menu" />
+    </button>
+    <div class="grow">
+      <h1 class="one-line">{gameName(leg?.game ?? settings.game)}</h1>
+      <p class="one-line">{details.filter(Boolean).join(" · ")}</p>
+    </div>
+    <button class="icon-button" aria-label={t("rules")} onclick={() => sheets.show("rules")}>
+      <Icon name="help" />
+    </button>
+    {#if chatButton}
+      <button
+        class={["icon-button", { unread: said > read }]}
+        aria-label={t("chat")}
+        onclick={() => sheets.show("chat")}
+      >
+        <Icon name="chat" />
+      </button>
+    {/if}
+  </div>
+  {#if coming.length}
+    <ul>
+      {#each coming as text (text)}<li>{text}</li>{/each}
+    </ul>
+  {/if}
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+  }
+  .bar {
+    display: flex;
+    flex: 1 1 340px;
+    align-items: center;
+    height: 48px;
+    padding: 0 2px;
+  }
+  h1 {
+    font-size: 1rem;
+    line-height: 1.2;
+  }
+  p {
+    color: var(--quiet);
+    font-size: 0.78rem;
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px;
+    padding: 0 8px 2px;
+  }
+  li {
+    padding: 1px 8px;
+    border-radius: 9px;
+    background: var(--raised);
+    color: #f5dc9c;
+    font-size: 0.75rem;
+  }
+  .unread::after {
+    content: "";
+    position: absolute;
+    top: 9px;
+    right: 6px;
+    width: 10px;
+    height: 10px;
+    border-radius: 50%;
+    background: var(--gold);
+  }
+  @media (min-width: 700px) and (min-height: 560px) {
+    .bar {
+      height: 60px;
+      padding: 0 8px;
+      gap: 4px;
+    }
+    h1 {
+      font-size: 1.2rem;
+    }
+    p,
+    li {
+      font-size: 0.875rem;
+    }
+  }
+</style>

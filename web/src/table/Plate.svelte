@@ -1,0 +1,125 @@
+<!-- A player's name, chips, latest move and clock. -->
+<script lang="ts">
+  import { t } from "../lib/i18n.svelte";
+  import { nameOf, shortAmount, signed } from "../lib/words";
+  import Icon from "../ui/Icon.svelte";
+  import type { Occupant } from "./occupants";
+  import { useSession } from "./session.svelte";
+
+  const { who }: { who: Occupant } = $props();
+  const session = useSession();
+  const { player, view, stack, turn } = $derived(who);
+  const points = $derived(session.table.settings.format === "points");
+
+  const clock = $derived.by(() => {
+    if (!turn?.deadline || player.bot || session.table.paused) return undefined;
+    const banked = session.now > turn.deadline && turn.bank > 0;
+    const [from, to] = banked ? [turn.deadline, turn.deadline + turn.bank] : [turn.starts, turn.deadline];
+    const left = Math.max(0, to - session.now);
+    return { banked, seconds: Math.ceil(left), share: Math.min(1, left / (to - from)) };
+  });
+
+  const [tone, status] = $derived.by(() => {
+    if (clock && (clock.banked || clock.seconds <= 10))
+      return ["urgent", t("seconds", { count: clock.seconds })];
+    if (player.chair === null && !player.place) return ["", t("status-left")];
+    if (player.away) return ["", t("status-away")];
+    if (view && !session.view?.result && !session.view?.rows.length) {
+      if (!view.stack && !view.out) return ["urgent", t("all-in")];
+      if (view.last === "draw") return ["draw", t("move-draw", { count: view.drew.at(-1) ?? 0 })];
+      if (view.last && !turn) return [view.last, t(`move-${view.last}`)];
+    }
+    if (!player.online) return ["", t("status-offline")];
+    return ["", !view && session.table.in_hand ? t("status-waiting") : ""];
+  });
+</script>
+
+<div class={["plate", { turn, idle: view ? view.out : session.table.in_hand }]} aria-current={Boolean(turn)}>
+  <div class="line">
+    {#if player.program}<Icon name="bot" size="13px" /><span class="unseen">{t("a-bot")}</span>{/if}
+    {#if !player.online}<i class="offline" title={t("status-offline")}></i>{/if}
+    <span class="name one-line">{nameOf(player)}</span>
+  </div>
+  <div class="line">
+    {#if stack || !status || points}<b class="fixed">{points ? signed(stack) : shortAmount(stack)}</b>{/if}
+    {#if status}<span class="status one-line {tone}">{status}</span>{/if}
+  </div>
+  {#if clock}
+    <div class={["clock", { banked: clock.banked }]} style:scale="{clock.share} 1"></div>
+  {/if}
+</div>
+
+<style>
+  .plate {
+    position: relative;
+    display: grid;
+    align-content: center;
+    width: 112px;
+    height: 36px;
+    padding: 0 5px;
+    overflow: hidden;
+    border-radius: 9px;
+    background: linear-gradient(#222e3b, #141c25);
+    box-shadow:
+      0 0 0 1px #ffffff22,
+      var(--shadow);
+    font-size: 12.5px;
+    line-height: 15px;
+    transition: box-shadow 0.2s;
+  }
+  .turn {
+    box-shadow:
+      0 0 0 2px var(--gold),
+      0 0 16px #f2c14e99;
+  }
+  .line {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 5px;
+  }
+  b {
+    color: var(--gold);
+    font-size: 13px;
+  }
+  .idle,
+  .idle b {
+    color: #8d9bad;
+  }
+  .status {
+    color: var(--quiet);
+    font-size: 11px;
+    font-weight: 600;
+  }
+  .call,
+  .check {
+    color: var(--good);
+  }
+  .bet,
+  .raise,
+  .complete,
+  .urgent {
+    color: #ffa476;
+  }
+  .draw {
+    color: #8ecbff;
+  }
+  .offline {
+    flex: none;
+    width: 7px;
+    height: 7px;
+    border: 1.5px solid var(--bad);
+    border-radius: 50%;
+  }
+  .clock {
+    position: absolute;
+    inset: auto 0 0;
+    height: 3px;
+    background: var(--good);
+    transform-origin: left;
+    transition: scale 0.25s linear;
+  }
+  .banked {
+    background: var(--bad);
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- The table's screen: header, table, my controls, and on a wide screen the chat beside them. -->
+<script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
+  import RowsTable from "../rows/RowsTable.svelte";
+  import Alerts from "./Alerts.svelte";
+  import Banners from "./Banners.svelte";
+  import Dock from "./controls/Dock.svelte";
+  import Felt from "./felt/Felt.svelte";
+  import Header from "./Header.svelte";
+  import Chat from "./panels/Chat.svelte";
+  import Requests from "./panels/Requests.svelte";
+  import Sheets from "./panels/Sheets.svelte";
+  import { useSession } from "./session.svelte";
+
+  const session = useSession();
+  const wide = new MediaQuery("(min-width: 1100px) and (min-height: 560px)");
+</script>
+
+<div class="room" data-hand={session.hand?.number} data-game={session.view?.game}>
+  <div class="play">
+    <Header chatButton={!wide.current} />
+    <Requests />
+    <main>
+      {#if session.view?.rows.length}
+        <RowsTable />
+      {:else}
+        <Felt />
+        <Dock />
+      {/if}
+      <Banners />
+    </main>
+  </div>
+  {#if wide.current}<aside><Chat /></aside>{/if}
+</div>
+<Sheets />
+<Alerts />
+
+<style>
+  .room {
+    position: fixed;
+    inset: 0;
+    display: flex;
+    padding: 0 env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
+    overflow: hidden;
+    background: radial-gradient(ellipse at 45% 40%, #1c2833, var(--night) 75%);
+  }
+  .play,
+  main {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+  aside {
+    display: grid;
+    flex: none;
+    width: 320px;
+    padding: 12px;
+    background: var(--panel);
+  }
+  @media (max-height: 500px) and (min-width: 560px) {
+    main {
+      flex-direction: row;
+    }
+  }
+</style>

@@ -1,0 +1,102 @@
+// A table's socket, kept open: it reconnects by itself and sends again what was not answered.
+import type { Command, Incoming, Outgoing } from "../lib/types";
+import type { Do, Fault } from "../protocol";
+
+const FOR_GOOD = 4000;
+const QUIET_MS = 8000;
+const PATIENCE_MS = 4000;
+
+export interface Listener {
+  message(message: Outgoing): void;
+  lost(): void;
+  refused(code: string): void;
+}
+
+function newId(): string {
+  // Plain HTTP has no `randomUUID`.
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join("");
+}
+
+export class Connection {
+  private socket?: WebSocket;
+  private timer?: number;
+  private failures = 0;
+  private unanswered = new Map<string, { message: Do; settle: (fault: Fault | null) => void }>();
+  private closing = new AbortController();
+
+  constructor(
+    private table: string,
+    private listener: Listener,
+  ) {
+    // A phone that wakes may hold a socket that looks open and is dead.
+    const { signal } = this.closing;
+    document.addEventListener("visibilitychange", () => document.hidden || this.probe(), { signal });
+    addEventListener("online", () => this.probe(), { signal });
+    this.open();
+  }
+
+  /** Resolves to null once the command is stored, or to why it was refused. */
+  command(command: Command): Promise<Fault | null> {
+    const message: Do = { type: "do", id: newId(), command };
+    this.send(message);
+    return new Promise((settle) => this.unanswered.set(message.id, { message, settle }));
+  }
+
+  send(message: Incoming): void {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  close(): void {
+    this.closing.abort();
+    this.drop();
+  }
+
+  private open(): void {
+    this.drop();
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${this.table}/socket`);
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    socket.onclose = (event) => {
+      if (event.code !== FOR_GOOD) return this.retry();
+      this.close();
+      this.listener.refused(event.reason);
+    };
+    this.socket = socket;
+    this.after(3 * PATIENCE_MS, () => this.retry());
+  }
+
+  private receive(message: Outgoing): void {
+    this.failures = 0;
+    this.after(QUIET_MS, () => this.probe());
+    if ((message.type === "done" || message.type === "refused") && message.id) {
+      this.unanswered.get(message.id)?.settle(message.type === "refused" ? message.fault : null);
+      this.unanswered.delete(message.id);
+    }
+    if (message.type === "update" && message.fresh) this.unanswered.forEach((one) => this.send(one.message));
+    this.listener.message(message);
+  }
+
+  private probe(): void {
+    if (this.socket?.readyState !== WebSocket.OPEN) return this.open();
+    this.send({ type: "ping" });
+    this.after(PATIENCE_MS, () => this.retry());
+  }
+
+  private retry(): void {
+    this.drop();
+    this.listener.lost();
+    this.after(Math.min(3000, 250 * 2 ** this.failures++) * (0.5 + Math.random() / 2), () => this.open());
+  }
+
+  private drop(): void {
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+
+  private after(wait: number, then: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(then, wait);
+  }
+}

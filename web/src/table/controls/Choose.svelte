@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { t } from "../../lib/i18n.svelte";
+  import type { Action } from "../../lib/types";
+  import { amount, legName, parseLeg } from "../../lib/words";
+  import type { ChoosePrompt } from "../../protocol";
+  import Move from "./Move.svelte";
+  import Sizer from "./Sizer.svelte";
+
+  const { prompt, act }: { prompt: ChoosePrompt; act: (action: Action) => void } = $props();
+
+  const [least, most] = $derived(prompt.between ?? [0, 0]);
+  let stake = $derived(least);
+  const choose = (option: number | string): void => act({ kind: "choose", option });
+</script>
+
+{#if prompt.between}
+  {#if least < most}
+    <Sizer
+      bind:value={stake}
+      {least}
+      {most}
+      round={least}
+      sizes={[1, 2, 5, 10].map((times) => [times > 1 ? `×${times}` : t("size-least"), least * times])}
+      allIn
+      confirm={(size) => `${t("do-stake")} ${amount(size)}`}
+      ontyped={choose}
+    />
+  {/if}
+  <div class="row">
+    <Move label={t("do-stake")} detail={amount(stake)} key="C" tone="primary" onclick={() => choose(stake)} />
+  </div>
+{:else if prompt.about === "game"}
+  <p>{t("choose-game")}</p>
+  <div class="row wrap games">
+    {#each prompt.options as option (option)}
+      <button class="button small grow" onclick={() => choose(option)}>{legName(parseLeg(option))}</button>
+    {/each}
+  </div>
+{:else}
+  <p>{t("choose-runs")}</p>
+  <div class="row">
+    <Move label={t("run-once")} key="1" onclick={() => choose("once")} />
+    <Move label={t("run-twice")} key="2" tone="primary" onclick={() => choose("twice")} />
+  </div>
+{/if}
+
+<style>
+  p {
+    text-align: center;
+  }
+  .games {
+    gap: 5px;
+    max-height: 100px;
+    overflow-y: auto;
+  }
+  .games button {
+    flex-basis: auto;
+  }
+</style>

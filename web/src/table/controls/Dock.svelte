@@ -1,0 +1,77 @@
+<!-- The controls under the table. Its height is fixed, so the table does not jump from turn to turn. -->
+<script lang="ts">
+  import { t } from "../../lib/i18n.svelte";
+  import ShareLink from "../../ui/ShareLink.svelte";
+  import { tableLink } from "../links";
+  import { useSession } from "../session.svelte";
+  import { Ahead } from "./ahead.svelte";
+  import AheadTicks from "./AheadTicks.svelte";
+  import Prompted from "./Prompted.svelte";
+  import Results from "./Results.svelte";
+  import Standing from "./Standing.svelte";
+  import Ticker from "./Ticker.svelte";
+
+  const session = useSession();
+  const ahead = new Ahead(session);
+  const { asked, view, table, me, player } = $derived(session);
+
+  const present = $derived(player && player.chair !== null && !player.away && !table.paused);
+</script>
+
+<div class="dock">
+  {#if asked && present}
+    {#key asked.id}<Prompted {asked} />{/key}
+  {:else}
+    {#if table.stage === "waiting" && (me.host || present)}
+      <p class="quiet">{t("invite-hint")}</p>
+      {#await tableLink(session.id) then link}<ShareLink {link} code={false} />{/await}
+    {:else if view?.awards.length}
+      <Results {view} />
+    {:else}
+      <Ticker />
+      {#if present && table.settings.straddles && table.stage === "playing"}
+        <button
+          class="button small straddle"
+          aria-pressed={me.straddles}
+          onclick={() => session.send({ kind: "straddle", on: !me.straddles })}
+        >
+          {t("straddle-next")}
+        </button>
+      {/if}
+      {#if present && ahead.possible}<AheadTicks {ahead} />{/if}
+    {/if}
+    <Standing />
+  {/if}
+</div>
+
+<style>
+  .dock {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    justify-content: flex-end;
+    gap: 6px;
+    width: min(100%, 560px);
+    height: 140px;
+    margin: 0 auto;
+    padding: 2px 8px 8px;
+  }
+  .straddle {
+    align-self: center;
+    min-height: 32px;
+    margin-bottom: 8px;
+  }
+  @media (min-width: 700px) and (min-height: 700px) {
+    .dock {
+      height: 160px;
+      padding-bottom: 20px;
+    }
+  }
+  @media (max-height: 500px) and (min-width: 560px) {
+    .dock {
+      width: 250px;
+      height: auto;
+      font-size: 0.9rem;
+    }
+  }
+</style>

@@ -1,0 +1,94 @@
+<!-- What I can do when I am not being asked anything: sit, start, come back, rebuy, show. -->
+<script lang="ts">
+  import { t } from "../../lib/i18n.svelte";
+  import { prefs } from "../../lib/prefs.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import { canJoin } from "../occupants";
+  import { useSession } from "../session.svelte";
+  import { sheets } from "../sheets.svelte";
+  import { unshown } from "./picking";
+
+  const session = useSession();
+  const { table, me, player, hand, picked } = $derived(session);
+
+  const seated = $derived(player && player.chair !== null ? player : undefined);
+  const broke = $derived(seated && !seated.stack && !seated.buying && table.settings.format === "cash");
+  const full = $derived(
+    table.players.filter(({ chair }) => chair !== null).length >= (table.settings.seats ?? 0),
+  );
+  const stalled = $derived(table.stage === "playing" && !table.in_hand && !table.can_deal);
+
+  async function reveal(): Promise<void> {
+    if (hand && (await session.send({ kind: "reveal", hand: hand.number, cards: picked })))
+      session.picked = [];
+  }
+</script>
+
+<div class="row">
+  {#if table.stage === "over"}
+    <button class="button primary grow" onclick={() => sheets.show("ledger")}>{t("results")}</button>
+    <a class="button grow" href="/new">{t("new-table")}</a>
+  {:else}
+    {#if me.asked}
+      <p class="quiet grow" role="status">{t("asked-host")}</p>
+      {#if !seated}<button class="button small fixed" onclick={() => session.send({ kind: "stand" })}>
+          {t("cancel")}
+        </button>{/if}
+    {:else if canJoin(session)}
+      <button class="button primary grow" onclick={() => sheets.show("join")}>{t("take-a-seat")}</button>
+    {:else if seated?.away}
+      <button class="button primary grow" onclick={() => session.send({ kind: "sit-out", on: false })}>
+        {t("come-back")}
+      </button>
+    {:else if broke}
+      <button class="button primary grow" onclick={() => sheets.show("rebuy")}>{t("rebuy")}</button>
+    {:else if player?.place}
+      <p class="quiet grow">{t("your-place", { place: player.place })}</p>
+    {/if}
+    {#if me.host && (table.stage === "waiting" || stalled) && !full && (table.stage === "waiting" || table.settings.format !== "freezeout")}
+      <button
+        class="button grow"
+        onclick={() => session.send({ kind: "add-bot", level: prefs.botLevel, chair: null })}
+      >
+        <Icon name="bot" />{t("add-bot")}
+      </button>
+    {/if}
+    {#if me.host && table.stage === "waiting"}
+      <button
+        class="button primary grow"
+        disabled={!table.can_deal}
+        onclick={() => session.send({ kind: "start" })}
+      >
+        {t("start")}
+      </button>
+    {:else if me.host && table.paused}
+      <button class="button primary grow" onclick={() => session.send({ kind: "pause", on: false })}>
+        {t("resume")}
+      </button>
+    {:else if seated && !seated.away && !broke && !me.asked && (stalled || table.stage === "waiting")}
+      <p class="quiet grow">{t(stalled ? "waiting-for-players" : "waiting-for-host")}</p>
+    {/if}
+  {/if}
+  {#if unshown(session).length && table.stage !== "over"}
+    <button class="button small reveal" onclick={reveal}>{t("show-cards", { count: picked.length })}</button>
+  {/if}
+</div>
+
+<style>
+  div {
+    flex: none;
+    justify-content: center;
+  }
+  div:not(:has(*)) {
+    display: none;
+  }
+  p {
+    text-align: center;
+  }
+  .button {
+    padding-inline: 10px;
+  }
+  .reveal {
+    min-height: 30px;
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- Chips on the move: from a stack to its bet, from the bets to the pot, from the pot to its winners. -->
+<script lang="ts">
+  import { fly } from "svelte/transition";
+  import Chips from "../../cards/Chips.svelte";
+  import { t } from "../../lib/i18n.svelte";
+  import { ms } from "../../lib/motion";
+  import { nameOf } from "../../lib/words";
+  import type { Occupant } from "../occupants";
+  import { useSession } from "../session.svelte";
+  import type { Point, Spot } from "./layout";
+
+  const {
+    seated,
+    spots,
+    middle,
+  }: { seated: Map<number, Occupant>; spots: Map<number, Spot>; middle: Point } = $props();
+  const session = useSession();
+
+  const pot = $derived({ x: middle.x, y: middle.y - 36 });
+  const unit = $derived(session.view?.unit);
+  const path = (from: Point, to: Point, length: number) => ({
+    x: from.x - to.x,
+    y: from.y - to.y,
+    duration: ms(length),
+    opacity: 0.3,
+  });
+</script>
+
+{#each spots as [chair, spot] (chair)}
+  {const player = $derived(seated.get(chair)?.player)}
+  {const view = $derived(seated.get(chair)?.view)}
+  <div class="place" style:left="{spot.bet.x}px" style:top="{spot.bet.y}px">
+    {#if view?.bet && player}
+      <div in:fly={path(spot, spot.bet, 260)} out:fly={path(pot, spot.bet, 380)}>
+        <span class="unseen">{t("bet-of", { name: nameOf(player) })}</span><Chips amount={view.bet} {unit} />
+      </div>
+    {/if}
+    {#key view?.won}
+      {#if view?.won}
+        <div class="good" in:fly|global={path(pot, spot.bet, 650)}><Chips amount={view.won} {unit} /></div>
+      {/if}
+    {/key}
+  </div>
+{/each}
+
+<style>
+  .place,
+  .place div {
+    position: absolute;
+    pointer-events: none;
+  }
+  .place div {
+    display: flex;
+    width: max-content;
+    font-size: 12px;
+    translate: -50% -50%;
+  }
+</style>

@@ -1,0 +1,77 @@
+<!-- A seat's cards. They overlap as far as they must, and those that are face down give way first. -->
+<script lang="ts">
+  import Card from "../../cards/Card.svelte";
+  import type { SeatView } from "../../protocol";
+  import { picking } from "../controls/picking";
+  import { useSession } from "../session.svelte";
+  import { arrive } from "./arrive";
+  import type { Point } from "./layout";
+
+  const { view, deck, winning }: { view: SeatView; deck: Point; winning: string[] } = $props();
+  const session = useSession();
+
+  const mine = $derived(view === session.own);
+  const pick = $derived(mine ? picking(session) : undefined);
+  const rank = (card: string): number => "23456789TJQKA".indexOf(card[0]);
+  const cards = $derived.by(() => {
+    const down = view.up.length ? view.down : view.down.toSorted((one, other) => rank(other) - rank(one));
+    return [...down, ...view.up].map((card, place, all) => ({
+      card,
+      up: place >= down.length,
+      // Unknown cards and jokers repeat.
+      key: card + all.slice(0, place).filter((other) => other === card).length,
+    }));
+  });
+</script>
+
+<div class={["fan", { mine, stud: view.up.length }]}>
+  {#each cards as { card, up, key }, place (key)}
+    {const shown = $derived(up || view.shown.includes(card))}
+    {const dim = $derived(
+      (view.out && !view.shown.includes(card)) || (winning.length > 0 && !winning.includes(card)),
+    )}
+    <div
+      class={["slot", { hidden: card === "??", up, picked: mine && session.picked.includes(card) }]}
+      in:arrive|global={{ frame: session.frame, from: deck, place }}
+    >
+      {#if pick?.cards.includes(card)}
+        <button aria-pressed={session.picked.includes(card)} onclick={() => pick.toggle(card)}>
+          <Card {card} {dim} marked={session.picked.includes(card)} />
+        </button>
+      {:else}
+        <Card {card} {dim} marked={mine && shown && !up && !winning.length && session.settled} />
+      {/if}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .fan {
+    display: flex;
+    justify-content: center;
+  }
+  .slot {
+    flex: 0 1 calc(var(--card) + 2px);
+    transition: transform 0.15s;
+  }
+  .hidden {
+    flex-basis: calc(var(--card) * 0.5);
+  }
+  .stud .hidden {
+    flex: 0 2 calc(var(--card) * 0.25);
+  }
+  .fan .slot:last-child {
+    flex: 0 0 var(--card);
+  }
+  .mine.stud .slot:not(.up) {
+    transform: translateY(9px);
+  }
+  .fan.mine .slot.picked.picked {
+    transform: translateY(-14px);
+  }
+  button {
+    display: block;
+    width: var(--card);
+    border-radius: 6px;
+  }
+</style>

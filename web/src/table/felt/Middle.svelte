@@ -1,0 +1,104 @@
+<!-- The pot and the shared cards. -->
+<script lang="ts">
+  import Card from "../../cards/Card.svelte";
+  import Chips from "../../cards/Chips.svelte";
+  import { GAMES } from "../../lib/catalogue";
+  import { maybe, t } from "../../lib/i18n.svelte";
+  import { shortAmount } from "../../lib/words";
+  import { useSession } from "../session.svelte";
+  import { arrive } from "./arrive";
+  import type { Layout } from "./layout";
+
+  const { layout, winning }: { layout: Layout; winning: string[] } = $props();
+  const session = useSession();
+  const { view } = $derived(session);
+
+  const places = $derived(Math.max(GAMES.get(view?.game ?? "")?.board ?? 0, view?.boards[0].length ?? 0));
+  const sidePots = $derived(view && view.pots.length > 1 && !view.awards.length ? view.pots : []);
+</script>
+
+<div class="middle" style:left="{layout.middle.x}px" style:top="{layout.middle.y}px">
+  {#if view}
+    <p class={["pot", { paid: !view.pot }]}>
+      {t("pot")}
+      <Chips amount={view.pot} unit={view.unit} />
+      {#if sidePots.length}
+        <span class="sides one-line" title={t("side-pots")}>
+          {sidePots.map((pot) => shortAmount(pot.amount)).join(" | ")}
+        </span>
+      {/if}
+    </p>
+    {#each places ? view.boards : [] as board, run (run)}
+      <div
+        class="board"
+        role="group"
+        aria-label={t("board")}
+        style:--card="{layout.boardCard / (view.boards.length > 1 ? 1.55 : 1)}px"
+      >
+        {#each { length: places }, place}
+          {const card = $derived(board[place])}
+          <div class="place">
+            {#key card}
+              {#if card}
+                <div in:arrive|global={{ frame: session.frame, place: place < 3 ? place : 0 }}>
+                  <Card {card} dim={winning.length > 0 && !winning.includes(card)} />
+                </div>
+              {/if}
+            {/key}
+          </div>
+        {/each}
+      </div>
+    {:else}
+      <p class="street">{view.result ? "" : maybe(`street-${view.street}`)}</p>
+    {/each}
+  {:else}
+    <p class="brand">{t("brand")}</p>
+  {/if}
+</div>
+
+<style>
+  .middle {
+    position: absolute;
+    display: grid;
+    justify-items: center;
+    gap: 3px;
+    width: 340px;
+    translate: -50% -50%;
+  }
+  .pot {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    max-width: 100%;
+    height: 22px;
+    font-size: 14px;
+    white-space: nowrap;
+  }
+  .paid {
+    visibility: hidden;
+  }
+  .sides {
+    color: #d9ebe1;
+    font-size: 11px;
+  }
+  .board {
+    display: flex;
+    gap: 4px;
+  }
+  .place {
+    width: var(--card);
+    aspect-ratio: 5 / 7;
+    border-radius: 11% / 7.86%;
+    background: #00000018;
+    box-shadow: inset 0 0 0 1px #ffffff18;
+  }
+  .street {
+    height: 18px;
+    color: #d9ebe1;
+  }
+  .brand {
+    color: #ffffff26;
+    font-size: 38px;
+    font-weight: 800;
+  }
+</style>

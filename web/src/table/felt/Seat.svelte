@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { fly } from "svelte/transition";
+  import { t } from "../../lib/i18n.svelte";
+  import { ms } from "../../lib/motion";
+  import { handName, nameOf } from "../../lib/words";
+  import type { Occupant } from "../occupants";
+  import Plate from "../Plate.svelte";
+  import { useSession } from "../session.svelte";
+  import Fan from "./Fan.svelte";
+  import type { Layout, Spot } from "./layout";
+
+  interface Props {
+    who: Occupant;
+    spot: Spot;
+    layout: Layout;
+    winning: string[];
+    /** Whether it is the seat at the bottom. */
+    own: boolean;
+  }
+  const { who, spot, layout, winning, own }: Props = $props();
+  const session = useSession();
+
+  const { view, seat } = $derived(who);
+  const mine = $derived(view !== undefined && view === session.own);
+  const deck = $derived({ x: layout.middle.x - spot.x, y: layout.middle.y - spot.y + 30 });
+  const holdsCards = $derived(view && (mine || !view.out || view.shown.length > 0));
+  const names = $derived(
+    (seat === undefined || view?.out ? [] : (session.frame?.made[seat] ?? [])).flatMap((made) =>
+      made ? handName(made) : [],
+    ),
+  );
+</script>
+
+<section
+  class={{ own, mine, won: Boolean(view?.won) }}
+  aria-label={nameOf(who.player)}
+  style:--card="{mine ? layout.ownCard : layout.card}px"
+  style:--width="{own ? layout.ownWidth : 112}px"
+>
+  {#if view && holdsCards}
+    <div class="cards" out:fly={{ x: deck.x / 2, y: deck.y / 2, duration: ms(300) }}>
+      {#key session.hand?.number}<Fan {view} {deck} {winning} />{/key}
+    </div>
+  {/if}
+  <Plate {who} />
+  {#if view?.drew.length && !view.out && !view.shown.length && !mine}
+    <span class="drew" title={t("cards-drawn")}>
+      <span class="unseen">{t("cards-drawn")}</span>{view.drew.join(" · ")}
+    </span>
+  {/if}
+  {#if names.length && (own || layout.roomy)}
+    <p class="made"><span class="one-line">{names.join(" · ")}</span></p>
+  {/if}
+</section>
+
+<style>
+  section {
+    position: absolute;
+    top: -18px;
+    left: -56px;
+    width: 112px;
+    border-radius: 9px;
+  }
+  .won {
+    box-shadow:
+      0 0 0 2px var(--good),
+      0 0 18px var(--good);
+  }
+  .cards,
+  .made {
+    position: absolute;
+    left: calc(56px - var(--width) / 2);
+    width: var(--width);
+  }
+  .cards {
+    bottom: calc(100% - var(--card) * 0.23);
+  }
+  .mine .cards {
+    bottom: calc(100% - var(--card) * 0.1);
+  }
+  .drew {
+    position: absolute;
+    top: -24px;
+    left: 50%;
+    padding: 0 6px;
+    border-radius: 8px;
+    background: #0e1419e6;
+    color: #8ecbff;
+    font-size: 12px;
+    font-weight: 700;
+    white-space: nowrap;
+    translate: -50%;
+  }
+  .made {
+    top: calc(100% + 3px);
+    display: flex;
+    justify-content: center;
+    font-size: 10.5px;
+    line-height: 15px;
+  }
+  .own .made {
+    font-size: 12.5px;
+    line-height: 17px;
+  }
+  .made span {
+    padding: 0 6px;
+    border-radius: 9px;
+    background: #0e1419d9;
+  }
+</style>

@@ -1,0 +1,113 @@
+// Puts what happened at the table into words.
+import { t } from "../lib/i18n.svelte";
+import type { HandEvent } from "../lib/types";
+import { cardsText, gameName, handName, legName, parseLeg, signed } from "../lib/words";
+import type { Awarded, HandInfo, Notice } from "../protocol";
+import type { Session } from "./session.svelte";
+
+export interface Entry {
+  key: number;
+  /** Whether it had happened before the page connected. */
+  fresh: boolean;
+  notice?: Notice;
+  event?: HandEvent;
+  hand?: HandInfo;
+}
+
+export interface Line {
+  text: string;
+  cards?: string[];
+  tone?: "heading" | "chat" | "news" | "win";
+  speaker?: string;
+}
+
+export function linesOf({ notice, event, hand }: Entry, session: Session): Line[] {
+  if (notice) return [noticeLine(notice, session)];
+  return event && hand ? eventLines(event, hand, session) : [];
+}
+
+export function plainText({ speaker, text, cards }: Line): string {
+  return [speaker && `${speaker}:`, text, cards && cardsText(cards)].filter(Boolean).join(" ");
+}
+
+/** Which part of which pot, such as "Side pot 1, low". */
+export function potName({ pot, half, run }: Awarded, pots: number, runs: number): string {
+  const name = pot ? t("side-pot", { number: pot }) : t(pots > 1 ? "main-pot" : "pot");
+  return [name, runs > 1 && t("run", { number: run + 1 }), half && t(`half-${half}`)]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function noticeLine({ what, player, amount, text }: Notice, session: Session): Line {
+  const name = player === null ? t("the-host") : session.nameOf(player);
+  if (what === "said") return { speaker: name, text, tone: "chat" };
+  const game = text && legName(parseLeg(text));
+  return {
+    text: t(`news-${what}`, { name, game, amount: amount ?? 0, change: signed(amount ?? 0) }),
+    tone: "news",
+  };
+}
+
+function eventLines(event: HandEvent, hand: HandInfo, session: Session): Line[] {
+  const nameAt = (seat: number | null): string =>
+    seat === null ? t("the-house") : session.nameAt(seat, hand);
+  const name = "seat" in event ? nameAt(event.seat) : "";
+  const line = (key: string, args = {}, cards?: string[]): Line[] => [
+    { text: t(key, { name, ...args }), cards },
+  ];
+  const known = (cards: string[]): string[] => cards.filter((card) => card !== "??");
+  switch (event.kind) {
+    case "started":
+      return [{ text: t("log-hand", { number: hand.number, game: gameName(event.game) }), tone: "heading" }];
+    case "posted":
+      return event.what === "ante"
+        ? []
+        : line("log-posted", { what: t(`move-${event.what}.long`), amount: event.amount });
+    case "dealt": {
+      const cards = known([...event.down, ...event.up]);
+      return cards.length ? line("log-dealt", {}, cards) : [];
+    }
+    case "board":
+      return line(event.run ? "log-second-board" : "log-board", {}, event.cards);
+    case "called":
+      return line(event.amount ? "log-call" : "log-check", { amount: event.amount });
+    case "raised":
+      return line(`log-${event.how}`, { amount: event.to });
+    case "returned":
+      return line("log-returned", { amount: event.amount });
+    case "discarded":
+      return line(
+        event.replaced ? "log-drew" : "log-threw",
+        { count: event.cards.length },
+        known(event.cards),
+      );
+    case "shown":
+      return line("log-shown", {}, event.cards);
+    case "chose":
+      return event.about === "run-it-twice" ? line(`log-run-${event.option}`) : [];
+    case "folded":
+    case "mucked":
+    case "reshuffled":
+    case "ran-twice":
+      return line(`log-${event.kind}`);
+    case "awarded":
+      return event.shares.map(({ seat, amount, made }) => {
+        const args = { name: nameAt(seat), amount, pot: potName(event, event.pot + 1, event.run + 1) };
+        const text = made ? t("log-won-with", { ...args, hand: handName(made) }) : t("log-won", args);
+        return { text, cards: made?.cards, tone: "win" };
+      });
+    case "placed": {
+      const cards = known(event.rows.flat());
+      return line(cards.length ? "log-placed" : "log-placed-down", {}, cards);
+    }
+    case "scored":
+      if (event.fouled) return line("log-fouled");
+      return event.fantasyland ? line("log-fantasyland", { count: event.fantasyland }) : [];
+    case "settled": {
+      const change = signed(event.against === null ? event.chips : event.points);
+      return [{ text: t("log-settled", { name, other: nameAt(event.against), change }), tone: "win" }];
+    }
+    default:
+      return [];
+  }
+}

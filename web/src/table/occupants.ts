@@ -1,0 +1,35 @@
+import type { PlayerInfo, SeatView, Turn } from "../protocol";
+import type { Session } from "./session.svelte";
+
+export interface Occupant {
+  player: PlayerInfo;
+  /** Where the player is in the hand on the table, if dealt in. */
+  seat?: number;
+  view?: SeatView;
+  stack: number;
+  turn?: Turn;
+}
+
+/** Who is shown in each chair. A chair stays with the player who was dealt in there until the hand is over. */
+export function occupants({ table, hand, view, turns, settled }: Session): Map<number, Occupant> {
+  const found = new Map<number, Occupant>();
+  const add = (chair: number, player: PlayerInfo, seat?: number): void => {
+    const own = seat === undefined ? undefined : view?.seats[seat];
+    const turn = turns.find((one) => one.player === player.id);
+    found.set(chair, { player, seat, view: own, turn, stack: own && !settled ? own.stack : player.stack });
+  };
+  const inHand = (player: PlayerInfo): boolean => !settled && Boolean(hand?.players.includes(player.id));
+  for (const player of table.players) if (player.chair !== null && !inHand(player)) add(player.chair, player);
+  hand?.players.forEach((id, seat) => {
+    const [player, chair] = [table.players[id], hand.chairs[seat]];
+    const lingers = player.chair === null && !found.has(chair) && (table.can_deal || table.stage === "over");
+    if (!settled || player.chair === chair || lingers) add(chair, player, seat);
+  });
+  return found;
+}
+
+export function canJoin({ table, player, me }: Session): boolean {
+  const closed =
+    table.stage === "over" || (table.stage === "playing" && table.settings.format === "freezeout");
+  return !closed && !me.asked && (player?.chair ?? null) === null;
+}

@@ -1,0 +1,108 @@
+<!-- The chat, with the story of the hands woven in. -->
+<script lang="ts">
+  import Cards from "../../cards/Cards.svelte";
+  import { t } from "../../lib/i18n.svelte";
+  import Choice from "../../ui/Choice.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import { linesOf } from "../log";
+  import { useSession } from "../session.svelte";
+
+  const session = useSession();
+  let shown = $state<"all" | "chat">("all");
+  let text = $state("");
+
+  const entries = $derived(session.log.filter(({ notice }) => shown === "all" || notice?.what === "said"));
+  const mayWrite = $derived(session.me.host || (session.player && !session.player.muted));
+
+  async function send(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const typed = text;
+    text = "";
+    if (typed.trim() && !(await session.send({ kind: "say", text: typed }))) text ||= typed;
+  }
+</script>
+
+<div class="panel">
+  <Choice
+    label={t("chat")}
+    hideLabel
+    options={["all", "chat"] as const}
+    text={(which) => t(`log-show-${which}`)}
+    bind:value={shown}
+  />
+  <!-- Reversed, a scroller rests at its end and stays there as lines are added. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="scroller" role="region" aria-label={t("sheet-chat")} tabindex="0">
+    <ol>
+      {#each entries as entry (entry.key)}
+        {#each linesOf(entry, session) as line, place (place)}
+          <li class={line.tone}>
+            {#if line.speaker}<b>{line.speaker}</b> <bdi>{line.text}</bdi>{:else}{line.text}{/if}
+            {#if line.cards?.length}<Cards cards={line.cards} width="19px" />{/if}
+          </li>
+        {/each}
+      {/each}
+    </ol>
+  </div>
+  <form class="row" onsubmit={send}>
+    <input
+      maxlength="300"
+      autocomplete="off"
+      enterkeyhint="send"
+      aria-label={t("chat-message")}
+      placeholder={t(mayWrite ? "chat-message" : session.player ? "status-muted" : "chat-closed")}
+      disabled={!mayWrite}
+      bind:value={text}
+    />
+    <button class="icon-button" aria-label={t("chat-send")} disabled={!mayWrite}><Icon name="send" /></button>
+  </form>
+</div>
+
+<style>
+  .panel {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    min-height: 0;
+  }
+  .scroller {
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column-reverse;
+    overflow: hidden auto;
+  }
+  li {
+    padding: 2px 0;
+    color: var(--quiet);
+    font-size: 0.85rem;
+    overflow-wrap: anywhere;
+  }
+  .heading {
+    margin-top: 8px;
+    padding-top: 6px;
+    border-top: 1px solid var(--raised);
+    color: var(--text);
+    font-weight: 600;
+  }
+  .chat {
+    margin: 3px 0;
+    padding: 5px 10px;
+    overflow: hidden;
+    border-radius: 10px;
+    background: var(--raised);
+    color: var(--text);
+    font-size: 0.92rem;
+  }
+  bdi {
+    white-space: pre-wrap;
+  }
+  b {
+    color: var(--gold);
+  }
+  .news {
+    color: #f5dc9c;
+  }
+  .win {
+    color: var(--good);
+  }
+</style>

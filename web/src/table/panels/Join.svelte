@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { t } from "../../lib/i18n.svelte";
+  import { prefs } from "../../lib/prefs.svelte";
+  import { explain } from "../../lib/toast.svelte";
+  import { isolated, legName, stakesText } from "../../lib/words";
+  import type { Fault } from "../../protocol";
+  import Field from "../../ui/Field.svelte";
+  import LanguageSwitch from "../../ui/LanguageSwitch.svelte";
+  import { useSession } from "../session.svelte";
+  import { sheets } from "../sheets.svelte";
+
+  const session = useSession();
+  const { settings, stakes, players } = $derived(session.table);
+
+  let name = $state(session.player?.name ?? prefs.name);
+  let fault = $state<Fault | null>(null);
+  const namesake = $derived(
+    fault?.code === "name-taken" && !session.player ? players[Number(fault.details.player)] : undefined,
+  );
+
+  async function sit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    fault = await session.attempt({ kind: "sit", name, chair: sheets.chair, program: false });
+    if (fault?.code === "chair-taken") sheets.chair = null;
+    if (fault) return;
+    prefs.name = name;
+    sheets.close();
+  }
+
+  async function claim(player: number): Promise<void> {
+    if (await session.send({ kind: "claim", player })) sheets.close();
+  }
+</script>
+
+<p class="quiet">
+  {[isolated(settings.name), legName(settings), stakesText(stakes), t(`format-${settings.format}`)]
+    .filter(Boolean)
+    .join(" · ")}
+</p>
+<form class="stack" onsubmit={sit}>
+  <Field label={t("your-name")}>
+    <!-- svelte-ignore a11y_autofocus -->
+    <input required autofocus maxlength="20" autocomplete="nickname" bind:value={name} />
+  </Field>
+  {#if fault}<p class="bad" role="alert">{explain(fault)}</p>{/if}
+  {#if namesake && !namesake.bot && !namesake.host}
+    <button type="button" class="button" onclick={() => claim(namesake.id)}>{t("claim-seat")}</button>
+  {/if}
+  <button class="button primary">{t("sit-down")}</button>
+  <div class="row">
+    <button type="button" class="button small grow" onclick={sheets.close}>{t("just-watch")}</button>
+    <LanguageSwitch />
+  </div>
+</form>

@@ -1,0 +1,131 @@
+<!-- The score of the night, and at its end the results card. -->
+<script lang="ts">
+  import { ask } from "../../lib/api";
+  import { t } from "../../lib/i18n.svelte";
+  import { prefs } from "../../lib/prefs.svelte";
+  import { amount, signed } from "../../lib/words";
+  import type { Ledger } from "../../protocol";
+  import { useSession } from "../session.svelte";
+  import Graph, { colourOf } from "./Graph.svelte";
+
+  const session = useSession();
+  const { table } = $derived(session);
+
+  const chips = $derived(table.settings.format !== "points");
+  const changes = $derived(
+    JSON.stringify([table.stage, table.hands_played, table.players.map(({ bought }) => bought)]),
+  );
+  let ledger = $state.raw<Ledger>();
+
+  $effect(() => {
+    const asOf = changes;
+    void ask<Ledger>(`tables/${session.id}/ledger`).then((found) => {
+      if (found && asOf === changes) ledger = found;
+    });
+  });
+
+  const winners = $derived(table.stage === "over" ? table.players.filter(({ place }) => place === 1) : []);
+</script>
+
+{#if winners.length}
+  <div class="winner">
+    <span>{t("winners", { count: winners.length })}</span>
+    <b>{winners.map(({ id }) => session.nameOf(id)).join(", ")}</b>
+    <span>{t("hands-played", { count: table.hands_played })}</span>
+  </div>
+{/if}
+{#if ledger}
+  <table>
+    <thead>
+      <tr>
+        <th class="who">{t("ledger-player")}</th>
+        {#if chips}<th>{t("ledger-bought")}</th><th>{t("ledger-stack")}</th>{/if}
+        <th>{t(chips ? "ledger-net" : "ledger-points")}</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each ledger.lines as { player, place, bought, stack, net } (player)}
+        {const buying = $derived(player === null ? 0 : table.players[player]?.buying)}
+        <tr>
+          <th class="who" scope="row">
+            <div class="row">
+              <i style:background={player === null ? "var(--quiet)" : colourOf(player)}>{place}</i>
+              <span class="one-line">{player === null ? t("the-house") : session.nameOf(player)}</span>
+            </div>
+          </th>
+          {#if chips}
+            <td>
+              {amount(bought)}{#if buying}<small>{signed(buying)}</small>{/if}
+            </td>
+            <td>{amount(stack)}</td>
+          {/if}
+          <td class={{ good: net > 0, bad: net < 0 }}><b>{signed(net)}</b></td>
+        </tr>
+      {/each}
+    </tbody>
+    <tfoot>
+      <tr>
+        <th class="who" scope="row" colspan={chips ? 3 : 1}>{t("ledger-sum")}</th>
+        <td>{signed(ledger.lines.reduce((sum, { net }) => sum + net, 0))}</td>
+      </tr>
+    </tfoot>
+  </table>
+  {#if ledger.hands.length > 1}<Graph {ledger} />{/if}
+  <a class="button" href="/api/tables/{session.id}/ledger.csv?language={prefs.language}" download>
+    {t("download-csv")}
+  </a>
+{/if}
+
+<style>
+  .winner {
+    display: grid;
+    padding: 14px;
+    border-radius: var(--radius);
+    background: radial-gradient(ellipse at top, var(--felt), var(--felt-edge));
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .winner b {
+    color: var(--gold);
+    font-size: 1.5rem;
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: 0.9rem;
+  }
+  th,
+  td {
+    padding: 6px 0 6px 10px;
+    font-weight: 400;
+    text-align: right;
+    white-space: nowrap;
+  }
+  tbody tr {
+    border-block: 1px solid var(--raised);
+  }
+  thead,
+  tfoot {
+    color: var(--quiet);
+    font-size: 0.8rem;
+  }
+  .who {
+    width: 100%;
+    max-width: 0;
+    padding-left: 0;
+    text-align: left;
+  }
+  small {
+    display: block;
+    color: var(--gold);
+  }
+  i {
+    flex: none;
+    width: 18px;
+    height: 18px;
+    border-radius: 50%;
+    color: var(--night);
+    font: 700 11px/18px system-ui;
+    text-align: center;
+  }
+</style>

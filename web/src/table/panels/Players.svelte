@@ -1,0 +1,121 @@
+<!-- Who is here, and what the host can do about each. -->
+<script lang="ts">
+  import { t } from "../../lib/i18n.svelte";
+  import { prefs } from "../../lib/prefs.svelte";
+  import { LEVELS } from "../../lib/types";
+  import { amount, nameOf } from "../../lib/words";
+  import type { PlayerInfo } from "../../protocol";
+  import AmountSheet from "../../ui/AmountSheet.svelte";
+  import Choice from "../../ui/Choice.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import { useSession } from "../session.svelte";
+
+  const session = useSession();
+  const { table, me } = $derived(session);
+
+  const hosting = $derived(me.host && table.stage !== "over");
+  const players = $derived(table.players.filter((player) => player.chair !== null || !player.bot));
+  const room = $derived(players.filter(({ chair }) => chair !== null).length < (table.settings.seats ?? 0));
+  let correcting = $state<PlayerInfo>();
+
+  function about(player: PlayerInfo): string {
+    const found = [
+      player.host && t("the-host"),
+      player.bot && t(`level-${player.bot}`),
+      player.program && t("a-bot"),
+      player.chair === null && t("status-left"),
+      player.away && t("status-away"),
+      !player.online && t("status-offline"),
+      player.muted && t("status-muted"),
+    ];
+    return found.filter(Boolean).join(" · ");
+  }
+</script>
+
+<ul class="stack">
+  {#each players as player (player.id)}
+    {const { id, bot, muted, chair, host } = $derived(player)}
+    <li class="stack">
+      <div class="row">
+        <b class="one-line">{nameOf(player)}</b>
+        <span class="quiet grow one-line">{about(player)}</span>
+        <span class="fixed">{amount(player.stack)}</span>
+      </div>
+      {#if hosting}
+        <div class="row wrap">
+          {#if chair !== null && table.settings.format !== "points"}
+            <button class="button small" onclick={() => (correcting = player)}>{t("correct")}</button>
+          {/if}
+          {#if !bot && !host}
+            <button
+              class="button small"
+              onclick={() => session.send({ kind: "mute", player: id, on: !muted })}
+            >
+              {t(muted ? "unmute" : "mute")}
+            </button>
+            {#if !player.program}
+              <button
+                class="button small"
+                onclick={() =>
+                  confirm(t("hand-over-question", { name: nameOf(player) })) &&
+                  session.send({ kind: "hand-over", player: id })}
+              >
+                {t("hand-over")}
+              </button>
+            {/if}
+          {/if}
+          {#if chair !== null && !host}
+            <button
+              class="button small danger"
+              onclick={() =>
+                (bot || confirm(t("remove-question", { name: nameOf(player) }))) &&
+                session.send({ kind: "remove", player: id })}
+            >
+              {t("remove")}
+            </button>
+          {/if}
+        </div>
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+{#if hosting && room && (table.settings.format !== "freezeout" || table.stage === "waiting")}
+  <Choice
+    label={t("bot-level")}
+    options={LEVELS}
+    text={(level) => t(`level-${level}`)}
+    bind:value={prefs.botLevel}
+  />
+  <button
+    class="button"
+    onclick={() => session.send({ kind: "add-bot", level: prefs.botLevel, chair: null })}
+  >
+    <Icon name="bot" />{t("add-bot")}
+  </button>
+{/if}
+
+{#if correcting}
+  {const { id, stack } = $derived(correcting)}
+  <AmountSheet
+    title={t("correct-title", { name: nameOf(correcting) })}
+    start={stack}
+    least={0}
+    most={1e9}
+    note={t("correct-note")}
+    confirm={(to) => t("correct-confirm", { amount: to })}
+    onamount={(to) => to !== stack && session.send({ kind: "correct", player: id, by: to - stack })}
+    onclose={() => (correcting = undefined)}
+  />
+{/if}
+
+<style>
+  li {
+    gap: 6px;
+    padding-bottom: 12px;
+    border-bottom: 1px solid var(--raised);
+  }
+  .wrap {
+    gap: 6px;
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { t } from "../lib/i18n.svelte";
+  import { say } from "../lib/toast.svelte";
+
+  const { link, code = true }: { link: string; code?: boolean } = $props();
+
+  let input: HTMLInputElement;
+
+  async function copy(): Promise<void> {
+    input.select();
+    try {
+      await navigator.clipboard.writeText(link);
+    } catch {
+      // Over plain HTTP there is no clipboard object, but the old command still works.
+      if (!document.execCommand("copy")) return say(t("copy-by-hand"));
+    }
+    say(t("copied"));
+  }
+
+  // The picture is asked for in a body, since an address would put a personal link into logs.
+  async function picture(text: string): Promise<string> {
+    const svg = await (await fetch("/api/qr", { method: "POST", body: text })).text();
+    return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  }
+</script>
+
+<div class="row">
+  <input bind:this={input} readonly value={link} aria-label={t("link")} onfocus={() => input.select()} />
+  <button class="button fixed" onclick={copy}>{t("copy")}</button>
+</div>
+{#if code}
+  <div class="code">
+    {#await picture(link) then src}<img {src} alt={t("qr-code")} />{:catch}{t("error-offline")}{/await}
+  </div>
+{/if}
+
+<style>
+  .code {
+    justify-self: center;
+    width: 190px;
+    height: 190px;
+  }
+  img {
+    width: 100%;
+    border-radius: 10px;
+  }
+</style>

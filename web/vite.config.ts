@@ -1,0 +1,14 @@
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  plugins: [svelte()],
+  build: {
+    outDir: "../src/vabank/server/static",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    target: ["es2022", "safari15.4"],
+  },
+  // `npm run dev` beside `vabank serve`.
+  server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true, changeOrigin: false } } },
+});
