@@ -19,7 +19,7 @@ def open_turn(state: State, player: Player, prompt: Prompt, number: int | None =
 def close_turn(state: State, turn: Turn, prompt: Prompt, timed_out: bool) -> None:
     player = state.players[turn.player]
     state.turns.remove(turn)
-    if _courtesy(prompt) or player.bot:
+    if _courtesy(prompt) or player.bot or state.was_given_on(player):
         return
     if turn.deadline is not None:
         player.bank = max(0, player.bank - max(0, state.now - turn.deadline))
@@ -30,9 +30,9 @@ def close_turn(state: State, turn: Turn, prompt: Prompt, timed_out: bool) -> Non
 
 
 def runs_out(state: State, turn: Turn) -> float | None:
-    """When the room acts for the player. Nobody waits for one who is away or has left."""
+    """When the room acts for the player. Nobody waits for one who is away or no longer has the seat."""
     player = state.players[turn.player]
-    if player.away or player.chair is None:
+    if player.away or player.chair is None or state.was_given_on(player):
         return turn.starts + 0.3 * state.settings.pace
     return None if turn.deadline is None or player.bot else turn.deadline + turn.bank
 

@@ -27,6 +27,7 @@ def deal(state: State, leg: Leg, key: bytes) -> Hand:
         levels.raise_level_if_due(state)
     bomb_pot = state.bomb_pot_due and game.family == "board"
     lineup = line_up(state, game, bomb_pot, luck=key[0])
+    state.bomb_pot_played = bomb_pot
     seated = state.seated()
     players = [seated[chair] for chair in lineup.chairs]
 
@@ -76,7 +77,7 @@ def tidy_up(state: State, began_with: dict[int, int] | None = None) -> None:
     if state.settings.format == "freezeout":
         ledger.place_those_out(state, began_with or {})
     last_one_left = state.settings.format == "freezeout" and len(state.seated()) < 2
-    if last_one_left or (rotation.hands_left(state) == 0 and not rotation.owed_leg(state)):
+    if last_one_left or rotation.is_played_out(state):
         ledger.place_the_rest(state)
         state.stage, state.paused, state.turns, state.requests = "over", False, [], []
         state.announce("over")
@@ -100,17 +101,17 @@ def _adopt_settings(state: State) -> None:
             bought = new.format != "points" and player.chair is not None
             if (new.stack, new.format) != (old.stack, old.format):
                 player.stack = player.bought = new.stack if bought else 0
-    seated = list(state.seated().values())
-    if any(chair >= new.chairs for chair in state.seated()):
-        _close_ranks(state, seated)
+    blinds = (state.blinds.button, state.blinds.small, state.blinds.big) if state.blinds else ()
+    if any(chair >= new.chairs for chair in (*state.seated(), *blinds)):
+        _close_ranks(state)
 
 
-def _close_ranks(state: State, seated: list[Player]) -> None:
+def _close_ranks(state: State) -> None:
     """Fits the players into fewer chairs, in the same order and with the blinds where they were."""
-    old_chairs = list(state.seated())
+    old_chairs, seated = list(state.seated()), state.seated().values()
 
     def moved(chair: int) -> int:
-        return (sum(old <= chair for old in old_chairs) - 1) % len(old_chairs)
+        return (sum(old <= chair for old in old_chairs) - 1) % max(1, len(old_chairs))
 
     for chair, player in enumerate(seated):
         player.chair = chair

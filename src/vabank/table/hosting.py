@@ -52,6 +52,8 @@ def _start(state: State) -> None:
     for player in state.players:
         if player.chair is None:
             player.stack = player.bought = 0
+    if state.settings.format == "freezeout":
+        state.requests = [request for request in state.requests if request.what != "seat"]
     state.stage, state.ready_at = "playing", state.now
     state.announce("started")
 
@@ -81,9 +83,11 @@ def _correct(state: State, player: Player, by: int) -> None:
 
 
 def _call_last_hand(state: State, on: bool) -> None:
-    """The hand in play is the last. Between hands, one more is dealt, if it can be."""
+    """The hand in play is the last. Between hands, one more is dealt, unless the table is paused."""
     if state.stage != "playing":
         raise IllegalAction("the game has not started", "not-started")
-    one_more = state.in_hand or (rotation.can_deal(state) and not state.paused)
-    state.last_hand = state.hands_played + one_more if on else None
+    last = state.hands_played + (state.in_hand or not state.paused)
+    if state.last_hand is not None:
+        last = min(last, state.last_hand)
+    state.last_hand = last if on else None
     state.announce("last-hand" if on else "play-on")

@@ -20,17 +20,20 @@ class Line:
 
 def lines(state: State) -> list[Line]:
     """Best first. The nets sum to zero."""
-    players = [player for player in state.players if player.hands or player.chair is not None]
+    players = [player for player in state.players if player.hands or player.place or player.chair is not None]
     players.sort(key=lambda player: (player.place or 0, -player.net))
     found = [Line(p.id, p.name, p.place, p.hands, p.bought, p.stack, p.net) for p in players]
     return [*found, Line(None, "House", None, 0, 0, state.house, state.house)] if state.house else found
 
 
 def place_those_out(state: State, began_with: Mapping[int, int]) -> None:
-    """Of those who go out of a freezeout together, the one who began the hand with more places higher."""
+    """Of those who go out of a freezeout together, the one who began the hand with more places higher.
+
+    One who leaves with chips places above one who has lost them all.
+    """
     unplaced = _unplaced(state)
     out = [player for player in unplaced if player.chair is None or not player.stack]
-    _place(out, len(unplaced) - len(out), lambda player: began_with.get(player.id, player.stack))
+    _place(out, len(unplaced) - len(out), lambda player: (player.stack, began_with.get(player.id, 0)))
     for player in out:
         player.chair = None
         state.announce("out", player, player.place)
@@ -38,7 +41,7 @@ def place_those_out(state: State, began_with: Mapping[int, int]) -> None:
 
 def place_the_rest(state: State) -> None:
     richest = state.settings.format == "freezeout"
-    _place(_unplaced(state), 0, lambda player: player.stack if richest else player.net)
+    _place(_unplaced(state), 0, lambda player: (player.stack if richest else player.net,))
 
 
 def _unplaced(state: State) -> list[Player]:
@@ -52,6 +55,6 @@ def _unplaced(state: State) -> list[Player]:
     ]
 
 
-def _place(players: Sequence[Player], ahead: int, score: Callable[[Player], int]) -> None:
+def _place(players: Sequence[Player], ahead: int, score: Callable[[Player], tuple[int, ...]]) -> None:
     for player in players:
         player.place = ahead + 1 + sum(score(other) > score(player) for other in players)

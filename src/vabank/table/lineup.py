@@ -40,10 +40,13 @@ def line_up(state: State, game: Game, bomb_pot: bool, luck: int) -> Lineup:
     if isinstance(game, Betting) and game.family != "stud" and not bomb_pot:
         return _with_blinds(state, game, players, first)
     chairs = _bench(players, game)
-    if isinstance(game, Betting):
-        button = state.blinds.button if state.blinds else max(chairs)
-        return Lineup(after(button, chairs), None if game.family == "stud" else button)
-    state.button = after(first if state.button is None else state.button, chairs)[0]
+    if game.family == "stud":
+        return Lineup(after(state.blinds.button if state.blinds else max(chairs), chairs), None)
+    if bomb_pot and state.blinds and not state.bomb_pot_played:
+        # The button waits with the blinds, unless bomb pots run on and it would never move.
+        state.button = state.blinds.button
+    else:
+        state.button = after(first if state.button is None else state.button, chairs)[0]
     return Lineup(after(state.button, chairs), state.button)
 
 
@@ -51,26 +54,37 @@ def _with_blinds(state: State, game: Betting, players: Chairs, first: int) -> Li
     last = state.blinds or Blinds(first, after(first, players)[-2], first, players[first].id)
     others = [chair for chair, player in players.items() if player.id != last.big_player]
     button, small, big = last.small, last.big, after(last.big, others)[0]
-    if button == big or after(big, {button, small})[0] != button:
-        # The last hand was heads-up, or the big blind has come round past the button.
-        button = after(small, players.keys() - {small})[-1]
+    small_is_live = small in players and players[small].id == last.big_player
 
-    def waits(chair: int) -> bool:
-        between = chair not in (button, big) and after(button, {chair, big})[0] == chair
-        return between and (chair, players[chair].id) != (small, last.big_player)
+    rest = after(big, players)[:-1]
+    before_small = [chair for chair in rest if _lies_between(big, chair, small)]
+    dealt = [chair for chair in before_small if chair == button or _lies_between(big, chair, button)]
+    if not (dealt and _lies_between(big, button, small)):
+        # Nobody is left to stand for the button, or the last hand was heads-up: it moves up to the blinds.
+        dealt = before_small
+        button = dealt[-1] if dealt else small
+    if not (dealt or small_is_live):
+        # All the others have just taken their chairs, and cannot all wait.
+        dealt = rest
+        button = small = rest[-1]
+    dealt = [big, *dealt, *[small] * small_is_live]
 
-    dealt = {chair: player for chair, player in players.items() if not waits(chair)}
-    if len(dealt) < 2 or game.forced == "button-blind":
-        dealt = dict(players)
-    chairs = _bench(dealt, game, staying=big)
+    # With a small blind set, a game of one blind on the button is dealt like any other.
+    button_blind = game.forced == "button-blind" and state.settings.small_blind is None
+    chairs = _bench({chair: players[chair] for chair in (players if button_blind else dealt)}, game, big)
     if len(chairs) == 2:
         button = small = after(big, chairs)[0]
     state.blinds = Blinds(button, small, big, players[big].id)
-    if game.forced == "button-blind":
+    if button_blind:
         return Lineup(after(big, chairs), big)
-    dead = small not in chairs or small == big
+    dead = len(chairs) > 2 and not (small_is_live and small in chairs)
     opening = big if dead or len(chairs) == 2 else small
     return Lineup(after(opening - 1, chairs), button, dead)
+
+
+def _lies_between(start: int, chair: int, end: int) -> bool:
+    """Going clockwise, and counting neither end."""
+    return chair not in (start, end) and after(start, (chair, end))[0] == chair
 
 
 def _bench(players: Chairs, game: Game, staying: int | None = None) -> list[int]:

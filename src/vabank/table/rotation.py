@@ -42,6 +42,13 @@ def can_deal(state: State) -> bool:
     return len(players) >= fewest and not all(player.away for player in players)
 
 
+def is_played_out(state: State) -> bool:
+    """Once the end is called or reached, the table does not wait for players to come back."""
+    if hands_left(state) == 0:
+        return not (owed_leg(state) and can_deal(state))
+    return state.last_hand is not None and not can_deal(state)
+
+
 def begin_leg(state: State, leg: Leg) -> None:
     if state.settings.is_mix or (state.hand and state.hand.leg != leg):
         state.announce("game", text=option_of(leg))

@@ -91,8 +91,8 @@ def add_chips(state: State, player: Player, amount: int = 0) -> None:
 
 def _grant(state: State, request: Request) -> None:
     if request.player is None:
-        taken = request.chair in state.seated() and not state.seated()[request.chair].bot
-        chair = _check_sitting(state, request.person, request.name, None if taken else request.chair)
+        wanted = request.chair if request.chair in _open_chairs(state, unseat_bots=True) else None
+        chair = _check_sitting(state, request.person, request.name, wanted)
         _sit(state, request.person, request.name, chair, request.program)
         return
     player = state.player(request.player)
@@ -103,6 +103,7 @@ def _grant(state: State, request: Request) -> None:
         _check_claim(state, request.person, player)
         withdraw(state, player.person)
         player.person, player.away, player.strikes = request.person, False, 0
+        state.removed = [other for other in state.removed if other != request.person]
         state.announce("seat-returned", player)
 
 
@@ -155,13 +156,19 @@ def _check_sitting(state: State, person: Person, name: str, chair: int | None) -
     return _free_chair(state, chair, unseat_bots=True)
 
 
-def _free_chair(state: State, wanted: int | None, unseat_bots: bool) -> int:
+def _open_chairs(state: State, unseat_bots: bool) -> list[int]:
     seated = state.seated()
-    free = [chair for chair in range(state.settings.chairs) if chair not in seated]
-    bots = [chair for chair, player in seated.items() if player.bot and unseat_bots]
-    if wanted is not None and wanted not in free + bots:
+    # Settings that wait for the hand's end may have fewer seats.
+    has_room = len(seated) < (state.next_settings or state.settings).chairs
+    free = [chair for chair in range(state.settings.chairs) if has_room and chair not in seated]
+    return free + [chair for chair, player in seated.items() if player.bot and unseat_bots]
+
+
+def _free_chair(state: State, wanted: int | None, unseat_bots: bool) -> int:
+    seated, chairs = state.seated(), _open_chairs(state, unseat_bots)
+    if wanted is not None and wanted not in chairs:
         raise IllegalAction(f"chair {wanted} is not free", "chair-taken")
-    if not free + bots:
+    if not chairs:
         raise IllegalAction("the table is full", "table-full")
     if wanted is not None:
         return wanted
@@ -170,7 +177,7 @@ def _free_chair(state: State, wanted: int | None, unseat_bots: bool) -> int:
         ring = state.settings.chairs
         return min((min((chair - other) % ring, (other - chair) % ring) for other in seated), default=0)
 
-    return max(free, key=elbow_room) if free else bots[-1]
+    return max((chair for chair in chairs if chair not in seated), key=elbow_room, default=chairs[-1])
 
 
 def _check_rebuy(state: State, player: Player, amount: int) -> None:

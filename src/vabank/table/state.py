@@ -190,6 +190,8 @@ class State:
     level_hands: int = 0
     level_seconds: float = 0
     bomb_pot_due: bool = False
+    bomb_pot_played: bool = False
+    """Whether the latest hand was one."""
     last_hand: int | None = None
     """Its number, once it is called."""
 
@@ -225,6 +227,11 @@ class State:
         if not 0 <= number < len(self.players):
             raise IllegalAction(f"there is no player {number} at this table", "no-such-player")
         return self.players[number]
+
+    def was_given_on(self, player: Player) -> bool:
+        """Whether the hand in play was dealt to somebody who has lost this seat since."""
+        seats = self.hand.seats if self.hand and self.in_hand else ()
+        return any(dealt.player == player.id and dealt.person != player.person for dealt in seats)
 
     def turn_of(self, player: int) -> Turn | None:
         return next((turn for turn in self.turns if turn.player == player), None)

@@ -15,7 +15,7 @@ from vabank.table.state import AnyEvent, Notice, Person, Player, State, Turn
 from vabank.table.text import few_lines
 
 LONGEST_MESSAGE = 300
-_IDS_KEPT = 16
+_IDS_KEPT, _PEOPLE_KEPT = 16, 100
 _TO_ADMIRE = 2.5
 """Seconds for which cards shown after a hand hold up the next."""
 
@@ -36,21 +36,22 @@ class Table:
     def apply(self, order: c.Order) -> Outcome:
         state, command = self.state, order.command
         record, last_id = state.hand, state.last_id
-        told, before, standing_still = len(record.events) if record else 0, state.now, state.paused
-        state.now = max(before, order.now)
+        told, was_paused = len(record.events) if record else 0, state.paused
+        clocks = state.now, state.level_seconds
+        if not isinstance(command, c.Wake):
+            state.level_seconds += self._seconds_played(order.now)
+        state.now = max(state.now, order.now)
         try:
             self._obey(command, order.person)
         except VabankError:
-            state.now = before
+            state.now, state.level_seconds = clocks
             raise
-        if isinstance(command, c.Wake) or (standing_still and not state.paused):
+        if isinstance(command, c.Wake) or (was_paused and not state.paused):
             self._refresh_turns()
-        elif state.stage == "playing" and not standing_still and (self._hand or state.ready_at > before):
-            state.level_seconds += state.now - before
         if not self._hand:
             dealing.tidy_up(state)
         if order.person and order.id:
-            state.answered[order.person] = [*state.answered.get(order.person, []), order.id][-_IDS_KEPT:]
+            self._remember(order.person, order.id)
         events = state.hand.events[told if state.hand is record else 0 :] if state.hand else []
         return Outcome(events, [notice for notice in state.notices if notice.id > last_id])
 
@@ -69,14 +70,17 @@ class Table:
         )
 
     def turn_for(self, person: Person) -> Turn | None:
-        """In a hand, the turn belongs to the person who was dealt in, even if the seat was given on since."""
+        """A seat that is given on in mid-hand is nobody's to play until the next deal."""
+        state, player = self.state, self.state.player_of(person)
+        if player is None or player.chair is None or state.was_given_on(player):
+            return None
+        return state.turn_of(player.id)
+
+    def is_person(self, person: Person) -> bool:
+        """Whether their presence keeps the table going. A program's does not, unless it is the host."""
         state = self.state
-        if self._hand and state.hand:
-            seat = state.hand.seat_seen_by(person)
-            player = None if seat is None else state.players[state.hand.seats[seat].player]
-        else:
-            player = state.player_of(person)
-        return state.turn_of(player.id) if player and player.chair is not None else None
+        entries = [state.player_of(person), *(one for one in state.requests if one.person == person)]
+        return person == state.host or not any(entry and entry.program for entry in entries)
 
     def deal_due(self) -> float | None:
         """When the room should send `Deal`."""
@@ -93,9 +97,22 @@ class Table:
         ]
         return min(ends, key=lambda due: due[0], default=None)
 
+    def _seconds_played(self, now: float) -> float:
+        """Since the last order. A pause and a wait for players do not bring the next level nearer."""
+        state = self.state
+        if state.stage != "playing" or state.paused:
+            return 0
+        return max(0, (now if state.turns else min(now, state.ready_at)) - state.now)
+
+    def _remember(self, person: Person, order_id: str) -> None:
+        answered = self.state.answered
+        answered[person] = [*answered.pop(person, []), order_id][-_IDS_KEPT:]
+        if len(answered) > _PEOPLE_KEPT:
+            del answered[next(iter(answered))]
+
     def _obey(self, command: c.Command, person: Person | None) -> None:
         state = self.state
-        if state.stage == "over" and not isinstance(command, c.Say | c.Mute | c.Reveal | c.Wake):
+        if state.stage == "over" and not isinstance(command, c.Say | c.Mute | c.Reveal | c.Wake | c.Void):
             raise IllegalAction("this game is over", "over")
         if isinstance(command, c.RoomCommand):
             if person is not None:
