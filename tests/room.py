@@ -1,12 +1,15 @@
 """A real room in its own process, and a client that speaks to it as a program would."""
 
+import asyncio
 import json
+import os
 import re
 import secrets
 import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from pathlib import Path
 
@@ -24,6 +27,12 @@ def wait_for(condition, what="the condition"):
         assert time.monotonic() < deadline, f"waited in vain for {what}"
         time.sleep(0.02)
     return found
+
+
+def run_async(coroutine):
+    """In a thread, since a browser test may have left a loop running in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, asyncio.wait_for(coroutine, PATIENCE)).result()
 
 
 class RoomProcess:
@@ -46,8 +55,12 @@ class RoomProcess:
 
     def start(self):
         command = [sys.executable, "-m", "vabank", "serve", "--port", str(self.port), "--db", self.db_path]
+        # Without cached bytecode, most of each start goes on compiling the libraries.
+        env = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
         with self.log_path.open("wb") as log:
-            self.process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+            self.process = subprocess.Popen(
+                command, env=env, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+            )
         try:
             self.port = int(wait_for(self._address, "the room's address")[1])
             # The port is open before its address is printed, so this waits in the port's queue.

@@ -9,8 +9,9 @@ import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from vabank.errors import IllegalAction, Impossible
+from vabank.errors import IllegalAction
 from vabank.server import identity
+from vabank.server.bodies import read_body, read_bytes
 from vabank.server.identity import Caller, TheRoom
 from vabank.server.messages import Strict
 from vabank.store import people, shelves
@@ -54,13 +55,14 @@ class DeviceLink(Strict):
 @router.get("/lobby")
 def lobby(request: Request, room: TheRoom, person: Caller) -> Lobby:
     mine = shelves.tables_of(room.database, person)
-    others = [table for table in shelves.public_tables(room.database) if table not in mine]
+    listed = {table.id for table in mine}
+    others = [table for table in shelves.public_tables(room.database) if table.id not in listed]
     return Lobby(mine, others, request.app.state.address)
 
 
 @router.post("/tables", status_code=201)
 async def create_table(request: Request, room: TheRoom, person: Caller) -> Created:
-    wanted, now = NewTable.model_validate_json(await request.body()), time.time()
+    wanted, now = await read_body(request, NewTable), time.time()
     table = Table(State(settings=checked(wanted.settings), host=person, now=now))
     commands: list[Command] = [] if wanted.name is None else [Sit(wanted.name)]
     commands += [*map(AddBot, wanted.bots), *[Start()] * wanted.start]
@@ -79,7 +81,7 @@ def offer_device_link(room: TheRoom, person: Caller) -> DeviceLink:
 @router.post("/devices", status_code=204)
 async def add_device(request: Request, response: Response, room: TheRoom) -> None:
     identity.check_origin(request)
-    link, token = DeviceLink.model_validate_json(await request.body()), identity.new_token()
+    link, token = await read_body(request, DeviceLink), identity.new_token()
     if await asyncio.to_thread(people.use_link, room.database, link.code, token, time.time()) is None:
         raise IllegalAction("this link has been used, or is too old", "link-spent")
     identity.remember(request, response, token)
@@ -88,8 +90,7 @@ async def add_device(request: Request, response: Response, room: TheRoom) -> Non
 @router.post("/qr")
 async def qr_code(request: Request) -> Response:
     """Draws the link in the body. In the address, a personal link would reach a proxy's log."""
-    if len(link := await request.body()) > _LONGEST_LINK:
-        raise Impossible(f"a link is at most {_LONGEST_LINK} bytes long", "too-long", most=_LONGEST_LINK)
+    link = await read_bytes(request, _LONGEST_LINK)
     picture = io.BytesIO()
     segno.make(link, micro=False).save(picture, kind="svg", border=2, light="#fff", omitsize=True)
     return Response(picture.getvalue(), media_type="image/svg+xml")

@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
-import random
 import secrets
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from typing import TypeAlias, TypeVar
 
@@ -13,6 +13,7 @@ from vabank.errors import IllegalAction, VabankError
 from vabank.games import preview
 from vabank.play.actions import Action, Arrange
 from vabank.play.prompts import ArrangePrompt
+from vabank.server.bot_turns import BotTurns
 from vabank.server.brains import Brains
 from vabank.server.messages import Do, Done, Draft, Fault, Previewed, Refused, Trouble
 from vabank.server.viewers import NOTHING, Audience, Viewer
@@ -21,8 +22,8 @@ from vabank.store.database import Database, StoreError
 from vabank.store.journal import Restored
 from vabank.store.writer import TakenOver, Writer
 from vabank.table.commands import Command, Deal, Move, Order, Void, Wake
-from vabank.table.state import Person, State, Turn
-from vabank.table.table import Outcome
+from vabank.table.state import Person, State
+from vabank.table.table import Outcome, Table
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -39,11 +40,13 @@ class Runner:
         self._database, self._writer, self._brains = database, writer, brains
         self._audience = Audience()
         self._jobs: asyncio.Queue[Job] = asyncio.Queue(_MOST_WAITING)
-        self._thinking: dict[int, asyncio.Task[None]] = {}
+        self._bots = BotTurns(brains, self._send_bot_move)
         self._drafts: dict[int, Action | None] = {}
         """By prompt."""
         self._awake = False
-        """The clock runs only while somebody is present."""
+        """The clock, the deals and the bots run only while a person is present."""
+        self._ticking = False
+        """Whether `_tick` is in the queue."""
         self._trouble: StoreError | None = None
         """While this is set, the table in memory may be ahead of the store, and nobody is shown it."""
         self._retry_at = 0.0
@@ -60,6 +63,9 @@ class Runner:
         await self._enqueue(partial(self._receive, viewer, message))
 
     async def read(self, look: Callable[[State], T]) -> T:
+        return await self.look(lambda table: look(table.state))
+
+    async def look(self, look: Callable[[Table], T]) -> T:
         """Looks at the table between two steps, when all of it is stored."""
         found: asyncio.Future[T] = asyncio.get_running_loop().create_future()
 
@@ -68,8 +74,11 @@ class Runner:
                 return
             if self._trouble:
                 found.set_exception(self._trouble)
-            else:
-                found.set_result(look(self._table.state))
+                return
+            try:
+                found.set_result(look(self._table))
+            except Exception as error:
+                found.set_exception(error)
 
         await self._enqueue(job)
         return await found
@@ -84,40 +93,55 @@ class Runner:
         try:
             while not self.stopped:
                 await self._guarded(await self._next_job())
-                self._set_bots_thinking()
+                await self._guarded(self._mind_presence)
+                self._follow_turns()
         finally:
             self.stopped, self._trouble = True, StoreError("the table is being reopened", "storage")
-            for task in self._thinking.values():
-                task.cancel()
-            while not self._jobs.empty():
-                await self._guarded(self._jobs.get_nowait())
+            self._bots.stop()
+            await self._drain()
             for viewer in self._audience.viewers:
                 viewer.drop()
 
     async def _enqueue(self, job: Job) -> None:
         self._used_at = time.time()
+        await self._jobs.put(job)
         if self.stopped:
-            await self._guarded(job)
-        else:
-            await self._jobs.put(job)
+            await self._drain()
+
+    async def _drain(self) -> None:
+        """Once the runner has stopped, a job only turns its sender away."""
+        while not self._jobs.empty():
+            await self._guarded(self._jobs.get_nowait())
 
     async def _next_job(self) -> Job:
-        while True:
-            when, job = self._timer()
-            if when <= time.time():
-                return job
-            try:
-                async with asyncio.timeout(when - time.time()):
-                    return await self._jobs.get()
-            except TimeoutError:
-                continue
+        """What is due takes its place in the queue, so that an action which came in time is not too late."""
+        while not self._ticking:
+            seconds = self._timer()[0] - time.time()
+            if seconds <= 0:
+                self._ticking = True
+                if self._jobs.full():
+                    return self._tick
+                self._jobs.put_nowait(self._tick)
+            else:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(seconds):
+                        return await self._jobs.get()
+        return self._jobs.get_nowait()
+
+    async def _tick(self) -> None:
+        self._ticking = False
+        when, job = self._timer()
+        if when <= time.time() and not self.stopped:
+            await job()
 
     def _timer(self) -> tuple[float, Job]:
         """What happens next if no job comes, and when."""
         if not self._audience.viewers:
-            return self._used_at + _IDLE_SECONDS, self._retire
+            return 0 if self._trouble else self._used_at + _IDLE_SECONDS, self._retire
         if self._trouble:
             return self._retry_at, self._recover
+        if not self._awake:
+            return time.time() + 3600, self._retire
         if (when := self._table.deal_due()) is not None:
             return when, lambda: self._step(Deal(secrets.token_hex(32)))
         if due := self._table.timeout_due():
@@ -153,17 +177,31 @@ class Runner:
         assert restored is not None
         self._table, self._journal, self._void = restored.table, restored.journal, restored.void
         self._audience.start_over()
-        await self._wake()
+        self._awake = False
+        await self._get_ready()
         self._trouble = None
         self._tell_whole(self._audience.viewers)
 
-    async def _wake(self) -> None:
+    async def _get_ready(self) -> bool:
+        """Stores what must come before the table is shown. True if the clocks were started."""
         if self._void:
-            await self._store(Order(Void(), time.time()))
+            await self._store(Order(Void(), self._now()))
             self._void = False
-        if self._table.state.stage == "playing":
+        was_awake = self._awake
+        self._awake = any(self._table.is_person(viewer.person) for viewer in self._audience.viewers)
+        waking = self._awake and not was_awake and self._table.state.stage == "playing"
+        if waking:
             await self._store(Order(Wake(), time.time()))
-        self._awake = True
+        return waking
+
+    async def _mind_presence(self) -> None:
+        """A command can change who counts: a viewer sits down as a program, or hands over hosting."""
+        if self._audience.viewers and not (self._trouble or self.stopped) and await self._get_ready():
+            self._tell_whole([])
+
+    def _now(self) -> float:
+        """Time stands still at a table where only programs are left."""
+        return time.time() if self._awake else self._table.state.now
 
     async def _join(self, viewer: Viewer) -> None:
         self._audience.viewers.append(viewer)
@@ -172,8 +210,7 @@ class Runner:
         elif self._trouble:
             viewer.reply(Trouble(Fault.of(self._trouble)))
         else:
-            if not self._awake:
-                await self._wake()
+            await self._get_ready()
             self._tell_whole([viewer])
 
     async def _leave(self, viewer: Viewer) -> None:
@@ -192,26 +229,37 @@ class Runner:
         """A command that meets trouble gets no answer: the client sends it again after the fresh update."""
         if self._trouble:
             return
+        order_id = message.id if isinstance(message, Do) else None
         try:
             if isinstance(message, Draft):
                 viewer.reply(self._preview(viewer.person, message))
                 return
+            order, outcome = Order(message.command, self._now(), viewer.person, message.id), None
             if not self._table.has_answered(viewer.person, message.id):
-                await self._step(message.command, viewer.person, message.id)
-            viewer.reply(Done(message.id))
-        except StoreError:
-            raise
+                outcome = self._table.apply(order)
         except VabankError as error:
-            viewer.reply(Refused(message.id if isinstance(message, Do) else None, Fault.of(error)))
+            viewer.reply(Refused(order_id, Fault.of(error)))
+            return
+        except Exception:
+            # Sent again, it would only stop the table again.
+            viewer.reply(Refused(order_id, Fault("the table met an error", "internal")))
+            raise
+        if outcome:
+            await self._write(order, outcome)
+            self._audience.tell(self._table, self._journal.seq, time.time(), outcome)
+        viewer.reply(Done(message.id))
 
-    async def _step(self, command: Command, person: Person | None = None, order_id: str = "") -> None:
-        outcome = await self._store(Order(command, time.time(), person, order_id))
+    async def _step(self, command: Command) -> None:
+        outcome = await self._store(Order(command, time.time()))
         self._audience.tell(self._table, self._journal.seq, time.time(), outcome)
 
     async def _store(self, order: Order) -> Outcome:
         outcome = self._table.apply(order)
-        await self._writer.write(self._journal.next_write(self._table.state, order, outcome))
+        await self._write(order, outcome)
         return outcome
+
+    async def _write(self, order: Order, outcome: Outcome) -> None:
+        await self._writer.write(self._journal.next_write(self._table.state, order, outcome))
 
     def _preview(self, person: Person, draft: Draft) -> Previewed:
         turn = self._table.turn_for(person)
@@ -223,32 +271,21 @@ class Runner:
         self._drafts[turn.prompt] = action if found.allowed and not found.foul else None
         return Previewed(draft.prompt, draft.layout, found)
 
-    def _set_bots_thinking(self) -> None:
+    def _follow_turns(self) -> None:
         state = self._table.state
-        running = self._awake and not (self._trouble or state.paused)
-        turns = {turn.prompt: turn for turn in state.turns}
-        self._drafts = {prompt: draft for prompt, draft in self._drafts.items() if prompt in turns}
-        for prompt in [prompt for prompt in self._thinking if not (running and prompt in turns)]:
-            self._thinking.pop(prompt).cancel()
-        for turn in turns.values() if running else ():
-            if (level := state.players[turn.player].bot) and turn.prompt not in self._thinking:
-                moves_at = turn.starts + random.uniform(0.4, 1.3) * state.settings.pace
-                think = partial(
-                    self._brains.move, level, self._table.view_of(turn), self._table.prompt_of(turn)
-                )
-                self._thinking[turn.prompt] = asyncio.create_task(self._think(turn, think, moves_at))
+        if not self._trouble:
+            prompts = {turn.prompt for turn in state.turns}
+            self._drafts = {prompt: draft for prompt, draft in self._drafts.items() if prompt in prompts}
+        if self._awake and not (self._trouble or state.paused):
+            self._bots.follow(self._table)
+        else:
+            self._bots.stop()
 
-    async def _think(self, turn: Turn, think: Callable[[], Awaitable[Action]], moves_at: float) -> None:
-        action: Action | None = None
-        try:
-            action = await think()
-        except Exception:
-            log.exception("a bot failed, and takes the default")
-        await asyncio.sleep(moves_at - time.time())
-        await self._jobs.put(partial(self._move_bot, turn.prompt, action))
+    async def _send_bot_move(self, prompt: int, action: Action | None) -> None:
+        await self._jobs.put(partial(self._move_bot, prompt, action))
 
     async def _move_bot(self, prompt: int, action: Action | None) -> None:
-        if prompt in self._thinking and not self._trouble:
+        if prompt in self._bots:
             try:
                 await self._step(Move(prompt, action))
             except IllegalAction:

@@ -1,6 +1,7 @@
 """A table's socket: reads messages, passes them to the table's runner, and sends what it is told."""
 
 import asyncio
+import logging
 import time
 from contextlib import suppress
 
@@ -16,6 +17,7 @@ from vabank.server.runner import Runner
 from vabank.server.viewers import Viewer
 from vabank.store.database import StoreError
 
+log = logging.getLogger(__name__)
 router = APIRouter()
 
 _INCOMING: TypeAdapter[Incoming] = TypeAdapter(Incoming)
@@ -30,6 +32,8 @@ async def socket(websocket: WebSocket, table_id: str) -> None:
         viewer = Viewer(await person_of(websocket))
         runner = await room_of(websocket).runner(table_id)
     except VabankError as error:
+        if isinstance(error, StoreError):
+            log.error("a table cannot be opened: %s", error)
         with suppress(WebSocketDisconnect, RuntimeError):
             await websocket.close(_TRY_AGAIN if isinstance(error, StoreError) else _FOR_GOOD, error.code)
         return

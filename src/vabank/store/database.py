@@ -27,6 +27,9 @@ class Database:
         try:
             with self.writing() as connection:
                 _migrate(connection, self.name)
+            # This stays with the file, so it waits until the file is known to be a room's.
+            with self.reading() as connection:
+                connection.execution_options(bare=True).exec_driver_sql("PRAGMA journal_mode = WAL")
         except StoreError:
             self.close()
             raise
@@ -54,6 +57,8 @@ class Database:
 
 
 def _url(where: str) -> URL:
+    if where == ":memory:":
+        raise StoreError("the database must be a file, so that a restart loses nothing")
     if "://" not in where:
         path = Path(where).expanduser()
         try:
@@ -71,20 +76,19 @@ def _url(where: str) -> URL:
 
 
 def _engine(url: URL) -> Engine:
-    engine = create_engine(url)
+    engine = create_engine(url, hide_parameters=True)
 
     @event.listens_for(engine, "connect")
     def set_up(connection: SQLiteConnection, _: object) -> None:
         # The driver begins no transaction for a SELECT, so transactions are begun by hand below.
         connection.isolation_level = None
-        connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
-        connection.exec_driver_sql(
-            "BEGIN" if connection.get_execution_options().get("reading") else "BEGIN IMMEDIATE"
-        )
+        options = connection.get_execution_options()
+        if not options.get("bare"):
+            connection.exec_driver_sql("BEGIN" if options.get("reading") else "BEGIN IMMEDIATE")
 
     return engine
 

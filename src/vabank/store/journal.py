@@ -119,26 +119,34 @@ def take_over(database: Database, table_id: str) -> Restored | None:
         steps = connection.execute(since.order_by(s.steps.c.seq)).all()
     if any(stored.version > VERSION for stored in (saved, *steps)):
         raise StoreError("this table was saved by a newer vabank", "storage")
-    orders = [ORDER.validate_json(step.command) for step in steps]
-    table = Table(STATE.validate_json(saved.state))
-    void = not all(_repeats(table, order, step.outcome) for order, step in zip(orders, steps, strict=True))
+    table = _table_at(saved.state)
+    void = not all(_repeats(table, step.command, step.outcome) for step in steps)
     if void:
-        table = _without_the_hand(Table(STATE.validate_json(saved.state)), orders)
+        table = _without_the_hand(_table_at(saved.state), [step.command for step in steps])
     return Restored(table, Journal(table_id, row.epoch, row.seq, table.state), void)
 
 
-def _repeats(table: Table, order: Order, stored: str) -> bool:
+def _table_at(checkpoint: str) -> Table:
     try:
-        return table.apply(order).events == OUTCOME.validate_json(stored).events
+        return Table(STATE.validate_json(checkpoint))
+    except ValidationError:
+        # Pydantic's own message would quote the state, and so its cards.
+        raise StoreError("this table's saved state cannot be read", "storage") from None
+
+
+def _repeats(table: Table, order: str, outcome: str) -> bool:
+    try:
+        return table.apply(ORDER.validate_json(order)).events == OUTCOME.validate_json(outcome).events
     except (VabankError, ValidationError):
         return False
 
 
-def _without_the_hand(table: Table, orders: Sequence[Order]) -> Table:
+def _without_the_hand(table: Table, orders: Sequence[str]) -> Table:
     """Keeps the seats, rebuys and chat. Stacks change only at a hand's end, so it is refunded."""
-    for order in orders:
-        if not isinstance(order.command, Deal | Act | Move | Reveal):
-            with suppress(VabankError):
+    for stored in orders:
+        with suppress(VabankError, ValidationError):
+            order = ORDER.validate_json(stored)
+            if not isinstance(order.command, Deal | Act | Move | Reveal):
                 table.apply(order)
     return table
 
