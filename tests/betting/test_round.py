@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from tests.betting.helpers import asked, call_down, play, start, told
@@ -107,6 +108,12 @@ class TestFixedLimit:
 
     def test_completing_reopens(self):
         assert asked(start("holdem", [500, 24, 500], "c c c  10 14 20", limit="fixed")) == (0, 10, (30, 30))
+
+
+def test_numpy_integers_are_taken_and_not_kept():
+    hand = start("holdem", [np.int64(9999)] * 2)
+    hand.act(np.int64(1), RaiseTo(np.int64(7777)))
+    assert (type(hand.events[-1].seat), type(hand.events[-1].to)) == (int, int)
 
 
 class TestRefusals:

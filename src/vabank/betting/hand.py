@@ -73,7 +73,8 @@ class BettingHand(Hand):
         self._turn_up(seat, hidden)
 
     def _play(self, seat: int, action: Action) -> None:
-        prompt = self._prompts.pop(seat)
+        # A NumPy integer would stay in the events, which hands share.
+        prompt = self._prompts.pop(seat := int(seat))
         if betting := self._round:
             self._wager(betting, seat, action)
             if self._ask_next_wager(betting):
