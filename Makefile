@@ -1,0 +1,36 @@
+# Everything is installed inside this folder: uv in .uv, the rest in .venv and web/node_modules.
+PYTHON ?= python3
+UV := .uv/bin/uv
+RUN := $(UV) run --frozen --python $(PYTHON) --no-python-downloads
+PYTEST := $(RUN) --group test pytest --numprocesses auto --dist loadscope
+
+.PHONY: run test test-all lint types bench
+
+# make run ARGS="--host 0.0.0.0" lets the local network in.
+run: $(UV)
+	$(RUN) vabank serve $(ARGS)
+
+test: $(UV)
+	$(PYTEST) $(ARGS)
+
+test-all: $(UV)
+	$(PYTEST) -m "" --timeout 1800 $(ARGS)
+
+lint: $(UV)
+	$(RUN) --all-groups ruff check
+	$(RUN) ruff format --check
+	$(RUN) mypy
+	$(RUN) lint-imports
+	cd web && npm run lint && npm run check
+
+types: $(UV)
+	$(RUN) python -m vabank.server.schema | (cd web && npm run --silent types)
+
+bench: $(UV)
+	$(RUN) --group bench python -m benchmarks.engine
+	$(RUN) --group bench python -m benchmarks.odds
+
+$(UV):
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("vabank needs Python 3.11 or later: try make PYTHON=python3.12")'
+	@$(PYTHON) -m venv .uv || { echo "Python cannot make an environment. On Debian or Ubuntu: apt install python3-venv"; exit 1; }
+	.uv/bin/python -m pip install --quiet --disable-pip-version-check uv
