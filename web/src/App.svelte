@@ -20,6 +20,8 @@
   {#key id}<TablePage {id} />{/key}
 {:else if page === "device"}
   <DevicePage />
+{:else if page === "odds"}
+  {#await import("./odds/OddsPage.svelte") then { default: OddsPage }}<OddsPage {id} />{/await}
 {:else if page === "rules"}
   {#await import("./rules/RulesPage.svelte") then { default: RulesPage }}<RulesPage topic={id} />{/await}
 {:else}

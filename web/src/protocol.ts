@@ -9,6 +9,10 @@ export interface Protocol {
   created: Created;
   device_link: DeviceLink;
   ledger: Ledger;
+  rule_book: RuleBook;
+  odds_question: OddsQuestion;
+  odds: Equity;
+  advice: Advice;
 }
 /**
  * Answered by `Done` or `Refused`. Sent again with the same id, it acts once.
@@ -320,6 +324,7 @@ export interface Me {
   player: number | null;
   host: boolean;
   straddles: boolean;
+  hints: boolean;
   asked: RequestInfo | null;
   requests: RequestInfo[];
 }
@@ -747,6 +752,9 @@ export interface GameInfo {
   limit: ("no" | "pot" | "fixed") | null;
   halves: string[];
   board: number;
+  cards: number;
+  draws: number;
+  deck: string[];
   legs: Leg[];
 }
 export interface Lobby {
@@ -804,4 +812,185 @@ export interface Line {
 export interface Curve {
   player: number;
   net: number[];
+}
+/**
+ * What `/api/games` does not say already: that has the seats, the usual limits and the mixes.
+ */
+export interface RuleBook {
+  games: (BettingFacts | OpenFaceFacts | PaiGowFacts)[];
+  rankings: RankingFacts[];
+  side_pots: WorkedPots;
+  quartering: WorkedPots;
+  levels: number[];
+}
+export interface BettingFacts {
+  kind: "betting";
+  id: string;
+  deck: number;
+  forced: "blinds" | "button-blind" | "bring-in";
+  antes: boolean;
+  streets: StreetFacts[];
+  awards: AwardFacts[];
+  own: string[];
+  board: string[];
+  runs_out: boolean;
+}
+export interface StreetFacts {
+  name: string;
+  steps: StepFacts[];
+  own: string[];
+  board: string[];
+}
+export interface StepFacts {
+  what: "deal" | "board" | "throw" | "draw" | "bet";
+  down: number;
+  up: number;
+  big: boolean;
+}
+export interface AwardFacts {
+  ranking: string;
+  own: number | null;
+  shared: number | null;
+  made: Made | null;
+}
+export interface OpenFaceFacts {
+  kind: "ofc";
+  id: string;
+  deck: number;
+  jokers: number;
+  turns: TurnFacts[];
+  rows: RowFacts[];
+  scoop: number;
+  after_stay: number | null;
+  in_a_row: number | null;
+  middle_stay: boolean;
+  both_ways: number;
+  samples: RowScore[][];
+  settled: Settled | null;
+  foul: RowScore[] | null;
+}
+export interface TurnFacts {
+  deal: number;
+  place: number;
+}
+export interface RowFacts {
+  name: string;
+  size: number;
+  ranking: string;
+  may_not_beat: string | null;
+  qualifier: Threshold | null;
+  royalties: Threshold[];
+  entries: Threshold[];
+  stay: Threshold;
+  stay_is_optional: boolean;
+}
+/**
+ * The weakest hand that earns something.
+ */
+export interface Threshold {
+  made: Made;
+  told_by: "kind" | "top" | "all";
+  amount: number;
+}
+export interface PaiGowFacts {
+  kind: "pai-gow";
+  id: string;
+  deck: number;
+  jokers: number;
+  ranking: string;
+  cards: number;
+  sample: Example[];
+  casino: CasinoFacts | null;
+}
+export interface Example {
+  made: Made | null;
+  spare: string[];
+  jokers: string[];
+}
+export interface CasinoFacts {
+  commission: number;
+  rows: Row[];
+  house_way: HouseSetting[];
+}
+export interface HouseSetting {
+  holding: string;
+  rows: Example[];
+}
+export interface RankingFacts {
+  id: string;
+  half: "high" | "low" | "badugi";
+  joker: ("bug" | "wild") | null;
+  games: string[];
+  ladder: Example[];
+  remarks: Remark[];
+}
+export interface Remark {
+  about: string;
+  better: Example;
+  worse: Example;
+  tie: boolean;
+}
+export interface WorkedPots {
+  game: string;
+  stacks: number[];
+  hands: string[][];
+  board: string[];
+  returned: Returned[];
+  awards: Awarded[];
+  net: number[];
+}
+export interface OddsQuestion {
+  game: string;
+  /**
+   * @maxItems 10
+   */
+  hands: string[];
+  board: string;
+  dead: string;
+  draws: number;
+}
+/**
+ * Each list has an entry for each hand, and each number is a part of 1.
+ */
+export interface Equity {
+  shares: number[];
+  win: number[];
+  tie: number[];
+  scoop: number[];
+  low: number[];
+  error: number[];
+  exact: boolean;
+  deals: number;
+  hands: string[][];
+  rules: Rule[];
+}
+/**
+ * What a hand keeps between draws, as two ranks.
+ */
+export interface Rule {
+  keep: string;
+  pat: string;
+}
+/**
+ * A `vabank.bots.Hint`.
+ */
+export interface Advice {
+  action: Fold | Call | BringIn | RaiseTo | Discard | Arrange | Show | Muck | Choose;
+  reason:
+    | "value"
+    | "semi-bluff"
+    | "bluff"
+    | "good-price"
+    | "implied-odds"
+    | "bad-price"
+    | "hard-to-play"
+    | "check"
+    | "bring-in"
+    | "stand-pat"
+    | "draw"
+    | "throw"
+    | "usual";
+  equity: number | null;
+  price: number | null;
+  folds: number | null;
 }

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from vabank.cli import games, ofc, rank, replay, serve
+from vabank.cli import bot, games, odds, ofc, rank, replay, serve, simulate
 from vabank.errors import VabankError
 
 app = typer.Typer(
@@ -22,6 +22,9 @@ app.command(epilog=serve.EXAMPLE)(serve.serve)
 app.command(epilog=games.EXAMPLE)(games.games)
 app.command(epilog=rank.EXAMPLE)(rank.rank)
 app.command(epilog=replay.EXAMPLE)(replay.replay)
+app.command(epilog=odds.EXAMPLE)(odds.odds)
+app.command(epilog=simulate.EXAMPLE)(simulate.simulate)
+app.command(epilog=bot.EXAMPLE)(bot.bot)
 app.add_typer(ofc.app, name="ofc")
 
 

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
-from vabank.server import catalogue, ledgers, lobby, page, sockets
+from vabank.server import advice, catalogue, ledgers, lobby, page, rulebook, sockets
 from vabank.server.faults import handle_faults
 from vabank.server.room import Room
 from vabank.store.database import Database
@@ -31,6 +31,6 @@ def make_app(database: Database, address: str | None = None) -> FastAPI:
     async def health() -> dict[str, str]:
         return {"status": "ok"}
 
-    for routes in (catalogue, lobby, ledgers, sockets, page):
+    for routes in (advice, catalogue, lobby, ledgers, sockets, page):
         app.include_router(routes.router)
     return app

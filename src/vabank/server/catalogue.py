@@ -6,8 +6,10 @@ from typing import Literal
 from fastapi import APIRouter
 
 from vabank.betting.game import Betting
+from vabank.cards import DECK
 from vabank.games import GAMES
 from vabank.games.mixes import MIXES, Leg
+from vabank.paigow.game import PaiGow
 from vabank.play.events import Limit
 
 router = APIRouter(prefix="/api")
@@ -24,6 +26,11 @@ class GameInfo:
     limit: Limit | None = None
     halves: tuple[str, ...] = ()
     board: int = 0
+    cards: int = 0
+    """How many a player may hold, in a game that has odds."""
+    draws: int = 0
+    deck: tuple[str, ...] = ()
+    """Given only where it is not the usual 52."""
     legs: tuple[Leg, ...] = ()
 
 
@@ -36,7 +43,11 @@ def games() -> list[GameInfo]:
         )
         if isinstance(game, Betting):
             halves = tuple(award.ranking.half for award in game.awards)
-            info = replace(info, limit=game.limit, halves=halves, board=game.board_cards)
+            info = replace(info, limit=game.limit, halves=halves, board=game.board_cards, draws=game.draws)
+        if isinstance(game, Betting | PaiGow):
+            info = replace(info, cards=game.dealt_cards)
+        if game.deck != DECK:
+            info = replace(info, deck=game.deck)
         found.append(info)
     return found + [
         GameInfo(

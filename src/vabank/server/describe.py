@@ -50,9 +50,18 @@ def me(state: State, person: Person) -> Me:
         player=player.id if player else None,
         host=host,
         straddles=bool(player and player.straddles),
+        hints=may_have_hints(state, person),
         asked=next((_request_info(state, one) for one in state.requests if one.person == person), None),
         requests=[_request_info(state, request) for request in state.requests] if host else [],
     )
+
+
+def may_have_hints(state: State, person: Person) -> bool:
+    """Only where no other person has a seat, or cards in the hand."""
+    people = (
+        player for player in state.players if player.person not in (None, person) and not player.program
+    )
+    return not any(player.chair is not None or state.is_playing(player) for player in people)
 
 
 def _current_leg(state: State) -> Leg | None:

@@ -136,6 +136,7 @@ class Me:
     player: int | None
     host: bool
     straddles: bool
+    hints: bool
     asked: RequestInfo | None
     """My own request, while it waits."""
     requests: list[RequestInfo]

@@ -8,10 +8,13 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema
 
+from vabank.odds import Equity
+from vabank.server.advice import Advice, OddsQuestion
 from vabank.server.catalogue import GameInfo
 from vabank.server.ledgers import Ledger
 from vabank.server.lobby import Created, DeviceLink, Lobby, NewTable
 from vabank.server.messages import Incoming, Outgoing
+from vabank.server.rulebook import RuleBook
 
 
 @dataclass
@@ -24,6 +27,10 @@ class Protocol:
     created: Created
     device_link: DeviceLink
     ledger: Ledger
+    rule_book: RuleBook
+    odds_question: OddsQuestion
+    odds: Equity
+    advice: Advice
 
 
 class _Plain(GenerateJsonSchema):

@@ -10,6 +10,7 @@ const usual = {
   language: (navigator.language.startsWith("ru") ? "ru" : "en") as Language,
   name: "",
   fourColours: false,
+  sortBySuit: false,
   sound: true,
   hotkeys: true,
   muckLosers: true,

@@ -28,6 +28,10 @@ export function signed(chips: number): string {
   return (chips > 0 ? "+" : "") + amount(chips);
 }
 
+export function percent(share: number, places = 0): string {
+  return share.toLocaleString(prefs.language, { style: "percent", minimumFractionDigits: places });
+}
+
 export function rankText(rank: string): string {
   return rank === "T" ? "10" : rank;
 }

@@ -59,6 +59,7 @@
 
   <nav class="row wrap">
     <a class="button grow" href="/rules"><Icon name="book" />{t("rule-book")}</a>
+    <a class="button grow" href="/odds"><Icon name="percent" />{t("calculator")}</a>
   </nav>
 </main>
 

@@ -57,7 +57,4 @@
     padding-left: 6px;
     font-size: 0.85rem;
   }
-  :disabled {
-    opacity: 0.3;
-  }
 </style>

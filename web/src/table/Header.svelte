@@ -59,6 +59,16 @@
       <h1 class="one-line">{gameName(leg?.game ?? settings.game)}</h1>
       <p class="one-line">{details.filter(Boolean).join(" · ")}</p>
     </div>
+    {#if session.me.hints && session.own}
+      <button
+        class="icon-button"
+        aria-label={t("sheet-hint")}
+        disabled={!session.asked}
+        onclick={() => sheets.show("hint")}
+      >
+        <Icon name="bulb" />
+      </button>
+    {/if}
     <button class="icon-button" aria-label={t("rules")} onclick={() => sheets.show("rules")}>
       <Icon name="help" />
     </button>

@@ -7,6 +7,7 @@ export type SheetName =
   | "ledger"
   | "chat"
   | "rules"
+  | "hint"
   | "settings"
   | "preferences"
   | "device"

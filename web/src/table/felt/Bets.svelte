@@ -4,16 +4,19 @@
   import Chips from "../../cards/Chips.svelte";
   import { t } from "../../lib/i18n.svelte";
   import { ms } from "../../lib/motion";
-  import { nameOf } from "../../lib/words";
+  import { nameOf, percent } from "../../lib/words";
   import type { Occupant } from "../occupants";
   import { useSession } from "../session.svelte";
   import type { Point, Spot } from "./layout";
 
-  const {
-    seated,
-    spots,
-    middle,
-  }: { seated: Map<number, Occupant>; spots: Map<number, Spot>; middle: Point } = $props();
+  interface Props {
+    seated: Map<number, Occupant>;
+    spots: Map<number, Spot>;
+    middle: Point;
+    /** All-in odds take the place of the bets, which are in the pot by then. */
+    shareOf: (seat: number) => number | undefined;
+  }
+  const { seated, spots, middle, shareOf }: Props = $props();
   const session = useSession();
 
   const pot = $derived({ x: middle.x, y: middle.y - 36 });
@@ -29,12 +32,14 @@
 {#each spots as [chair, spot] (chair)}
   {const player = $derived(seated.get(chair)?.player)}
   {const view = $derived(seated.get(chair)?.view)}
+  {const share = $derived(shareOf(seated.get(chair)?.seat ?? -1))}
   <div class="place" style:left="{spot.bet.x}px" style:top="{spot.bet.y}px">
     {#if view?.bet && player}
       <div in:fly={path(spot, spot.bet, 260)} out:fly={path(pot, spot.bet, 380)}>
         <span class="unseen">{t("bet-of", { name: nameOf(player) })}</span><Chips amount={view.bet} {unit} />
       </div>
     {/if}
+    {#if share !== undefined}<div class="share" title={t("share-of-pot")}>{percent(share)}</div>{/if}
     {#key view?.won}
       {#if view?.won}
         <div class="good" in:fly|global={path(pot, spot.bet, 650)}><Chips amount={view.won} {unit} /></div>
@@ -54,5 +59,13 @@
     width: max-content;
     font-size: 12px;
     translate: -50% -50%;
+  }
+  .place .share {
+    padding: 0 7px;
+    border-radius: 9px;
+    background: var(--text);
+    color: var(--night);
+    font-size: 13px;
+    font-weight: 800;
   }
 </style>

@@ -5,12 +5,14 @@
   import { canJoin, occupants } from "../occupants";
   import { useSession } from "../session.svelte";
   import { sheets } from "../sheets.svelte";
+  import { watchAllIn } from "./allIn.svelte";
   import Bets from "./Bets.svelte";
   import { layOut } from "./layout";
   import Middle from "./Middle.svelte";
   import Seat from "./Seat.svelte";
 
   const session = useSession();
+  const shareOf = watchAllIn(session);
   let width = $state(0);
   let height = $state(0);
 
@@ -78,7 +80,7 @@
           <abbr title={t("the-button")}>D</abbr>
         </div>
       {/if}
-      <Bets {seated} {spots} middle={layout.middle} />
+      <Bets {shareOf} {seated} {spots} middle={layout.middle} />
     </div>
   {/if}
 </div>

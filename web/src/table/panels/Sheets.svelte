@@ -6,6 +6,7 @@
   import AmountSheet from "../../ui/AmountSheet.svelte";
   import ShareLink from "../../ui/ShareLink.svelte";
   import Sheet from "../../ui/Sheet.svelte";
+  import Hint from "../controls/Hint.svelte";
   import { roomAddress, tableLink } from "../links";
   import { canJoin } from "../occupants";
   import { useSession } from "../session.svelte";
@@ -85,6 +86,8 @@
         {#await import("../../rules/TableRules.svelte") then { default: TableRules }}<TableRules
             {table}
           />{/await}
+      {:else if name === "hint"}
+        {#if session.asked}<Hint asked={session.asked} />{:else}<p>{t("error-turn-passed")}</p>{/if}
       {:else if name === "invite"}
         <p class="quiet">{t("invite-hint")}</p>
         {#await tableLink(session.id) then link}<ShareLink {link} />{/await}

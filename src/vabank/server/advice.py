@@ -1,0 +1,75 @@
+"""Routes that count: odds for any cards, and a hint for one who plays alone against bots."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Request
+from pydantic import Field
+
+from vabank import bots, odds
+from vabank.errors import IllegalAction
+from vabank.play.actions import Action
+from vabank.play.prompts import Prompt
+from vabank.play.view import View
+from vabank.server.bodies import read_body
+from vabank.server.describe import may_have_hints
+from vabank.server.identity import Caller, TheRoom
+from vabank.server.messages import Strict
+from vabank.table.settings import MOST_SEATS
+from vabank.table.state import BY_KIND
+from vabank.table.table import Table
+
+router = APIRouter(prefix="/api")
+
+_MOST_WORK = 0.25
+"""Seconds of one core for one request."""
+Typed = Annotated[str, Field(max_length=300)]
+
+
+class OddsQuestion(Strict):
+    game: Typed
+    hands: tuple[Typed, ...] = Field(max_length=MOST_SEATS)
+    board: Typed = ""
+    dead: Typed = ""
+    draws: int = 1
+
+
+class HintQuestion(Strict):
+    prompt: int
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """A `vabank.bots.Hint`."""
+
+    action: Annotated[Action, BY_KIND]
+    reason: bots.Reason
+    equity: float | None
+    price: float | None
+    folds: float | None
+
+
+@router.post("/odds")
+async def count_odds(request: Request, room: TheRoom, _: Caller) -> odds.Equity:
+    asked = await read_body(request, OddsQuestion)
+    # Seeded, so that everyone at a table sees the same figures.
+    count = partial(odds.equity, **asked.model_dump(), threads=1, seed=0, most_work=_MOST_WORK)
+    return await room.brains.answer(count)
+
+
+@router.post("/tables/{table_id}/hint")
+async def give_hint(table_id: str, request: Request, room: TheRoom, person: Caller) -> Advice:
+    asked = await read_body(request, HintQuestion)
+
+    def decision(table: Table) -> tuple[View, Prompt]:
+        if not may_have_hints(table.state, person):
+            raise IllegalAction("hints are only for a table with no other person", "no-hints")
+        turn = table.turn_for(person)
+        if not (turn and turn.prompt == asked.prompt and (view := table.view_of(turn))):
+            raise IllegalAction("that turn has passed", "turn-passed")
+        return view, table.prompt_of(turn)
+
+    view, prompt = await (await room.runner(table_id)).look(decision)
+    hint = await room.brains.answer(partial(bots.hint, view, prompt))
+    return Advice(hint.action, hint.reason, hint.equity, hint.price, hint.folds)

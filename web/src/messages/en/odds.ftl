@@ -1,0 +1,68 @@
+calculator = Odds
+counting = Counting…
+clear = Clear
+deck = The deck
+add-card = Add a card
+take-back = Take back: { $card }
+hand-number = Hand { $number }
+add-hand = Add a hand
+remove-hand = Remove this hand
+range = range
+range-example = or TT+, AKs
+dead-cards = Dead cards
+draws-left = Draws to come
+odds-help = Tap cards to deal them. An empty place is a random card.
+odds-help-draw = Tap the cards that each hand keeps. An empty place is drawn to.
+odds-win = wins
+odds-tie = ties
+odds-scoop = scoops
+odds-low = low
+odds-badugi = badugi
+odds-exact =
+    Exact, over { $count } { $count ->
+        [one] deal
+       *[other] deals
+    }.
+odds-sampled =
+    From { $count } random { $count ->
+        [one] deal
+       *[other] deals
+    }, to within { $error }.
+share-of-pot = Share of the pot
+
+sheet-hint = Hint
+hint-bet = Bet { $amount }
+hint-raise = Raise to { $amount }
+hint-arrange = Set the cards so
+hint-follow = Do that
+hint-equity = Your share of the pot at a showdown
+hint-price = The share that a call needs
+hint-folds = The chance that all fold
+reason-value = You are likely ahead of the hands that would call.
+reason-semi-bluff = They may fold, and if they call, your hand may still improve.
+reason-bluff = A bluff: they should fold often enough to pay for it.
+reason-good-price = Your chances are worth the price.
+reason-implied-odds = Your chances fall a little short, but later bets make up for it.
+reason-bad-price = Your chances are not worth the price.
+reason-hard-to-play = Your chances would do, but not through the bets still to come.
+reason-check = A bet would gain nothing here.
+reason-bring-in = The hand is too weak to complete.
+reason-stand-pat = No draw leaves better chances than the hand you have.
+reason-draw = Drawing to the rest leaves the best chances.
+reason-throw = The other cards have the best chances together.
+reason-usual = This is the usual move.
+
+error-warming = The server is preparing to count. On its first start that takes a minute or two.
+error-busy = The server is busy. Try again.
+error-no-hints = Hints are only for a table with no other person.
+error-no-odds = This game has no pot to share.
+error-hand-count = Give from { $least } to { $most } hands.
+error-too-many-cards = Hand { $hand } may have at most { $most } cards.
+error-board-size = The board may have at most { $most } cards.
+error-deck-short = The deck runs short: { $needed } needed, { $left } left.
+error-draw-count = This game does not have so many draws.
+error-bad-range = “{ $term }” is not a range. Write ranges like TT+, AKs, A5s-A2s.
+error-empty-range = The other cards leave no hand in range { $hand }.
+error-no-ranges = This game has no ranges: give cards.
+error-ranges-clash = These ranges cannot be dealt together.
+error-too-much-work = There are too many deals to count exactly.

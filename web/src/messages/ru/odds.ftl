@@ -1,0 +1,70 @@
+calculator = Шансы
+counting = Считаем…
+clear = Очистить
+deck = Колода
+add-card = Добавить карту
+take-back = Убрать: { $card }
+hand-number = Рука { $number }
+add-hand = Добавить руку
+remove-hand = Убрать эту руку
+range = диапазон
+range-example = или TT+, AKs
+dead-cards = Вышедшие карты
+draws-left = Осталось обменов
+odds-help = Нажимайте на карты, чтобы сдать их. Пустое место — случайная карта.
+odds-help-draw = Отметьте карты, которые остаются на руках. Пустые места добираются.
+odds-win = победа
+odds-tie = делёж
+odds-scoop = весь банк
+odds-low = лоу
+odds-badugi = бадуги
+odds-exact =
+    Точный расчёт: { $count } { $count ->
+        [one] расклад
+        [few] расклада
+       *[other] раскладов
+    }.
+odds-sampled =
+    Выборка: { $count } { $count ->
+        [one] расклад
+        [few] расклада
+       *[other] раскладов
+    }, погрешность до { $error }.
+share-of-pot = Доля банка
+
+sheet-hint = Подсказка
+hint-bet = Ставка { $amount }
+hint-raise = Рейз до { $amount }
+hint-arrange = Разложите так
+hint-follow = Так и сделать
+hint-equity = Ваша доля банка на вскрытии
+hint-price = Доля, при которой колл окупается
+hint-folds = Шанс, что все спасуют
+reason-value = Скорее всего, вы сильнее тех рук, которые ответят.
+reason-semi-bluff = Соперники могут спасовать, а если ответят, ваша рука ещё может усилиться.
+reason-bluff = Это блеф: соперники должны пасовать достаточно часто, чтобы он окупился.
+reason-good-price = Ваши шансы стоят этой цены.
+reason-implied-odds = Шансов немного не хватает, но будущие ставки это возместят.
+reason-bad-price = Ваши шансы не стоят этой цены.
+reason-hard-to-play = Шансов хватило бы, но впереди новые ставки, и до вскрытия будет не дойти.
+reason-check = Ставка здесь ничего не даст.
+reason-bring-in = Для полной ставки рука слабовата.
+reason-stand-pat = Никакой обмен не улучшит шансы этой руки.
+reason-draw = Такой обмен оставляет лучшие шансы.
+reason-throw = У оставшихся карт вместе лучшие шансы.
+reason-usual = Так играют обычно.
+
+error-warming = Сервер готовится к расчётам. При первом запуске это занимает минуту-две.
+error-busy = Сервер занят. Попробуйте ещё раз.
+error-no-hints = Подсказки доступны, только когда за столом нет других людей.
+error-no-odds = В этой игре нет банка.
+error-hand-count = Рук должно быть от { $least } до { $most }.
+error-too-many-cards = В руке { $hand } слишком много карт: предел — { $most }.
+error-board-size = Общих карт слишком много: предел — { $most }.
+error-deck-short = В колоде не хватает карт: нужно { $needed }, осталось { $left }.
+error-draw-count = В этой игре нет столько обменов.
+error-bad-range = «{ $term }» — не диапазон. Пишите так: TT+, AKs, A5s-A2s.
+error-empty-range = С учётом других карт в диапазоне { $hand } не остаётся рук.
+error-no-ranges = В этой игре диапазонов нет: укажите карты.
+error-ranges-clash = Эти диапазоны нельзя сдать одновременно.
+error-too-much-work = Раскладов слишком много для точного расчёта.

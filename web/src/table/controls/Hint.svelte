@@ -1,0 +1,75 @@
+<!-- What the strong bot would do in my place, and why. -->
+<script lang="ts">
+  import Cards from "../../cards/Cards.svelte";
+  import { request } from "../../lib/api";
+  import { t } from "../../lib/i18n.svelte";
+  import { explain } from "../../lib/toast.svelte";
+  import type { Action } from "../../lib/types";
+  import { percent } from "../../lib/words";
+  import type { Advice, Asked } from "../../protocol";
+  import { useSession } from "../session.svelte";
+  import { sheets } from "../sheets.svelte";
+
+  const { asked }: { asked: Asked } = $props();
+  const session = useSession();
+
+  function inWords(action: Action): string {
+    const { prompt } = asked;
+    if (action.kind === "raise")
+      return t(prompt.kind === "wager" && prompt.price ? "hint-raise" : "hint-bet", {
+        amount: action.amount,
+      });
+    if (action.kind === "call" && prompt.kind === "wager" && !prompt.call) return t("do-check");
+    if (action.kind === "discard") return t(action.cards.length ? "do-throw" : "do-stand-pat");
+    if (action.kind === "choose")
+      return typeof action.option === "number"
+        ? t("hint-bet", { amount: action.option })
+        : t(`run-${action.option}`);
+    return t(action.kind === "arrange" ? "hint-arrange" : `do-${action.kind}`);
+  }
+
+  function follow(action: Action): void {
+    void session.act(asked.id, action);
+    sheets.close();
+  }
+</script>
+
+{#await request<Advice>(`tables/${session.id}/hint`, { prompt: asked.id })}
+  <p class="quiet">{t("counting")}</p>
+{:then { value: advice, fault }}
+  {#if fault}
+    <p role="alert">{explain(fault)}</p>
+  {:else}
+    {const action = $derived(advice.action)}
+    <p class="move">{inWords(action)}</p>
+    {#each action.kind === "discard" ? [action.cards] : action.kind === "arrange" ? action.layout : [] as cards, row (row)}
+      <Cards {cards} width="36px" />
+    {/each}
+    <p>{t(`reason-${advice.reason}`)}</p>
+    <dl>
+      {#each ["equity", "price", "folds"] as const as figure (figure)}
+        {#if advice[figure] !== null}<dt class="quiet">{t(`hint-${figure}`)}</dt>
+          <dd>{percent(advice[figure])}</dd>{/if}
+      {/each}
+    </dl>
+    <button class="button primary" onclick={() => follow(action)}>{t("hint-follow")}</button>
+  {/if}
+{/await}
+
+<style>
+  .move {
+    color: var(--gold);
+    font-size: 1.3rem;
+    font-weight: 800;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 4px 12px;
+    margin: 0;
+  }
+  dd {
+    margin: 0;
+    font-weight: 700;
+  }
+</style>
