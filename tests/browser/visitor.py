@@ -105,13 +105,30 @@ class Visitor:
                 self.answer_with(self.move("D"))
             case "show":
                 self.answer_with(self.move("S"))
+            case "arrange":
+                self.lay_out()
+                self.answer_with(self.move("C"))
             case "choose":
                 self.answer_with(self.page.locator("[data-armed=true] button").last)
 
+    def lay_out(self):
+        """Sets the cards the house way where there is one, and else from the bottom row up."""
+        if self.move("H").count():
+            return self.tap(self.move("H"))
+        while self.page.locator(".tray [data-held]").count() > self.page.locator(".tray .cross").count():
+            self.tap(self.page.locator(".tray [data-held]").first)
+            self.tap_row(self.page.locator(".board [data-zone][aria-disabled=false]").last)
+        return self
+
+    def tap_row(self, target):
+        """At its edge, where no card lies."""
+        (target.tap if self.touch else target.click)(position={"x": 5, "y": 20})
+
+    def cards_in(self, locator):
+        return locator.locator("[data-card]").evaluate_all("all => all.map(one => one.dataset.card)")
+
     def own_cards(self):
-        return self.page.locator(".fan.mine [data-card]").evaluate_all(
-            "all => all.map(one => one.dataset.card)"
-        )
+        return self.cards_in(self.page.locator(".fan.mine"))
 
     def shoot(self, name):
         """Leaves a picture in screenshots/ for a person to look at."""
