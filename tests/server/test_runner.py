@@ -4,7 +4,7 @@ import asyncio
 import json
 import time
 from contextlib import closing
-from functools import wraps
+from functools import partial, wraps
 
 import pytest
 
@@ -22,16 +22,17 @@ from vabank.table import seating
 
 @pytest.fixture
 def room(tmp_path):
+    """A room needs a running loop, so `in_a_loop` opens it."""
     with closing(Database(tmp_path / "room.db")) as database:
-        yield Room(database)
+        yield partial(Room, database)
 
 
 def in_a_loop(test):
     @wraps(test)
     def run(room, **fixtures):
         async def and_close():
-            await test(room, **fixtures)
-            await room.close()
+            await test(opened := room(), **fixtures)
+            await opened.close()
 
         run_async(and_close())
 

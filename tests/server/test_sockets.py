@@ -258,9 +258,10 @@ def test_the_clock_plays_an_open_face_draft(ann, bob):
 def test_a_seat_given_back_carries_no_earlier_card(room, ann, bob):
     table, host, lost = heads_up(ann, bob)
     cards = lost.view["seats"][lost.view["seat"]]["down"]
-    found = Guest(room).join(table).do("claim", player=1)
+    found = (new_browser := Guest(room)).join(table).do("claim", player=1)
     catch_up(host, found)
     host.do("pause", on=True).do("answer", request=host.me["requests"][0]["id"], yes=True)
     catch_up(host, found, lost)
     assert (found.me["player"], lost.me["player"], lost.asked) == (1, None, None)
-    assert not any(f'"{card}"' in text for card in cards for text in found.texts + host.texts)
+    texts = found.texts + host.texts + new_browser.join(table).texts
+    assert not any(f'"{card}"' in text for card in cards for text in texts)
