@@ -7,6 +7,7 @@ from vabank.cards import parse_cards
 from vabank.errors import IllegalAction, Impossible, Malformed, VabankError
 from vabank.games import GAMES
 from vabank.odds import Equity, equity
+from vabank.odds.open_face import Placement, Solution, advise_ofc, solve_fantasyland
 from vabank.play.actions import Action, Arrange, BringIn, Call, Choose, Discard, Fold, Muck, RaiseTo, Show
 from vabank.play.hand import Hand
 from vabank.play.prompts import Prompt
@@ -28,15 +29,19 @@ __all__ = [
     "Malformed",
     "Muck",
     "OpenFaceScore",
+    "Placement",
     "Prompt",
     "RaiseTo",
     "Show",
     "Showdown",
+    "Solution",
     "VabankError",
     "View",
+    "advise_ofc",
     "deal",
     "equity",
     "parse_cards",
     "score_ofc",
     "showdown",
+    "solve_fantasyland",
 ]

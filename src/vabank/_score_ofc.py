@@ -61,7 +61,8 @@ def find_open_face(game: str | Game) -> OpenFace:
     found = find_game(game)
     if not isinstance(found, OpenFace):
         variants = ", ".join(name for name, each in GAMES.items() if isinstance(each, OpenFace))
-        raise Impossible(f"{found.id} is not an open-face game; those are {variants}")
+        message = f"{found.id} is not an open-face game; those are {variants}"
+        raise Impossible(message, "not-open-face", game=found.id)
     return found
 
 

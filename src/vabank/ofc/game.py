@@ -95,7 +95,7 @@ class OpenFace:
         if middle_stay is None:
             return self
         if not isinstance(middle_stay, bool):
-            raise Impossible(f"middle_stay is True or False, not {middle_stay!r}")
+            raise Impossible(f"middle_stay is True or False, not {middle_stay!r}", "bad-middle-stay")
         return replace(self, fantasyland=replace(self.fantasyland, middle_stay=middle_stay))
 
 

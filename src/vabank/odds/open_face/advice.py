@@ -1,0 +1,44 @@
+"""`vabank.advise_ofc`: the ways to play an ordinary turn, ranked by the points to expect."""
+
+from collections.abc import Iterable
+from random import Random
+
+from vabank._score_ofc import find_open_face
+from vabank.cards import CardsLike
+from vabank.errors import Impossible
+from vabank.games import Game
+from vabank.odds.open_face.question import read_position
+from vabank.odds.open_face.results import Placement
+from vabank.play.actions import LayoutLike
+from vabank.play.prompts import is_whole
+
+TRIALS, MOST_TRIALS = 10_000, 200_000
+
+
+def advise_ofc(
+    game: str | Game,
+    rows: LayoutLike,
+    cards: CardsLike,
+    *,
+    others: Iterable[LayoutLike | int] = (),
+    dead: CardsLike = "",
+    trials: int = TRIALS,
+    seed: int | None = None,
+    middle_stay: bool | None = None,
+) -> list[Placement]:
+    """Every way to add a turn's `cards` to `rows`, the best first.
+
+    Each of `others` is an opponent's rows so far, or the number of cards in their Fantasyland. With none,
+    the points are against one opponent who has yet to begin. The best placements are each played out
+    `trials` times, and those that fall clearly behind fewer.
+    """
+    position = read_position(find_open_face(game).with_middle_stay(middle_stay), rows, cards, others, dead)
+    if not (is_whole(trials) and 1 <= trials <= MOST_TRIALS):
+        message = f"trials is a whole number from 1 to {MOST_TRIALS:,}, not {trials!r}"
+        raise Impossible(message, "bad-trials", least=1, most=MOST_TRIALS)
+    if not (seed is None or is_whole(seed)):
+        raise Impossible(f"seed is a whole number, not {seed!r}", "bad-seed")
+
+    from vabank.odds.open_face.weighing import rank_placements
+
+    return rank_placements(position, int(trials), Random(None if seed is None else int(seed)))

@@ -1,0 +1,1 @@
+"""The compiled loops of open-face. They know the rules only through their tables."""
