@@ -1,13 +1,14 @@
 """Reads of what tables have left behind: the lists on the front page, and finished hands."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, select
 
 from vabank.store import schema as s
 from vabank.store.database import Database
-from vabank.store.records import LISTING, SUMMARY, HandSummary, Listing
-from vabank.table.state import Person
+from vabank.store.records import HAND, LISTING, SUMMARY, HandSummary, Listing
+from vabank.table.state import HandRecord, Person
 
 _LISTED = 50
 
@@ -17,6 +18,13 @@ class Listed:
     id: str
     active_at: float
     table: Listing
+
+
+@dataclass(frozen=True, slots=True)
+class StoredHand:
+    record: HandRecord
+    """With nothing hidden."""
+    ended_at: float
 
 
 def tables_of(database: Database, person: Person) -> list[Listed]:
@@ -34,6 +42,14 @@ def summaries(database: Database, table_id: str) -> list[HandSummary]:
     query = select(s.hands.c.summary).where(s.hands.c.table_id == table_id).order_by(s.hands.c.number)
     with database.reading() as connection:
         return [SUMMARY.validate_json(summary) for summary in connection.scalars(query)]
+
+
+def stored_hands(database: Database, table_id: str, number: int | None = None) -> Iterator[StoredHand]:
+    """Every finished hand from the first, or the one with that number."""
+    query = select(s.hands).where(s.hands.c.table_id == table_id).order_by(s.hands.c.number)
+    with database.reading() as connection:
+        for row in connection.execute(query if number is None else query.where(s.hands.c.number == number)):
+            yield StoredHand(HAND.validate_json(row.record), row.ended_at)
 
 
 def _latest(database: Database, which: ColumnElement[bool]) -> list[Listed]:
