@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from vabank.play.events import Event
+from vabank.play.events import Event, Result, Scored, Settled
 
 _SECONDS = {
     "posted": 0.3,
@@ -18,9 +18,11 @@ _SECONDS = {
     "mucked": 0.3,
     "ran-twice": 0.8,
     "awarded": 1.3,
+    "rows-shown": 1.1,
+    "settled": 2.2,
 }
-_RUN_OUT = 1.6
-_AFTER_A_WALK, _AFTER_A_SHOWDOWN, _AFTER_SCORING = 1.5, 4.0, 10.0
+_RUN_OUT, _FANFARE, _AGAINST_THE_HOUSE, _TOTALS = 1.6, 2.6, 0.7, 0.5
+_AFTER_A_WALK, _AFTER_A_SHOWDOWN, _AFTER_SCORING = 1.5, 4.0, 7.0
 
 
 def scenes(events: Sequence[Event], pace: float) -> Iterator[tuple[list[Event], float]]:
@@ -28,9 +30,9 @@ def scenes(events: Sequence[Event], pace: float) -> Iterator[tuple[list[Event], 
     scene: list[Event] = []
     seconds, kind, shown = 0.0, "", False
     for event in events:
-        own = _SECONDS.get(event.kind, 0)
-        # Awards and boards come one by one; blinds, deals and shown hands come together.
-        if own and seconds and (event.kind != kind or kind in ("awarded", "board")):
+        own = _seconds(event, after=kind)
+        # Awards, boards and settlements come one by one; blinds, deals and shown hands come together.
+        if own and seconds and (event.kind != kind or kind in ("awarded", "board", "settled")):
             yield scene, seconds * pace
             scene, seconds = [], 0
         scene.append(event)
@@ -41,6 +43,19 @@ def scenes(events: Sequence[Event], pace: float) -> Iterator[tuple[list[Event], 
         yield scene, seconds * pace
 
 
+def _seconds(event: Event, after: str) -> float:
+    """With none, an event joins the scene before it."""
+    match event:
+        case Scored() if event.fantasyland:
+            return _FANFARE
+        case Settled(against=None):
+            return _AGAINST_THE_HOUSE
+        case Result() if after == "settled":
+            return _TOTALS
+    # In open-face, setting cards and throwing the rest are one move.
+    return 0 if (after, event.kind) == ("placed", "discarded") else _SECONDS.get(event.kind, 0)
+
+
 def duration(events: Sequence[Event], pace: float) -> float:
     return sum(seconds for _, seconds in scenes(events, pace))
 
@@ -48,6 +63,7 @@ def duration(events: Sequence[Event], pace: float) -> float:
 def pause_after(events: Sequence[Event], pace: float) -> float:
     """The time to read a hand's result before the next deal."""
     kinds = {event.kind for event in events}
-    return pace * (
-        _AFTER_SCORING if "scored" in kinds else _AFTER_A_SHOWDOWN if "shown" in kinds else _AFTER_A_WALK
-    )
+    if "scored" in kinds:
+        against_the_house = any(isinstance(event, Scored) and event.seat is None for event in events)
+        return pace * (_AFTER_A_SHOWDOWN if against_the_house else _AFTER_SCORING)
+    return pace * (_AFTER_A_SHOWDOWN if "shown" in kinds else _AFTER_A_WALK)

@@ -1,7 +1,160 @@
+<!-- The table of the games that are set in rows: open-face, and Pai Gow against the house. -->
 <script lang="ts">
-  import Dock from "../table/controls/Dock.svelte";
-  import Felt from "../table/felt/Felt.svelte";
+  import Cards from "../cards/Cards.svelte";
+  import { t } from "../lib/i18n.svelte";
+  import { nameOf } from "../lib/words";
+  import type { HandInfo, View } from "../protocol";
+  import Prompted from "../table/controls/Prompted.svelte";
+  import Standing from "../table/controls/Standing.svelte";
+  import Plate from "../table/Plate.svelte";
+  import { useSession } from "../table/session.svelte";
+  import Arranging from "./Arranging.svelte";
+  import Boards from "./Boards.svelte";
+  import Fanfare from "./Fanfare.svelte";
+  import { Handling, provideHandling } from "./handling.svelte";
+  import { keep, recall } from "./kept";
+  import type { Scoring } from "./scores";
+  import ScoreSheet from "./ScoreSheet.svelte";
+  import { dealtIn, onTheRail } from "./seats";
+  import Status from "./Status.svelte";
+  import Tally from "./Tally.svelte";
+  import Tray from "./Tray.svelte";
+
+  const session = useSession();
+  const handling = provideHandling(new Handling(session));
+  const { draft } = handling;
+
+  const view = $derived(session.view as View);
+  const hand = $derived(session.hand as HandInfo);
+  const { asked, own, player, table } = $derived(session);
+  const dealt = $derived(dealtIn(session, hand, view));
+  const rail = $derived(onTheRail(session, hand));
+  const present = $derived(player && player.chair !== null && !player.away && !table.paused);
+
+  let scoring = $state.raw(recall<Scoring>(`score ${session.id}`));
+  let reading = $state.raw<Scoring>();
+  $effect(() => {
+    if (view.result) keep(`score ${session.id}`, (scoring = { view, hand }));
+  });
 </script>
 
-<Felt />
-<Dock />
+<div class="rows-table">
+  <div class="top">
+    {#if rail.length}
+      <p class="rail one-line">{t("not-dealt-in", { names: rail.map(nameOf).join(", ") })}</p>
+    {/if}
+    {#key hand.number}<Boards {view} {dealt} />{/key}
+  </div>
+  <div class={["side", { tall: own?.fantasyland }]}>
+    <div class="row bar">
+      <div class="fixed"><Plate who={dealt[0]} /></div>
+      <div class="row grow thrown">
+        {#if own?.thrown.length}
+          <span class="one-line" aria-hidden="true">{t("thrown")}</span>
+          <div class="fixed" role="group" aria-label={t("thrown")}>
+            <Cards cards={own.thrown} width="21px" />
+          </div>
+        {/if}
+      </div>
+      {#if scoring}
+        <button class={["button small fixed", { primary: view.result }]} onclick={() => (reading = scoring)}>
+          {t("score")}
+        </button>
+      {/if}
+    </div>
+    {#if asked && present && !draft.prompt}
+      <div class="prompted">
+        {#key asked.id}<Prompted {asked} />{/key}
+      </div>
+    {:else}
+      {#if draft.cards.length}
+        <Tray />
+      {:else}
+        <Tally {view} {hand} seat={dealt[0].seat} />
+      {/if}
+      <Status />
+      {#if draft.cards.length && present}<Arranging />{:else}<Standing />{/if}
+    {/if}
+  </div>
+</div>
+<p class="unseen" aria-live="polite">{handling.said}</p>
+<Fanfare />
+{#if reading}<ScoreSheet {...reading} onclose={() => (reading = undefined)} />{/if}
+
+<style>
+  .rows-table {
+    --flow: column;
+    --rule: 1px;
+    display: flex;
+    flex: 1;
+    flex-direction: var(--flow);
+    min-height: 0;
+  }
+  /* Its height is fixed for the hand, so the rows do not jump from turn to turn. */
+  .side {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    gap: 4px;
+    width: min(100%, 560px);
+    height: 208px;
+    margin: 0 auto;
+    padding: 4px 8px 8px;
+  }
+  .tall {
+    height: 258px;
+  }
+  .bar {
+    flex: none;
+    gap: 6px;
+  }
+  .thrown {
+    justify-content: flex-end;
+    gap: 5px;
+    color: var(--quiet);
+    font-size: 0.72rem;
+  }
+  .thrown div {
+    display: flex;
+  }
+  .prompted {
+    margin-top: auto;
+  }
+  .top {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .rail {
+    flex: none;
+    padding: 0 10px;
+    text-align: center;
+    color: var(--quiet);
+    font-size: 0.75rem;
+  }
+  @media (min-width: 700px) and (min-height: 701px) {
+    .side {
+      height: 226px;
+      padding-bottom: 14px;
+    }
+    .tall {
+      width: min(100%, 1040px);
+    }
+    .tall > :global(:not(.tray)) {
+      align-self: center;
+      width: 544px;
+    }
+  }
+  @media (min-width: 560px) and (max-height: 700px) and (min-aspect-ratio: 3/2) {
+    .rows-table {
+      --flow: row;
+      --rule: 0;
+    }
+    .side {
+      width: clamp(250px, 35%, 380px);
+      height: auto;
+      font-size: 0.9rem;
+    }
+  }
+</style>

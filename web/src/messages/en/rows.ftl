@@ -1,0 +1,88 @@
+row-top = Top
+    .brief = Top
+row-middle = Middle
+    .brief = Mid
+row-bottom = Bottom
+    .brief = Bot
+row-front = Front
+    .brief = Front
+row-back = Back
+    .brief = Back
+tray = In hand
+thrown = Thrown
+to-be-thrown = to be thrown
+put-in-row =
+    Put in the row: { $row }, { $count ->
+        [0] full
+        [one] one place free
+       *[other] { $count } places free
+    }
+put-back = Take back into the hand
+row-is-full = That row is full
+undo-all = Take all back
+sort-by-rank = Sort by rank
+sort-by-suit = Sort by suit
+house-way = House way
+confirm-rows = Confirm
+confirm-foul = Confirm the foul
+
+set-cards =
+    Your turn: set { $count ->
+        [one] the card
+       *[other] { $count } cards
+    }
+set-and-throw = Your turn: set { $count }, throw { $spare }
+set-more = Set { $count } more
+set-ahead = You can lay them out while you wait
+ready-to-confirm = Move them, or confirm
+ready-with = Royalties so far: { $count }
+certain-foul = This is a certain foul
+front-too-strong = The front beats the back
+waiting-for = Waiting for { $names }
+not-dealt-in = Not in this hand: { $names }
+
+fantasyland = Fantasyland
+fantasyland-of = Fantasyland, { $count } cards
+fantasyland-next = Next hand: Fantasyland, { $count } cards
+earns-fantasyland = Makes Fantasyland: { $count } cards
+enters-fantasyland = { $name }: { $count } cards
+stays-in-fantasyland = { $name } stays: { $count } cards
+no-more-stays = No more Fantasylands in a row
+
+score = Score
+score-of-hand = The score of hand { $number }
+against = Against
+foul = Foul
+scoop = Scoop
+royalties = Royalties
+    .brief = Royalty
+total = Total
+chips-paid = Chips
+capped = limited by a stack
+row-won = ✓
+row-lost = ✕
+joker-became =
+    { $count ->
+        [one] Joker
+       *[other] Jokers
+    } as { $cards }
+against-house =
+    { $outcome ->
+        [1] Win
+        [0] Push
+       *[other] Loss
+    }
+commission = Commission
+less-commission = After a commission of { $amount }
+tie-to-house = A tied hand goes to the house
+
+# Hands, where there is little room.
+brief-high-card = { $top } high
+brief-pair = Pair { $top }-{ $top }
+brief-two-pair = Two pair { $top }, { $second }
+brief-trips = Trips { $top }
+brief-straight = Straight
+brief-flush = Flush
+brief-full-house = Full house
+brief-quads = Quads { $top }
+brief-straight-flush = Str. flush

@@ -1,0 +1,88 @@
+row-top = Топ
+    .brief = Топ
+row-middle = Мидл
+    .brief = Мидл
+row-bottom = Боттом
+    .brief = Бот.
+row-front = Младшая рука
+    .brief = Младшая
+row-back = Старшая рука
+    .brief = Старшая
+tray = На руках
+thrown = Сброс
+to-be-thrown = уйдёт в сброс
+put-in-row =
+    Положить: { $row }, { $count ->
+        [0] мест нет
+       *[other] свободных мест: { $count }
+    }
+put-back = Вернуть на руки
+row-is-full = В этой линии нет мест
+undo-all = Вернуть все карты
+sort-by-rank = По рангу
+sort-by-suit = По масти
+house-way = Как казино
+confirm-rows = Готово
+confirm-foul = Готово, с фолом
+
+set-cards =
+    Ваш ход: выложите { $count ->
+        [1] карту
+        [few] { $count } карты
+       *[other] { $count } карт
+    }
+set-and-throw = Выложите { $count }, сбросьте { $spare }
+set-more = Выложите ещё { $count }
+set-ahead = Карты можно разложить заранее
+ready-to-confirm = Переложите или подтвердите
+ready-with = Роялти: { $count }
+certain-foul = Это неизбежный фол
+front-too-strong = Младшая рука сильнее старшей
+waiting-for = Ждём: { $names }
+not-dealt-in = Вне раздачи: { $names }
+
+fantasyland = Фэнтэзленд
+fantasyland-of = Фэнтэзленд, { $count } карт
+fantasyland-next = В следующей раздаче Фэнтэзленд, { $count } карт
+earns-fantasyland = На Фэнтэзленд: { $count } карт
+enters-fantasyland = { $name }: { $count } карт
+stays-in-fantasyland = { $name }: повтор, { $count } карт
+no-more-stays = Больше Фэнтэзлендов подряд нельзя
+
+score = Счёт
+score-of-hand = Счёт раздачи { $number }
+against = Против
+foul = Фол
+scoop = Свип
+royalties = Роялти
+    .brief = Роялти
+total = Итог
+chips-paid = Фишки
+capped = ограничено стеком
+row-won = ✓
+row-lost = ✕
+joker-became =
+    { $count ->
+        [one] Джокер
+       *[other] Джокеры
+    } как { $cards }
+against-house =
+    { $outcome ->
+        [1] Выигрыш
+        [0] Ничья
+       *[other] Проигрыш
+    }
+commission = Комиссия
+less-commission = За вычетом комиссии { $amount }
+tie-to-house = При равных руках побеждает казино
+
+# Hands, where there is little room.
+brief-high-card = Старшая { $top }
+brief-pair = Пара { $top }-{ $top }
+brief-two-pair = Две пары { $top }, { $second }
+brief-trips = Сет { $top }
+brief-straight = Стрит
+brief-flush = Флеш
+brief-full-house = Фулл-хаус
+brief-quads = Каре { $top }
+brief-straight-flush = Стрит-флеш

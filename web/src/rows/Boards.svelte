@@ -1,0 +1,132 @@
+<!-- The cloth: everyone else's rows, and below or beside them mine. -->
+<script lang="ts">
+  import { t } from "../lib/i18n.svelte";
+  import { nameOf } from "../lib/words";
+  import type { View } from "../protocol";
+  import Plate from "../table/Plate.svelte";
+  import Board from "./Board.svelte";
+  import type { Dealt } from "./seats";
+  import { fitBoards, fitRows } from "./sizes";
+
+  const { view, dealt }: { view: View; dealt: Dealt[] } = $props();
+
+  const room = $state({ width: 0, height: 0 });
+  const ownRoom = $state({ width: 0, height: 0 });
+
+  const [first, ...others] = $derived(dealt);
+  const places = $derived(view.rows.map((row) => row.size));
+  const count = $derived(others.length + (view.house ? 1 : 0));
+  const size = $derived(fitBoards(count, places, room.width, room.height));
+  const ownSize = $derived(fitRows(places, ownRoom.width - 20, ownRoom.height - 4, 74));
+</script>
+
+<div class={["cloth", { fantasy: view.seat !== null && first.view.fantasyland, crowded: count > 3 }]}>
+  <div class="others" bind:clientWidth={room.width} bind:clientHeight={room.height}>
+    <div class="grid" style:--columns={size.columns}>
+      {#if view.house}
+        <section aria-label={t("the-house")}>
+          <b class="house">{t("the-house")}</b>
+          <Board {view} seat={null} bottom={first.seat} {size} />
+        </section>
+      {/if}
+      {#each others as who (who.player.id)}
+        <section aria-label={nameOf(who.player)}>
+          <Plate {who} />
+          <Board {view} seat={who.seat} bottom={first.seat} {size} />
+        </section>
+      {/each}
+    </div>
+  </div>
+  <div class="own" bind:clientWidth={ownRoom.width} bind:clientHeight={ownRoom.height}>
+    <section aria-label={nameOf(first.player)}>
+      <Board {view} seat={first.seat} bottom={first.seat} size={ownSize} />
+    </section>
+  </div>
+</div>
+
+<style>
+  .cloth {
+    display: flex;
+    flex: 1;
+    flex-direction: var(--flow);
+    gap: 6px;
+    min-height: 0;
+    margin: 2px 0;
+    padding: 7px 3px 4px;
+    border-radius: 18px;
+    background: radial-gradient(ellipse at 50% 60%, #1c8259, var(--felt) 40%, var(--felt-edge));
+    box-shadow:
+      inset 0 0 22px #0009,
+      inset 0 0 0 1px #b9944355;
+    user-select: none;
+  }
+  .fantasy {
+    background: radial-gradient(ellipse at 50% 60%, #6440a8, #47297f 45%, #241447);
+  }
+  .others,
+  .own {
+    position: relative;
+    flex: 46;
+  }
+  .own {
+    flex: 54;
+  }
+  .others::after {
+    content: "";
+    position: absolute;
+    inset: auto 8% -4px;
+    height: var(--rule);
+    background: linear-gradient(90deg, transparent, #f2c14e66, transparent);
+  }
+  .crowded .others {
+    flex: 90;
+  }
+  .grid,
+  .own section {
+    position: absolute;
+    inset: 0;
+    justify-content: center;
+  }
+  .grid {
+    display: flex;
+    flex-wrap: wrap;
+    align-content: space-evenly;
+  }
+  section {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 4px;
+    width: calc(100% / var(--columns, 1) - 0.1px);
+  }
+  .house {
+    width: 112px;
+    border-radius: 9px;
+    background: linear-gradient(#4a3e1c, #2b230d);
+    box-shadow:
+      0 0 0 1px #f2c14e88,
+      var(--shadow);
+    color: var(--gold);
+    font-size: 13px;
+    letter-spacing: 0.1em;
+    line-height: 36px;
+    text-align: center;
+    text-transform: uppercase;
+  }
+  @media (min-width: 700px) and (min-height: 560px) {
+    .cloth {
+      margin: 10px 28px 16px;
+      padding: 14px 30px 8px;
+      border-radius: 90px;
+      box-shadow:
+        inset 0 0 26px #0009,
+        0 0 0 2px #b9944355,
+        0 0 0 9px #2c201a,
+        0 0 0 10px #4b3a2e,
+        0 10px 30px 8px #0009;
+    }
+    .others {
+      flex: 52;
+    }
+  }
+</style>

@@ -1,0 +1,136 @@
+<!-- One row of a board: the cards that are set, mine that may still move, and the places left. -->
+<script lang="ts">
+  import Card from "../cards/Card.svelte";
+  import { t } from "../lib/i18n.svelte";
+  import { signed } from "../lib/words";
+  import type { Row, RowScore, Scored } from "../protocol";
+  import { arrive } from "../table/felt/arrive";
+  import { useSession } from "../table/session.svelte";
+  import { useHandling } from "./handling.svelte";
+  import Held from "./Held.svelte";
+  import RowName from "./RowName.svelte";
+  import { tone } from "./scores";
+  import SetCard from "./SetCard.svelte";
+  import Target from "./Target.svelte";
+
+  interface Props {
+    row: Row;
+    number: number;
+    cards: string[];
+    makes?: RowScore;
+    scored: Scored | null;
+    /** What the row won. */
+    mark?: number;
+    mine: boolean;
+    /** Whether its owner holds a whole hand that is not set yet. */
+    pending: boolean;
+    brief: boolean;
+  }
+  const { row, number, cards, makes, scored, mark, mine, pending, brief }: Props = $props();
+  const session = useSession();
+  const { draft } = useHandling();
+
+  const arranging = $derived(mine && draft.cards.length > 0);
+  const held = $derived(arranging ? draft.in(number) : []);
+  const score = $derived(held.length ? draft.scoreOf(number) : makes);
+  const from = $derived(session.frame?.view.street === "scoring" ? undefined : { x: 0, y: -36 });
+</script>
+
+<div class="line" role="group" aria-label={t(`row-${row.name}`)} data-row={row.name}>
+  {#if arranging}<Target zone={number} />{/if}
+  <div class="places" style:--size={row.size}>
+    {#each cards as card, place (card + place)}
+      <div in:arrive={{ frame: mine ? undefined : session.frame, from, place }}>
+        <SetCard {cards} {place} jokers={scored?.rows[number].jokers} dim={scored?.fouled} />
+      </div>
+    {/each}
+    {#each held as id (id)}<Held {id} />{/each}
+    {#each { length: row.size - cards.length - held.length }}
+      {#if pending}
+        <div aria-hidden="true"><Card card="??" dim /></div>
+      {:else}
+        <div class="empty"></div>
+      {/if}
+    {/each}
+  </div>
+  <div class="caption">
+    {#if mark !== undefined}
+      {#key mark}
+        <b class="mark {tone(mark)}">
+          {session.view?.house ? t(mark > 0 ? "row-won" : "row-lost") : mark ? signed(mark) : "="}
+        </b>
+      {/key}
+    {/if}
+    {#if score?.made}
+      <RowName score={scored?.fouled ? { ...score, royalty: 0 } : score} {brief} />
+    {:else if mine && !cards.length && !held.length}
+      <span class="label" aria-hidden="true">{t(`row-${row.name}`)}</span>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .line {
+    position: relative;
+    margin-bottom: 7px;
+  }
+  .places {
+    position: relative;
+    display: grid;
+    grid-template-columns: repeat(calc(var(--size) - 1), var(--pitch)) var(--card);
+    justify-content: center;
+    height: calc(var(--card) * 1.4);
+    pointer-events: none;
+  }
+  .empty {
+    width: min(var(--card), var(--pitch) - 2px);
+    border-radius: calc(var(--card) * 0.11);
+    background: #00000024;
+    box-shadow: inset 0 0 0 1px #ffffff1f;
+    justify-self: end;
+    margin-right: 2px;
+  }
+  .empty:last-child {
+    width: min(var(--card), 100%);
+    margin: 0;
+  }
+  .caption {
+    position: absolute;
+    inset: auto -2px -5px;
+    z-index: 2;
+    display: flex;
+    justify-content: center;
+    gap: 2px;
+    font-size: clamp(10px, var(--card) * 0.23, 14px);
+    font-weight: 600;
+    pointer-events: none;
+  }
+  .label {
+    margin-bottom: calc(var(--card) * 0.7 - 0.3em);
+    color: #ffffffa8;
+    letter-spacing: 0.14em;
+    text-transform: uppercase;
+  }
+  .mark {
+    flex: none;
+    padding: 0 0.45em;
+    border-radius: 1em;
+    background: var(--line);
+    color: #fff;
+    line-height: 1.3;
+    animation: pop 0.3s ease-out;
+  }
+  .mark.good {
+    background: var(--good);
+    color: #06281a;
+  }
+  .mark.bad {
+    background: #c23730;
+  }
+  @keyframes pop {
+    from {
+      scale: 2.2;
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,19 @@
+<!-- A hand's whole score: every pair of players, mine first. -->
+<script lang="ts">
+  import { t } from "../lib/i18n.svelte";
+  import type { Settled } from "../protocol";
+  import Sheet from "../ui/Sheet.svelte";
+  import Duel from "./Duel.svelte";
+  import { facing, type Scoring } from "./scores";
+
+  const { view, hand, onclose }: Scoring & { onclose: () => void } = $props();
+
+  const theirs = (pair: Settled): number => Number(pair.seat !== view.seat);
+  const pairs = $derived(
+    view.settled.map((pair) => facing(pair, view.seat)).sort((one, other) => theirs(one) - theirs(other)),
+  );
+</script>
+
+<Sheet title={t("score-of-hand", { number: hand.number })} {onclose}>
+  {#each pairs as pair, place (place)}<Duel {view} {hand} {pair} />{/each}
+</Sheet>

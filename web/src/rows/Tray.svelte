@@ -1,0 +1,55 @@
+<!-- The cards in my hand. One that leaves keeps its place, so the rest do not move under a finger. -->
+<script lang="ts">
+  import { t } from "../lib/i18n.svelte";
+  import { arrive } from "../table/felt/arrive";
+  import { useSession } from "../table/session.svelte";
+  import { TRAY } from "./draft.svelte";
+  import { useHandling } from "./handling.svelte";
+  import Held from "./Held.svelte";
+  import { fitTray } from "./sizes";
+  import Target from "./Target.svelte";
+
+  const session = useSession();
+  const { draft } = useHandling();
+
+  let width = $state(0);
+  let height = $state(0);
+  const { card, pitch, across } = $derived(fitTray(draft.cards.length, width, height));
+</script>
+
+<div class="tray" role="group" aria-label={t("tray")} bind:clientWidth={width} bind:clientHeight={height}>
+  <Target zone={TRAY} />
+  <div class="places" style:--card="{card}px" style:--pitch="{pitch}px" style:--across={across}>
+    {#each draft.order as id, place (`${draft.deal} ${id}`)}
+      <div class="place" in:arrive|global={{ frame: session.frame, from: { x: 0, y: -90 }, place }}>
+        {#if draft.zoneOf(id) === TRAY}<Held {id} />{/if}
+      </div>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .tray {
+    position: relative;
+    flex: 1;
+    user-select: none;
+  }
+  .places {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template-columns: repeat(var(--across), var(--pitch));
+    place-content: center;
+    row-gap: 6px;
+    padding-right: max(0px, var(--card) - var(--pitch));
+    pointer-events: none;
+  }
+  .place {
+    height: calc(var(--card) * 1.4);
+  }
+  .place:not(:has(*)) {
+    width: min(var(--card), var(--pitch) - 2px);
+    border-radius: calc(var(--card) * 0.11);
+    box-shadow: inset 0 0 0 1px #ffffff17;
+  }
+</style>

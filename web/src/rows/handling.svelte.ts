@@ -1,0 +1,158 @@
+// Turns drags, taps and keys into changes of the draft, and lets the cards glide to their new places.
+import { createContext, flushSync } from "svelte";
+import { t } from "../lib/i18n.svelte";
+import { ms } from "../lib/motion";
+import { cardName } from "../lib/words";
+import type { Session } from "../table/session.svelte";
+import { Draft, TRAY, type Zone } from "./draft.svelte";
+
+/** A finger that moves less than this many pixels is tapping. */
+const SLOP = 10;
+
+const allHeld = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>("[data-held]")];
+const idOf = (element?: Element | null): number | undefined =>
+  element instanceof HTMLElement && element.dataset.held ? Number(element.dataset.held) : undefined;
+
+export class Handling {
+  readonly draft: Draft;
+  drag = $state.raw<{ ids: number[]; x: number; y: number; over?: Zone }>();
+  /** The latest change, for a screen reader. */
+  said = $state("");
+
+  private press?: { id: number; pointer: number; x: number; y: number };
+  private dragged = false;
+
+  constructor(private session: Session) {
+    this.draft = new Draft(session);
+    $effect(() => {
+      // A timeout can take the cards from under a finger.
+      if (this.draft.deal) this.press = this.drag = undefined;
+    });
+  }
+
+  /** The cards that are on their way somewhere. */
+  get lifted(): number[] {
+    return this.drag?.ids ?? this.draft.chosen;
+  }
+
+  zoneName(zone: Zone): string {
+    return t(zone === TRAY ? "tray" : `row-${this.session.view?.rows[zone].name}`);
+  }
+
+  change(how: () => void): void {
+    if (this.session.answering) return;
+    const { draft } = this;
+    const zones = draft.cards.map((_, id) => draft.zoneOf(id));
+    const places = allHeld().map((held) => ({ id: idOf(held), from: held.getBoundingClientRect() }));
+    this.drag = undefined;
+    how();
+    flushSync();
+    for (const held of allHeld()) glide(held, places.find(({ id }) => id === idOf(held))?.from);
+    this.said = draft.order
+      .filter((id) => draft.zoneOf(id) !== zones[id])
+      .map((id) => `${cardName(draft.cards[id])}: ${this.zoneName(draft.zoneOf(id))}`)
+      .join(". ");
+  }
+
+  tapCard(id: number, event: MouseEvent): void {
+    if (this.dragged && event.detail) return;
+    const { draft } = this;
+    const { chosen } = draft;
+    const zone = draft.zoneOf(id);
+    if (chosen.every((other) => draft.zoneOf(other) === zone)) {
+      return draft.choose(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
+    }
+    const swaps = zone === TRAY && chosen.length === 1;
+    this.change(() => (swaps ? draft.swap(chosen[0], id) : draft.move(chosen, zone, id)));
+    if (!event.detail) this.focus(id);
+  }
+
+  /** By a key, with no card chosen, it takes the one in focus, or else the tray's first. */
+  tapZone(zone: Zone, event: MouseEvent): void {
+    const { draft } = this;
+    const next = idOf(document.activeElement) ?? draft.in(TRAY).at(0);
+    const ids = draft.chosen.length || event.detail || next === undefined ? draft.chosen : [next];
+    if (!ids.length) return;
+    this.change(() => draft.move(ids, zone));
+    if (event.detail) return;
+    if (draft.room(zone) === 0 && draft.zoneOf(ids[0]) !== zone) this.said = t("row-is-full");
+    else this.focus(zone === TRAY || draft.complete ? ids[0] : (draft.in(TRAY).at(0) ?? ids[0]));
+  }
+
+  /** Left and right go from card to card; up and down carry the card to the next row with room. */
+  key(id: number, event: KeyboardEvent): void {
+    const { draft } = this;
+    if (event.key === "ArrowLeft" || event.key === "ArrowRight") {
+      const all = allHeld();
+      const at = all.findIndex((held) => idOf(held) === id) + (event.key === "ArrowLeft" ? -1 : 1);
+      all.at(at % all.length)?.focus();
+    } else if (event.key === "ArrowUp" || event.key === "ArrowDown") {
+      const zones = [...draft.layout.keys(), TRAY];
+      if (event.key === "ArrowUp") zones.reverse();
+      const to = zones.slice(zones.indexOf(draft.zoneOf(id)) + 1).find((zone) => draft.room(zone));
+      if (to !== undefined) this.change(() => draft.move([id], to));
+      this.focus(id);
+    } else if (event.key === "Escape") draft.choose([]);
+    else return;
+    event.preventDefault();
+  }
+
+  grab(id: number, event: PointerEvent & { currentTarget: Element }): void {
+    if (event.button || this.drag || this.session.answering) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    this.press = { id, pointer: event.pointerId, x: event.clientX, y: event.clientY };
+    this.dragged = false;
+  }
+
+  carry(event: PointerEvent): void {
+    const { press, draft } = this;
+    if (press?.pointer !== event.pointerId) return;
+    const [x, y] = [event.clientX - press.x, event.clientY - press.y];
+    if (!this.drag && Math.hypot(x, y) < SLOP) return;
+    const ids = draft.chosen.includes(press.id) ? draft.chosen : [press.id];
+    this.drag = { ids, x, y, over: under(event, ids).zone };
+    this.dragged = true;
+  }
+
+  drop(event: PointerEvent): void {
+    if (this.press?.pointer !== event.pointerId) return;
+    const ids = this.drag?.ids;
+    this.press = undefined;
+    if (!ids) return;
+    const { zone, onto } = under(event, ids);
+    this.change(() => {
+      if (zone !== undefined && event.type === "pointerup") this.draft.move(ids, zone, onto);
+    });
+    this.drag = undefined;
+  }
+
+  /** A card that moves is a new element, so the focus has to follow it. */
+  private focus(id: number): void {
+    allHeld()
+      .find((held) => idOf(held) === id)
+      ?.focus();
+  }
+}
+
+function under({ clientX, clientY }: PointerEvent, carried: number[]): { zone?: Zone; onto?: number } {
+  const found = document.elementsFromPoint(clientX, clientY);
+  const zone = found.find((one) => one.matches("[data-zone]"))?.getAttribute("data-zone");
+  const onto = found.map(idOf).find((id) => id !== undefined && !carried.includes(id));
+  return { zone: zone ? Number(zone) : undefined, onto };
+}
+
+function glide(held: HTMLElement, from?: DOMRect): void {
+  if (!from || !ms(1)) return;
+  for (const earlier of held.getAnimations()) earlier.finish();
+  const to = held.getBoundingClientRect();
+  const [x, y] = [from.x - to.x, from.y - to.y];
+  if (Math.hypot(x, y) < 1) return;
+  const transform = [`translate(${x}px, ${y}px) scale(${from.width / to.width})`, "none"];
+  // In flight it must not catch a tap that is meant for what it passes over.
+  held.animate(
+    { transform, transformOrigin: ["0 0", "0 0"], zIndex: [9, 9], pointerEvents: ["none", "none"] },
+    { duration: ms(170), easing: "ease-out" },
+  );
+}
+
+export const [useHandling, provideHandling] = createContext<Handling>();
