@@ -26,7 +26,7 @@ class Rules(Record):
     """Below `best` only where a joker can step down."""
     ceiling: Array = array(3, STATES, kind=np.int16)
     """The best that five cards can come to, whatever is added."""
-    options: Array = array(1 << 17, kind=np.int16)
+    options: Array = array(1 << 18, kind=np.int16)
     """For each state, its strengths from the best down, and then 0."""
     first_option: Array = array(STATES, kind=np.int32)
     royalty: Array = array(3, STATES, kind=np.int16)
