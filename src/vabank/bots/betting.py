@@ -5,7 +5,7 @@ from random import Random
 
 from vabank.betting.game import Betting
 from vabank.bots.bot import Hint, Reason
-from vabank.bots.middle import middle_wager
+from vabank.bots.middle import middle_wager, middle_weights
 from vabank.bots.reading import read
 from vabank.bots.situation import Situation
 from vabank.bots.strong import strong_wager
@@ -20,7 +20,7 @@ def betting_hint(
     game: Betting, view: View, prompt: WagerPrompt | DiscardPrompt, random: Random, trials: int, strong: bool
 ) -> Hint:
     now = Situation(game, view, random, trials)
-    chances = read(now.field, now.stages, now.rivals) if strong else now.field.weights()[:, None]
+    chances = read(now.field, now.stages, now.rivals) if strong else middle_weights(now)[:, None]
     weights = chances.sum(1)
     if isinstance(prompt, DiscardPrompt):
         return _discard(now, prompt, weights)

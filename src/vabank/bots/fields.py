@@ -1,12 +1,13 @@
 """The hands that each opponent may hold, going by the cards and draws in sight, and how good each looked."""
 
+from abc import ABC, abstractmethod
 from functools import cached_property
 from math import comb
 from random import Random
 
 import numpy as np
 
-from vabank.betting.game import Betting, Throw
+from vabank.betting.game import Throw
 from vabank.bots.practice import drawing_like, practice_of
 from vabank.bots.story import Stage
 from vabank.odds.kernels.jit import Array
@@ -21,7 +22,7 @@ def _standing(scores: Array, among: Array) -> Array:
     return beaten
 
 
-class Field:
+class Field(ABC):
     """Each array has a row for each of `rivals`, and a column for each hand that they may hold."""
 
     def __init__(
@@ -32,9 +33,9 @@ class Field:
         self._qualities: dict[int, Array] = {}
 
     @property
+    @abstractmethod
     def hands(self) -> Array:
         """As they are now, or in a draw game, as they end."""
-        raise NotImplementedError
 
     def weights(self) -> Array:
         return np.full(self.hands.shape, 1 / self._size)
@@ -45,8 +46,8 @@ class Field:
             self._qualities[street] = self._quality(street)
         return self._qualities[street]
 
-    def _quality(self, street: int) -> Array:
-        raise NotImplementedError
+    @abstractmethod
+    def _quality(self, street: int) -> Array: ...
 
     def _practice_rows(self, drew: tuple[int, ...]) -> Array:
         rows = drawing_like(self._game, drew)
@@ -67,7 +68,7 @@ class BoardField(Field):
         return np.tile(practice_of(self._game).hands[self._rows], (len(self._rivals), 1))
 
     def weights(self) -> Array:
-        game: Betting = self._game
+        game = self._game
         if game.dealt_cards == game.own_cards:
             return super().weights()
         # What is kept of a larger hand is the best of several.

@@ -15,35 +15,41 @@ def _by_kind(solid: float, loose: float, wild: float) -> Array:
     return np.array([[solid], [loose], [wild]])
 
 
-_KINDS = _by_kind(0.75, 0.2, 0.05)
+_KINDS = _by_kind(0.83, 0.16, 0.01)
 _WIDTH = _by_kind(1, 1.5, 1.5)
 """Of the hands that they raise for value."""
 _BLUFFS = _by_kind(0.06, 0.25, 0.8)
 """How often they raise the others."""
 _STUBBORN = _by_kind(0.05, 0.25, 0.9)
 """How often they call with a hand that is not worth it."""
-_RAISED = (0.42, 0.2, 0.1, 0.06)
+_RAISED = (0.42, 0.16, 0.07, 0.035)
 """The part of all hands that is worth a half-pot bet against one rival; a raise; and so on."""
-_SLOW_PLAYS = 0.25
+_SANE = _by_kind(1, 1, 0)
+"""Whether their bluffs and loose calls grow rarer as the stakes rise."""
+_SLOW_PLAYS = 0.15
+"""How often a hand that is worth a raise only checks or calls."""
+_FOLDS = 1.85
+"""The part of all hands that folds, for each part of the pot that a call costs."""
 
 
 def _among_best(quality: Array, part: Array | float) -> Array:
     """A soft edge, since people judge hands differently."""
-    edge: Array = 0.5 + 0.5 * np.tanh((quality - 1 + part) / (0.03 + 0.25 * np.minimum(part, 0.5)))
+    edge: Array = 0.5 + 0.5 * np.tanh((quality - 1 + part) / (0.015 + 0.3 * np.minimum(part, 0.5)))
     return edge
 
 
 def _raises(quality: Array, raises: int, size: float, rivals: int) -> Array:
-    part = _RAISED[min(raises, 3)] * 1.4 / (0.9 + min(size, 3)) / rivals**0.6
-    bluffs = _BLUFFS * _by_kind(0.6, 0.6, 1) ** raises
-    chance: Array = bluffs + (1 - _SLOW_PLAYS - bluffs) * _among_best(quality, part * _WIDTH)
+    part = _RAISED[min(raises, 3)] * 1.4 / (0.9 + min(size, 6)) / rivals**0.6
+    bluffs = _BLUFFS * (part / _RAISED[0]) ** _SANE
+    chance: Array = bluffs + np.maximum(0, 1 - _SLOW_PLAYS - bluffs) * _among_best(quality, part * _WIDTH)
     return chance
 
 
 def stays(quality: Array, price: float, raises: int, rivals: int) -> Array:
     """For each kind of player and each hand, the chance of not folding at this price."""
-    part = max(0.12, 1 - 1.55 * price) * 0.85 ** max(0, raises - 1) / rivals**0.5
-    chance: Array = _STUBBORN + (1 - _STUBBORN) * _among_best(quality, part)
+    part = max(0.12, 1 - _FOLDS * price) * 0.85 ** max(0, raises - 1) / rivals**0.5
+    stubborn = _STUBBORN * part**_SANE
+    chance: Array = stubborn + (1 - stubborn) * _among_best(quality, part)
     return chance
 
 

@@ -85,6 +85,10 @@ class Situation:
         most = max(self.view.seats[seat].bet + self.view.seats[seat].stack for seat in self.rivals)
         return max(0, min(most, self.own.bet + self.own.stack) - to)
 
+    def committed(self, to: int) -> float:
+        """The part of the stack that a bet to this amount takes, where the stack is more than a few bets."""
+        return (to - self.own.bet) / max(self.own.stack, 30 * self.view.unit)
+
     def raise_to(self, prompt: WagerPrompt, allowed: tuple[int, int], of_pot: float) -> int:
         """A round amount near that part of the pot."""
         least, most = allowed

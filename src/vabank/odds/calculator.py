@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from math import inf
 from numbers import Real
 from random import Random
@@ -72,9 +73,8 @@ def equity(
             raise Impossible(f"these odds cannot be exact: {why}", "too-much-work")
     bound = bound if trials else min(bound, USUAL_WORK)
     random = Random(None if seed is None else int(seed))
-    return summarise(
-        counter.sampled(int(trials or USUAL_TRIALS), random, threads, bound), question.hands, False
-    )
+    outcomes = counter.sampled(int(trials or USUAL_TRIALS), random, threads, bound)
+    return replace(summarise(outcomes, question.hands, exact=False), rules=rules)
 
 
 def cores() -> int:

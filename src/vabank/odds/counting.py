@@ -17,7 +17,7 @@ import numpy as np
 
 from vabank.betting.game import Betting
 from vabank.errors import Impossible
-from vabank.odds.keeping import Rule, set_rule
+from vabank.odds.keeping import set_rule
 from vabank.odds.kernels import strength as k
 from vabank.odds.kernels.boards import count_boards
 from vabank.odds.kernels.exact import SHARED_OUT_AT, count_deals
@@ -26,6 +26,7 @@ from vabank.odds.kernels.sampled import sample
 from vabank.odds.kernels.spot import SEATS, Spot
 from vabank.odds.lineups import BLOCK, lineups, merged, weighted
 from vabank.odds.question import Question
+from vabank.odds.result import Rule
 from vabank.odds.tables import bits_of, mask_of, masks_of, set_deck, tables_of
 
 Job: TypeAlias = Callable[[Spot, Array], None]

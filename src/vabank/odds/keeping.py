@@ -7,20 +7,14 @@ straight, or its top card.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from vabank.betting.game import Betting
 from vabank.cards import RANKS, Cards
 from vabank.errors import Impossible, Malformed
 from vabank.odds.kernels.spot import Spot
 from vabank.odds.kernels.strength import EACH_SUIT
+from vabank.odds.result import Rule
 from vabank.odds.tables import ace_is_low
-
-
-@dataclass(frozen=True, slots=True)
-class Rule:
-    keep: str
-    pat: str
 
 
 def ranks_up(game: Betting) -> str:

@@ -1,10 +1,23 @@
 """What `equity` gives back."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import sqrt
 
 from vabank.cards import Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """What a hand keeps between draws, as two ranks."""
+
+    keep: str
+    """The highest card that it draws to."""
+    pat: str
+    """The highest card of a made hand that it stands on."""
+
+    def __str__(self) -> str:
+        return f"keeps up to {self.keep} and stands pat up to {self.pat}".replace("T", "10")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +41,8 @@ class Equity:
     """How many were counted."""
     hands: list[Cards]
     """The known cards that each plays: what a pineapple hand keeps, and none for a range."""
+    rules: list[Rule] = field(default_factory=list)
+    """Empty unless there is more than one draw."""
 
 
 def summarise(outcomes: Mapping[int, int], hands: list[Cards], exact: bool) -> Equity:

@@ -8,10 +8,11 @@ import numpy as np
 
 from vabank.betting.game import Betting
 from vabank.cards import Cards
-from vabank.odds.keeping import Rule, ranks_up, set_rule, usual_rule
+from vabank.odds.keeping import ranks_up, set_rule, usual_rule
 from vabank.odds.kernels import rollouts as kernels
 from vabank.odds.kernels.jit import SLOWDOWN, Array
 from vabank.odds.kernels.spot import DRAWS, Spot
+from vabank.odds.result import Rule
 from vabank.odds.tables import mask_of, set_deck, tables_of
 
 _POOL = 1024 if SLOWDOWN == 1 else 64

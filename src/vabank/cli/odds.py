@@ -1,0 +1,99 @@
+"""`vabank odds`: each hand's share of the pot."""
+
+import json
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from vabank.betting.game import Betting
+from vabank.cards import parse_cards, without
+from vabank.games import find_game
+from vabank.odds import Equity, equity
+from vabank.odds.question import read_question
+
+EXAMPLE = "Example: vabank odds holdem AhKh TT+,AKs random --board Qh7h2c"
+
+
+def odds(
+    game: Annotated[str, typer.Argument(help="An id from `vabank games`.", show_default=False)],
+    hands: Annotated[
+        list[str],
+        typer.Argument(
+            help="Each player's known cards (in a draw, those held), `random`, or a range like TT+,AKs.",
+            show_default=False,
+        ),
+    ],
+    board: Annotated[str, typer.Option("--board", "-b", help="The shared cards.", show_default=False)] = "",
+    dead: Annotated[str, typer.Option("--dead", "-d", help="Cards out of play.", show_default=False)] = "",
+    trials: Annotated[int | None, typer.Option("--trials", "-n", help="Sample so many deals.")] = None,
+    exact: Annotated[bool, typer.Option("--exact", help="Count every deal, however long it takes.")] = False,
+    draws: Annotated[int, typer.Option(help="The draws to come.")] = 1,
+    keep: Annotated[str | None, typer.Option(help="The highest rank kept between draws: 8, or 7,8.")] = None,
+    pat: Annotated[str | None, typer.Option(help="The highest rank that a made hand stands on.")] = None,
+    threads: Annotated[int | None, typer.Option(help="All cores, unless given.")] = None,
+    seed: Annotated[int | None, typer.Option(help="Makes a sample repeatable.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Work out each hand's share of the pot."""
+    from vabank.cli.output import console
+
+    with console(stderr=True).status("Counting; the first run also compiles, for some seconds"):
+        found = equity(
+            game,
+            hands,
+            board,
+            dead,
+            trials,
+            threads,
+            exact=exact or None,
+            seed=seed,
+            draws=draws,
+            keep=_each(keep),
+            pat=_each(pat),
+        )
+    if as_json:
+        print(json.dumps({"game": find_game(game).id, **asdict(found)}))
+    else:
+        _show(found, game, hands, board, dead)
+
+
+def _each(ranks: str | None) -> list[str] | str | None:
+    return ranks.split(",") if ranks and "," in ranks else ranks
+
+
+def _show(found: Equity, game: str, hands: list[str], board: str, dead: str) -> None:
+    from rich.table import Table
+    from rich.text import Text
+
+    from vabank.cli.output import console, plain, show_cards
+
+    asked, out = read_question(game, hands, board, dead), console()
+    title = Text.assemble((asked.game.name, "bold"), "  ", show_cards(parse_cards(board), out))
+    out.print(Text.assemble(title, "  dead: ", show_cards(asked.dead, out)) if asked.dead else title)
+    columns = {"Equity": found.shares} | ({} if found.exact else {"±": found.error})
+    if isinstance(asked.game, Betting) and len(asked.game.awards) > 1:
+        first, second = (award.ranking.half for award in asked.game.awards)
+        columns |= {"Scoop": found.scoop, f"Win {first}": found.win, f"Tie {first}": found.tie}
+        columns[second.capitalize()] = found.low
+    else:
+        columns |= {"Win": found.win, "Tie": found.tie}
+    table = Table(box=None, pad_edge=False)
+    table.add_column("Hand", overflow="fold")
+    for name in columns:
+        table.add_column(name, justify="right", no_wrap=True, style="bold" if name == "Equity" else "")
+    for at, (typed, cards, in_range) in enumerate(zip(hands, found.hands, asked.ranges, strict=True)):
+        hand = (
+            Text(f"{plain(typed)} ({len(in_range)})")
+            if in_range
+            else show_cards(cards, out) or Text("random")
+        )
+        if thrown := without(asked.hands[at], cards):
+            hand = Text.assemble(hand, ", throws ", show_cards(thrown, out))
+        table.add_row(hand, *(f"{numbers[at]:.2%}" for numbers in columns.values()))
+    out.print(table)
+    deals = f"{found.deals:,} deal{'s' * (found.deals > 1)}"
+    out.print(f"Exact, over {deals}." if found.exact else f"A sample of {deals}; ± is one standard error.")
+    if found.rules:
+        rules = "; ".join(f"hand {at} {rule}" for at, rule in enumerate(found.rules, 1))
+        out.print(f"Between draws: {rules}.")
