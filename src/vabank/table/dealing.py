@@ -42,9 +42,14 @@ def deal(state: State, leg: Leg, key: bytes) -> Hand:
         hand = start_hand(game, KeyedDealer(key), players=len(players), **terms)
     else:
         hand = start_hand(game, KeyedDealer(key), stacks=[player.stack for player in players], **terms)
-    seats = tuple(DealtIn(seated[chair].id, chair, seated[chair].person) for chair in lineup.chairs)
+    seats = tuple(
+        DealtIn(one.id, chair, one.person, one.name)
+        for chair, one in zip(lineup.chairs, players, strict=True)
+    )
     number = state.hands_played + 1
-    state.hand = HandRecord(number=number, leg=leg, seats=seats, button=lineup.button, events=hand.events)
+    state.hand = HandRecord(
+        number=number, leg=leg, seats=seats, button=lineup.button, events=hand.events, terms=dict(terms)
+    )
     return hand
 
 

@@ -134,6 +134,8 @@ class DealtIn:
     chair: int
     person: Person | None
     """The only one who may see this seat's cards, whoever has the chair or the player later."""
+    name: str = ""
+    """As it was then."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -144,6 +146,8 @@ class HandRecord:
     button: int | None
     """Its chair, which may be empty; None in stud."""
     events: list[AnyEvent] = field(default_factory=list)
+    terms: dict[str, object] = field(default_factory=dict)
+    """What `start_hand` was given. The events tell what was posted, which a short stack makes less."""
 
     def seat_of(self, player: int) -> int | None:
         return next((seat for seat, dealt in enumerate(self.seats) if dealt.player == player), None)

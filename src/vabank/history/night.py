@@ -1,0 +1,120 @@
+"""Our own JSON: the hands of one table, as one viewer saw them."""
+
+import json
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import Discriminator, JsonValue, TypeAdapter, ValidationError
+
+from vabank.errors import Malformed
+from vabank.play.events import Event
+
+FORMAT = "vabank-night"
+VERSION = 1
+"""Any change but a new field with a default needs a new version."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TableInfo:
+    name: str
+    chairs: int
+    serial: int
+    """Tells tables apart. The table's id is not given, since whoever has that can come in."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Seated:
+    player: int
+    """The same from hand to hand."""
+    name: str
+    chair: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SeenHand:
+    number: int
+    ended_at: datetime
+    seats: tuple[Seated, ...]
+    """From the button's left, as the events count them."""
+    seat: int | None
+    """The viewer's; None if they were not dealt in."""
+    button: int | None = None
+    """Its chair, which may be empty; None in stud."""
+    terms: dict[str, Any] = field(default_factory=dict)
+    """The keywords of `vabank.deal` that set the stakes and the options."""
+    events: list[Annotated[Event, Discriminator("kind")]]
+    """Already redacted for the viewer."""
+    deal: JsonValue = None
+    """The transcript of the checkable deal."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Night:
+    format: Literal["vabank-night"] = "vabank-night"
+    version: int = VERSION
+    table: TableInfo
+    viewer: str | None
+    """Their name; None for a spectator."""
+    hands: list[SeenHand]
+
+
+_NIGHT, _HAND = TypeAdapter(Night), TypeAdapter(SeenHand)
+
+
+def write_night(night: Night) -> str:
+    """One hand a line."""
+    head = _NIGHT.dump_json(night, exclude={"hands"}).decode().removesuffix("}")
+    hands = ",\n".join(_HAND.dump_json(hand).decode() for hand in night.hands)
+    return f'{head},"hands":[\n{hands}\n]}}\n'
+
+
+def read_night(text: str) -> Night:
+    """Raises `Malformed` unless every hand can be read."""
+    night, hands = salvage_night(text)
+    for _, hand in hands:
+        if isinstance(hand, Malformed):
+            raise hand
+    return night
+
+
+def salvage_night(text: str) -> tuple[Night, list[tuple[str, SeenHand | Malformed]]]:
+    """The night with the hands that can be read, and each hand's name with the hand or its fault."""
+    whole = _parse(text)
+    if not isinstance(whole, dict) or whole.get("format") != FORMAT:
+        raise Malformed(f'this JSON is not a night that vabank exported: it lacks "format": "{FORMAT}"')
+    if (version := whole.get("version")) != VERSION:
+        raise Malformed(f"the file is of version {version!r}, and this vabank reads version {VERSION}")
+    if not isinstance(listed := whole.get("hands"), list):
+        raise Malformed("hands must be a list")
+    try:
+        night = _NIGHT.validate_python(whole | {"hands": []})
+    except ValidationError as error:
+        raise Malformed(_first_fault(error)) from None
+    hands = [_read_hand(place, fields) for place, fields in enumerate(listed, 1)]
+    night.hands.extend(hand for _, hand in hands if isinstance(hand, SeenHand))
+    return night, hands
+
+
+def _parse(text: str) -> object:
+    try:
+        return json.loads(text.lstrip("\ufeff"))
+    except RecursionError:
+        raise Malformed("not valid JSON: it is nested too deeply") from None
+    except ValueError as error:
+        raise Malformed(f"not valid JSON: {error}") from None
+
+
+def _read_hand(place: int, fields: object) -> tuple[str, SeenHand | Malformed]:
+    number = fields.get("number") if isinstance(fields, dict) else None
+    name = str(number) if isinstance(number, int) else f"entry {place}"
+    try:
+        return name, _HAND.validate_python(fields)
+    except ValidationError as error:
+        return name, Malformed(f"hand {name}: {_first_fault(error)}")
+
+
+def _first_fault(error: ValidationError) -> str:
+    fault = error.errors()[0]
+    place = ".".join(map(str, fault["loc"]))[:200]
+    return f"{place}: {fault['msg'][:300]}" if place else fault["msg"][:300]

@@ -1,0 +1,82 @@
+"""A hand or a night as a download, from the caller's seat."""
+
+import asyncio
+import hashlib
+from datetime import UTC, datetime
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from vabank.errors import Impossible
+from vabank.history.export import Format, export
+from vabank.history.night import Night, Seated, SeenHand, TableInfo
+from vabank.play.view import View
+from vabank.server.identity import Caller, TheRoom
+from vabank.store import shelves
+from vabank.store.shelves import StoredHand
+from vabank.table.state import Person, State
+
+router = APIRouter(prefix="/api/tables/{table_id}")
+
+_SERIALS = 10**8
+_MOST_HANDS = 2**31 - 1
+"""What the database can count to."""
+
+
+@router.get("/export")
+async def download_hands(
+    table_id: str,
+    room: TheRoom,
+    person: Caller,
+    form: Annotated[Format, Query(alias="format")],
+    hand: Annotated[int | None, Query(ge=1, le=_MOST_HANDS)] = None,
+) -> Response:
+    night = await (await room.runner(table_id)).read(lambda state: empty_night(table_id, state, person))
+
+    def write() -> Response:
+        night.hands.extend(
+            seen_hand(one, person) for one in shelves.stored_hands(room.database, table_id, hand)
+        )
+        return _download(night, form, hand)
+
+    return await asyncio.to_thread(write)
+
+
+def empty_night(table_id: str, state: State, person: Person) -> Night:
+    serial = int.from_bytes(hashlib.sha256(table_id.encode()).digest()) % _SERIALS
+    table = TableInfo(name=state.settings.name, chairs=state.settings.chairs, serial=serial)
+    player = state.player_of(person)
+    return Night(table=table, viewer=player.name if player else None, hands=[])
+
+
+def seen_hand(stored: StoredHand, person: Person) -> SeenHand:
+    record = stored.record
+    seat = record.seat_seen_by(person)
+    return SeenHand(
+        number=record.number,
+        ended_at=datetime.fromtimestamp(int(stored.ended_at), UTC),
+        seats=tuple(Seated(player=one.player, name=one.name, chair=one.chair) for one in record.seats),
+        seat=seat,
+        button=record.button,
+        terms=record.terms,
+        events=View.of(record.events, seat).events,
+    )
+
+
+def _download(night: Night, form: Format, number: int | None) -> Response:
+    if not night.hands and number:
+        raise Impossible(f"this table has no finished hand {number}", "no-such-hand", hand=number)
+    if not night.hands:
+        raise Impossible("no hand has been finished at this table", "cannot-export", reason="no-hands")
+    exported = export(night, form)
+    name = f"vabank-{night.hands[0].ended_at:%Y-%m-%d}-{night.table.serial}" + f"-hand-{number}" * bool(
+        number
+    )
+    headers = {
+        "Content-Disposition": f'attachment; filename="{name}.{exported.suffix}"',
+        "Cache-Control": "no-store",
+        "X-Content-Type-Options": "nosniff",
+        "Vabank-Left-Out": str(len(exported.left_out)),
+    }
+    media_type = "application/json" if form == "json" else "text/plain"
+    return Response(exported.text, media_type=media_type, headers=headers)
