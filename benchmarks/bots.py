@@ -87,7 +87,8 @@ def tables(rates: dict[Row, Rate]) -> Iterator[str]:
             pooled = Rate(fmean(rates[row].mean for row in rows), margin)
             yield f"| {family} | {len(rows)} | {sum(row.deals for row in rows):,} | {cell(pooled)} |"
     above = sum(rate.mean > rate.margin for row, rate in rates.items() if row.against != "middle")
-    yield f"\n{above} of {sum(row.against != 'middle' for row in rates)} intervals against a baseline are above zero."
+    played = sum(row.against != "middle" for row in rates)
+    yield f"\n{above} of {played} intervals against a baseline are above zero."
 
 
 def load(results: Path | None) -> dict[Row, Rate]:

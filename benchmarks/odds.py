@@ -1,17 +1,18 @@
-"""Odds beside the native calculators, on one thread and warm; then the gain from a second thread."""
+"""Odds beside the native calculators: `python -m benchmarks.odds [exact] [sampled] [threads]`."""
 
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
+from importlib import import_module
 from random import Random
 from time import perf_counter
 
-import poker_equity
-from pokerfast.equity import equity as omp_equity
-from timing import machine, race
-
 import vabank
+from benchmarks.timing import machine, race
 from vabank.cards import DECK
+
+# The peers have no annotations.
+poker_equity, omp_equity = import_module("poker_equity"), import_module("pokerfast.equity").equity
 
 TRIALS = 200_000
 OMAHA, FIVE_CARDS, STUD = ["AsAhKsKh", "JdTd9c8c"], ["AsAh2s3hKd", "JdTd9c8c7h"], ["As2d3c", "4h5h7d"]

@@ -47,7 +47,8 @@ from vabank.odds.kernels.jit import COMPILED
 assert not COMPILED
 for game in "crazy-pineapple", "stud-hilo", "badugi":
     assert play_deal(Match(game, ("strong", "middle")), 0).hands == 2
-pickle.dump([vabank.equity(game, hands, **options) for game, hands, options in {QUESTIONS}], sys.stdout.buffer)
+answers = [vabank.equity(game, hands, **options) for game, hands, options in {QUESTIONS}]
+pickle.dump(answers, sys.stdout.buffer)
 """
     assert pickle.loads(run(code)) == [
         vabank.equity(game, hands, **options) for game, hands, options in QUESTIONS

@@ -34,6 +34,12 @@ def test_ranges_that_block_each_other_are_sampled_without_bias():
     assert_near(sampled, equity("holdem", ranges))
 
 
+def test_ranges_that_seldom_fit_still_give_all_their_trials():
+    ranges = ["AA", "AA", "KK", "KK", "QQ", "QQ", "JJ", "JJ"]
+    assert equity("holdem", ranges, trials=500).deals == 500
+    assert equity("holdem", ranges, trials=10**9, most_work=0.02).deals < 5000
+
+
 def test_the_stated_error_is_the_spread_between_samples():
     runs = [equity("omaha-hilo", ["As2s3dKd", "", "QhQc"], trials=2000, seed=seed) for seed in range(200)]
     assert stdev(run.shares[0] for run in runs) == pytest.approx(runs[0].error[0], rel=0.2)

@@ -1,7 +1,9 @@
 """Players with no judgement, to measure others against."""
 
+from collections.abc import Callable
 from random import Random
 
+from vabank.bots.bot import Bot
 from vabank.bots.simple import simple_move
 from vabank.play.actions import Action, Arrange, Call, Choose, Discard, Fold, Muck, RaiseTo, Show
 from vabank.play.prompts import ArrangePrompt, DiscardPrompt, Prompt, ShowPrompt, WagerPrompt
@@ -58,4 +60,8 @@ class AlwaysRaise(AlwaysCall):
         return super().act(view, prompt)
 
 
-BASELINES = {"random": RandomPlay, "always-call": AlwaysCall, "always-raise": AlwaysRaise}
+BASELINES: dict[str, Callable[[int | None], Bot]] = {
+    "random": RandomPlay,
+    "always-call": AlwaysCall,
+    "always-raise": AlwaysRaise,
+}

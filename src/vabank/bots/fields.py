@@ -144,4 +144,4 @@ def _against(scores: Array, shown: Array) -> Array:
     return mixed
 
 
-FIELDS = {"board": BoardField, "stud": StudField, "draw": DrawField}
+FIELDS: dict[str, type[Field]] = {"board": BoardField, "stud": StudField, "draw": DrawField}

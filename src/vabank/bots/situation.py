@@ -35,7 +35,7 @@ class Situation:
         self._cards = mask_of(view.cards)
 
     def best_to_keep(self, choices: list[Cards], weights: Array, draws_after: int) -> tuple[Cards, float]:
-        """With its share of the pot. The worse choices drop out early, so that most trials go to the close ones."""
+        """With its share of the pot. Bad choices drop out early, and leave the trials to close ones."""
         self._face(weights, draws_after)
         masks = {cards: mask_of(cards) for cards in choices}
         won, tried = dict.fromkeys(choices, 0.0), 0
@@ -67,7 +67,7 @@ class Situation:
         ]
 
     def ending(self, to: int, weights: Array) -> Ending:
-        """If the bot's bet goes to this amount and there is no more betting. Chips are in parts of `pot(to)`."""
+        """If the bot bets to this amount, and the betting ends. Chips are in parts of `pot(to)`."""
         pot, owed = self.pot(to), self.owed(to)
         reach = [self.view.seats[seat].bet + more for seat, more in zip(self.rivals, owed, strict=True)]
         # Even against a short stack, the bot pays what is bet already.

@@ -24,7 +24,7 @@ def simulate(
     bots: Annotated[
         list[str],
         typer.Argument(
-            help="One for each seat: easy, middle, strong, random, always-call, always-raise or MODULE:CLASS.",
+            help="By seat: easy, middle, strong, random, always-call, always-raise or MODULE:CLASS.",
             show_default=False,
         ),
     ],

@@ -35,8 +35,9 @@ Job: TypeAlias = Callable[[Spot, Array], None]
 NANOSECOND = 1e-9 * SLOWDOWN
 _JOB = 0.02
 """The work of one call: short enough to share out evenly, and for Ctrl-C to be heard."""
-_TRIES = 1 << 15
-"""In one call. It is fixed, so that a seed gives the same deals on any number of threads."""
+_TRIALS = 1 << 16
+"""The most in one call. Calls are cut alike for any number of threads, so that a seed fixes the deals."""
+_NO_END = 1 << 62
 
 
 def ranking_work(tables: k.Tables, own: int, shared: int) -> float:
@@ -62,7 +63,7 @@ class Counter:
         self._board_missing = question.shared - len(question.board)
         self._showdown = 6 * NANOSECOND + self._players * ranking_work(tables, question.own, question.shared)
 
-    def trial_work(self) -> float:
+    def _trial_work(self) -> float:
         cards = sum(self._missing) + self._board_missing + 3 * sum(len(hands) > 0 for hands in self._ranges)
         return self._showdown + NANOSECOND * (4 * cards + 70 * self._draws * self._players)
 
@@ -72,26 +73,24 @@ class Counter:
         for row, hands in zip(ranges, self._ranges, strict=True):
             row[: len(hands)] = hands
 
-        def job(seed: int, tries: int, spot: Spot, counts: Array) -> None:
-            sample(self._tables, spot, ranges, seed, tries, counts)
+        def job(seed: int, count: int, spot: Spot, counts: Array) -> None:
+            sample(self._tables, spot, ranges, seed, count, _NO_END, counts)
 
-        counts, counted, tried = self._no_counts(), 0, 0
-        # A try whose ranges clash ends early, and its trial is made up for in the next pass.
-        clash_work = 8 * NANOSECOND * self._players
-        while counted < trials:
-            left = most_work - counted * self.trial_work() - (tried - counted) * clash_work
-            tries = int(min(trials - counted, max(left / self.trial_work(), 0 if tried else 1)))
-            if not tries or (not counted and tried * clash_work > 1):
-                break
-            jobs = (
-                partial(job, random.getrandbits(63), min(_TRIES, tries - at))
-                for at in range(0, tries, _TRIES)
-            )
-            counts += self._run(jobs, min(threads, ceil(tries / _TRIES)))
-            counted, tried = int(counts.sum()), tried + max(tries, 2000)
-        if not counted:
+        work = self._trial_work() + self._clash_work(ranges, min(1, most_work / 2))
+        trials = max(1, int(most_work / work)) if trials > most_work / work else trials
+        each = min(_TRIALS, ceil(_JOB * SLOWDOWN / work))
+        jobs = (partial(job, random.getrandbits(63), min(each, trials - at)) for at in range(0, trials, each))
+        return _as_outcomes(self._run(jobs, min(threads, -(-trials // each))))
+
+    def _clash_work(self, ranges: Array, most_work: float) -> float:
+        """What a trial loses to ranges that need the same cards, found by trying."""
+        if sum(len(hands) > 0 for hands in self._ranges) < 2:
+            return 0
+        each, counts = 6 * NANOSECOND * self._players, self._no_counts()
+        tries = sample(self._tables, self._spot(), ranges, 0, 100, max(1000, int(most_work / each)), counts)
+        if not counts.any():
             raise _clash()
-        return _as_outcomes(counts)
+        return each * (tries / int(counts.sum()) - 1)
 
     def exact_work(self, enough: float) -> float:
         """Stops reckoning more closely once it is known to be within `enough`."""
@@ -190,6 +189,7 @@ class Counter:
         return spot
 
     def _no_counts(self) -> Array:
+        # With room to spare, so that no two threads count in one cache line.
         return np.zeros(max(32, 1 << self._players * self._tables.halves), np.int64)
 
     def _run(self, jobs: Iterable[Job], threads: int) -> Array:

@@ -81,7 +81,7 @@ class Rollouts:
         return hands
 
     def drawn(self, hands: Array, seen: Array, draws_after: int) -> tuple[Array, Array]:
-        """The hands after a draw, and how many cards each took. `seen` gathers the cards that each has held."""
+        """The hands after a draw, and how many cards each took. `seen` gathers all that each has held."""
         hands, drew = hands.copy(), np.zeros_like(hands)
         self._spot.players = len(_PAT_STYLES)
         kernels.draw_each(self._tables, self._spot, hands, seen, drew, draws_after)

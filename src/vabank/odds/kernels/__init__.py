@@ -1,1 +1,1 @@
-"""The hot loops. All that Numba compiles lives in this folder, since the cache is keyed on its source."""
+"""The hot loops. The cache is keyed on this folder's source, so they call no kernel outside it."""

@@ -42,7 +42,7 @@ def _plain_outcome(tables: Tables, spot: Spot, board_key: int) -> int:
             if tables.method[half] == TWO_OWN:
                 held = two_own_plain(tables, half, spot.hands[player], board_key)
             else:
-                held = tables.plain[half, place_of(tables, board_key + spot.at[player])]
+                held = tables.plain[half, place_of(tables, board_key + spot.keys[player])]
             spot.plain[half, player] = held
             winners = with_player(winners, best, player, held)
             best = max(best, held)
@@ -100,7 +100,7 @@ def _prepare(tables: Tables, spot: Spot, live: int) -> None:
     for suit in range(4):
         needed = 99
         for player in range(spot.players):
-            spot.at[player] = key_of(tables, spot.hands[player])
+            spot.keys[player] = key_of(tables, spot.hands[player])
             own = count_bits(spot.hands[player] >> 13 * suit & SUIT)
             for half in range(tables.halves):
                 if tables.flush_counts[half] and (own > 1 or tables.method[half] != TWO_OWN):

@@ -26,6 +26,8 @@ except ImportError:
     COMPILED = False
 else:
     COMPILED = True
+    # Its annotations leave out most of its options.
+    _njit, _intrinsic, _overload = cast(tuple[Any, Any, Any], (numba.njit, intrinsic, overload))
 
 SLOWDOWN = 1 if COMPILED else 800
 """About how many times longer the kernels take here than compiled."""
@@ -44,7 +46,7 @@ def kernel(function: _Function) -> _Function:
     # Numba reads the setting as it wraps a function, so the program's own kernels keep their place.
     usual, config.CACHE_DIR = config.CACHE_DIR, str(folder or "")
     try:
-        return cast(_Function, numba.njit(cache=folder is not None, nogil=True, **_OPTIONS)(function))
+        return cast(_Function, _njit(cache=folder is not None, nogil=True, **_OPTIONS)(function))
     finally:
         config.CACHE_DIR = usual
 
@@ -53,14 +55,14 @@ def inner(function: _Function) -> _Function:
     """For a function that only kernels call."""
     if not COMPILED:
         return function
-    return cast(_Function, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    return cast(_Function, _njit(no_cpython_wrapper=True, **_OPTIONS)(function))
 
 
 def inline(function: _Function) -> _Function:
     """As `inner`, and copied into each caller."""
     if not COMPILED:
         return function
-    return cast(_Function, numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
+    return cast(_Function, _njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
 
 
 @dataclass(frozen=True)
@@ -83,7 +85,7 @@ class Record:
     @classmethod
     def new(cls) -> Self:
         """With zero in every field."""
-        layout = _layout(cls)
+        layout = _layout(cast(type, cls))
         if COMPILED:
             return cast(Self, np.zeros(1, layout)[0])
         fields = {name: layout[name] for name in layout.names or ()}
@@ -124,8 +126,8 @@ def _as_instructions(function: Callable[[int], int], emit: Callable[[Any, Any], 
     def typed(context: object, bits: object) -> object:
         return numba.int64(numba.int64), lambda _, builder, __, values: emit(builder, values[0])
 
-    instructions = intrinsic(typed)
-    overload(function, jit_options=_OPTIONS, strict=False)(lambda bits: lambda bits: instructions(bits))
+    instructions = _intrinsic(typed)
+    _overload(function, jit_options=_OPTIONS, strict=False)(lambda bits: lambda bits: instructions(bits))
 
 
 if COMPILED:

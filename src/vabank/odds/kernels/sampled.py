@@ -8,7 +8,7 @@ from vabank.odds.kernels.strength import Tables
 
 @inner
 def _pick_from_ranges(spot: Spot, ranges: Array) -> int:
-    """The cards taken, or -1 if two hands clash. Picking only the later one again would favour the earlier."""
+    """The cards taken, or -1 for a clash. To pick just the later hand again would favour the earlier."""
     used = 0
     for player in range(spot.players):
         if spot.choices[player]:
@@ -38,17 +38,22 @@ def _draw_again(tables: Tables, spot: Spot, used: int) -> None:
 
 
 @kernel
-def sample(tables: Tables, spot: Spot, ranges: Array, seed: int, tries: int, counts: Array) -> None:
-    """A try whose ranges clash is not counted."""
+def sample(
+    tables: Tables, spot: Spot, ranges: Array, seed: int, trials: int, tries: int, counts: Array
+) -> int:
+    """A try whose ranges clash is no trial. Stops when either runs out, and returns the tries made."""
     spot.state = seed
     ranged = held = 0
     for player in range(spot.players):
         ranged |= spot.choices[player]
         held |= 0 if spot.choices[player] else spot.known[player]
-    for _ in range(tries):
+    for tried in range(tries):
+        if not trials:
+            return tried
         used = held | _pick_from_ranges(spot, ranges) if ranged else held
         if used < 0:
             continue
+        trials -= 1
         for player in range(spot.players):
             fresh = deal(spot, spot.missing[player], used)
             spot.hands[player] = spot.known[player] | fresh
@@ -56,3 +61,4 @@ def sample(tables: Tables, spot: Spot, ranges: Array, seed: int, tries: int, cou
         if spot.draws:
             _draw_again(tables, spot, used)
         counts[outcome(tables, spot, spot.board | deal(spot, spot.board_missing, used))] += 1
+    return tries

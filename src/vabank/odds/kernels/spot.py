@@ -38,8 +38,11 @@ class Spot(Record):
     # Room to work in.
     hands: Array = array(SEATS)
     plain: Array = array(2, SEATS)
+    keys: Array = array(SEATS)
     owner: Array = array(64)
+    """Of each card that is still to be dealt."""
     at: Array = array(64)
+    """Where in the deck each of those is taken from."""
     ranks: Array = array(8)
     ways: Array = array(3, 16)
 

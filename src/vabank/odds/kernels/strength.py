@@ -203,7 +203,7 @@ def strength(tables: Tables, half: int, own: int, board: int) -> int:
 
 @kernel
 def count_strengths(tables: Tables, deck: Array, size: int, chosen: Array, counts: Array) -> None:
-    """Counts every hand of `size` cards by its strength in the first half. `chosen` is room for 2 x size."""
+    """Counts every hand of `size` cards by its strength in the first half. `chosen` is two rows of room."""
     depth, chosen[0, 0], chosen[1, 0] = 0, 0, 0
     while depth >= 0:
         at, held = chosen[0, depth], chosen[1, depth]
