@@ -1,7 +1,7 @@
 // Generated from the Python messages by `make types`.
 
 export interface Protocol {
-  incoming: Do | Draft | Ping;
+  incoming: Do | Draft | Ping | Pledge | Seed;
   outgoing: Update | (Done | Refused | Previewed | Trouble | Pong);
   game: GameInfo;
   lobby: Lobby;
@@ -13,6 +13,11 @@ export interface Protocol {
   odds_question: OddsQuestion;
   odds: Equity;
   advice: Advice;
+  placement: Placement;
+  solution: Solution;
+  past_hands: PastHands;
+  file_replay: FileReplay;
+  results: Results;
 }
 /**
  * Answered by `Done` or `Refused`. Sent again with the same id, it acts once.
@@ -239,6 +244,20 @@ export interface Ping {
   type: "ping";
 }
 /**
+ * The hash of this socket's seed for the next deal; None takes it back.
+ */
+export interface Pledge {
+  type: "pledge";
+  pledge: string | null;
+}
+/**
+ * Answers a lock that holds its pledge.
+ */
+export interface Seed {
+  type: "seed";
+  seed: string;
+}
+/**
  * `table`, `hand` and `me` are None where they have not changed.
  */
 export interface Update {
@@ -252,6 +271,7 @@ export interface Update {
   turns: Turn[];
   asked: Asked | null;
   notices: Notice[];
+  fair: Fair | null;
   frames: Frame[];
 }
 export interface TableInfo {
@@ -422,6 +442,61 @@ export interface Notice {
   player: number | null;
   amount: number | null;
   text: string;
+}
+/**
+ * News of the checkable deal.
+ */
+export interface Fair {
+  lock: Lock | null;
+  proof: Proof | null;
+  salts: {
+    [k: string]: string;
+  };
+}
+export interface Lock {
+  table: string;
+  setting: Setting;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  decks: [string, string];
+  pledges: Pledged[];
+}
+/**
+ * All that decides who gets which place in the deck, besides the players' own moves.
+ */
+export interface Setting {
+  hand: number;
+  game: string;
+  players: number[];
+  button: number | null;
+  lowest: "2" | "6";
+  jokers: number;
+  plan: Round[];
+}
+/**
+ * One round of dealing.
+ */
+export interface Round {
+  to: "seats" | "board" | "house" | "draw";
+  down: number[];
+  up: number;
+}
+export interface Pledged {
+  player: number;
+  pledge: string;
+}
+export interface Proof {
+  lock: Lock;
+  seeds: (string | null)[];
+  excuse: ("late" | "changed" | "void") | null;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  opened: [string | null, string | null];
+  seals: string[];
 }
 /**
  * Events that are shown together, and the view after them.
@@ -754,6 +829,7 @@ export interface GameInfo {
   board: number;
   cards: number;
   draws: number;
+  rows: Row[];
   deck: string[];
   legs: Leg[];
 }
@@ -867,7 +943,7 @@ export interface OpenFaceFacts {
   both_ways: number;
   samples: RowScore[][];
   settled: Settled | null;
-  foul: RowScore[] | null;
+  foul: Foul | null;
 }
 export interface TurnFacts {
   deal: number;
@@ -890,7 +966,13 @@ export interface RowFacts {
 export interface Threshold {
   made: Made;
   told_by: "kind" | "top" | "all";
+  highest: boolean;
   amount: number;
+}
+export interface Foul {
+  rows: RowScore[];
+  row: string;
+  beats: string | null;
 }
 export interface PaiGowFacts {
   kind: "pai-gow";
@@ -993,4 +1075,80 @@ export interface Advice {
   equity: number | null;
   price: number | null;
   folds: number | null;
+}
+/**
+ * One way to play a turn, and what to expect of the hand after it.
+ */
+export interface Placement {
+  rows: string[][];
+  thrown: string[];
+  points: number;
+  error: number;
+  foul: number;
+  fantasyland: number;
+  royalties: number;
+}
+/**
+ * A Fantasyland, set.
+ */
+export interface Solution {
+  rows: string[][];
+  thrown: string[];
+  royalties: number;
+  stays: boolean;
+  fouled: boolean;
+}
+export interface PastHands {
+  hands: PastHand[];
+  before: number | null;
+}
+export interface PastHand {
+  number: number;
+  leg: Leg;
+  ended_at: number;
+  winners: number[];
+  won: number;
+  net: number | null;
+  cards: string[];
+  board: string[];
+}
+export interface FileReplay {
+  replay: Replay;
+  names: string[];
+  hands: number;
+  scale: number;
+  error: string | null;
+}
+export interface Replay {
+  leg: Leg;
+  hand: HandInfo;
+  frames: Frame[];
+  chances: (Chances | null)[];
+}
+/**
+ * What `vabank.equity` needs, and whose hands they are.
+ */
+export interface Chances {
+  game: string;
+  seats: number[];
+  hands: string[];
+  board: string;
+  dead: string;
+}
+export interface Results {
+  games: {
+    [k: string]: Figures;
+  };
+  all_ins: number;
+  luck: number | null;
+}
+export interface Figures {
+  hands: number;
+  net: number;
+  voluntary: number;
+  showdowns: number;
+  showdowns_won: number;
+  fouls: number;
+  royalties: number;
+  fantasylands: number;
 }

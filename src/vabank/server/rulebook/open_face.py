@@ -17,7 +17,7 @@ from vabank.server.rulebook.rankings import ranking_id
 
 # A variant shows the first two that are sound under its rules, and the first that fouls.
 _LAYOUTS = (
-    "KsKd4c / 9s9h6d6c2s / JhJsAd8c3d",
+    "KsQd4c / 9s9h6d6c2s / JhJsAd8c3d",
     "QsJk5c / KsKh7d7c2s / AhJh8h6h3h",
     "QsQd5c / KsKh7d7c2s / AhJh8h6h3h",
     "AsKd4c / 9s9hJd6c2d / TsThTd4s4d",
@@ -33,6 +33,8 @@ class Threshold:
     made: Made
     told_by: Literal["kind", "top", "all"]
     """What tells it from the next weaker hand: its category, its first rank, or only all its ranks."""
+    highest: bool
+    """Whether, told that way, the row can hold nothing better."""
     amount: int = 0
 
 
@@ -55,6 +57,14 @@ class TurnFacts:
     place: int
 
 
+@dataclass(frozen=True, slots=True)
+class Foul:
+    rows: tuple[RowScore, ...]
+    row: str
+    beats: str | None
+    """The row that it should not beat; None where it fails to qualify."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class OpenFaceFacts:
     kind: Literal["ofc"] = "ofc"
@@ -72,7 +82,7 @@ class OpenFaceFacts:
     samples: list[tuple[RowScore, ...]]
     settled: Settled | None
     """The first sample against the second."""
-    foul: tuple[RowScore, ...] | None
+    foul: Foul | None
 
 
 def open_face_facts(game: OpenFace) -> OpenFaceFacts:
@@ -90,7 +100,7 @@ def open_face_facts(game: OpenFace) -> OpenFaceFacts:
         both_ways=game.fantasyland.both_ways,
         samples=[score.rows for score in sound],
         settled=compare(game, sound, 0, 1) if len(sound) == 2 else None,
-        foul=foul.rows if foul else None,
+        foul=_foul(game, foul) if foul else None,
     )
 
 
@@ -106,6 +116,16 @@ def _samples(game: OpenFace) -> tuple[list[HandScore], HandScore | None]:
             sound.append(score)
             deck = without(deck, cards)
     return sound, next(iter(fouls), None)
+
+
+def _foul(game: OpenFace, score: HandScore) -> Foul | None:
+    found = [row.made.strength if row.made else 0 for row in score.rows]
+    for row, strength in reversed(list(zip(game.rows, found, strict=True))):
+        if row.qualifier and strength < row.qualifier.strength:
+            return Foul(score.rows, row.name, None)
+        if row.may_not_beat is not None and strength > found[row.may_not_beat]:
+            return Foul(score.rows, row.name, game.rows[row.may_not_beat].name)
+    return None
 
 
 def _row(game: OpenFace, row: RowRules) -> RowFacts:
@@ -125,9 +145,12 @@ def _row(game: OpenFace, row: RowRules) -> RowFacts:
 def _threshold(row: RowRules, least: Made, amount: int = 0) -> Threshold:
     strengths = _strengths(row.ranking, row.size)
     category, ranks = row.ranking.read(strengths[bisect_left(strengths, least.strength) - 1])
+    best, best_ranks = row.ranking.read(strengths[-1])
     if category != least.category:
-        return Threshold(least, "kind", amount)
-    return Threshold(least, "top" if ranks[0] != least.ranks[0] else "all", amount)
+        return Threshold(least, "kind", best == least.category, amount)
+    if ranks[0] != least.ranks[0]:
+        return Threshold(least, "top", (best, best_ranks[0]) == (least.category, least.ranks[0]), amount)
+    return Threshold(least, "all", least.strength == strengths[-1], amount)
 
 
 @cache

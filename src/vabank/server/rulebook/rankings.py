@@ -19,7 +19,7 @@ class Example:
     spare: Cards
     """The cards that do not play."""
     jokers: Cards = ()
-    """What each joker stands for."""
+    """What the jokers stand for, leaving out one that is an ace anyway."""
 
     @property
     def strength(self) -> int:
@@ -141,7 +141,8 @@ def example(ranking: Ranking, cards: Cards) -> Example:
     made = ranking.best(cards)
     if made is None:
         return Example(None, cards)
-    return Example(made, tuple(without(cards, made.cards)), bug_values(made))
+    jokers = tuple(card for card in bug_values(made) if card[0] != "A")
+    return Example(made, tuple(without(cards, made.cards)), jokers)
 
 
 def _wild_example(ranking: Ranking, cards: Cards) -> Example:

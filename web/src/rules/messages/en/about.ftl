@@ -1,0 +1,34 @@
+# A game's character, by its id. A game needs none: the rest of its page comes from the catalogue.
+
+about-holdem = The best-known poker, and the one to learn first. Most of the cards are shared, so the game is in the betting.
+about-short-deck = Hold’em without the twos to fives. Big hands come far more often, and they rank in a different order.
+about-short-deck-triton = Short deck as the Triton series plays it: one blind, on the button, and a straight beats three of a kind.
+about-pineapple = Hold’em with a spare card, which you give up before you see the flop.
+about-crazy-pineapple = Hold’em with a spare card, which you keep long enough to see the flop and bet on it.
+about-omaha = More cards than in hold’em, and a strict rule for using them. Winning hands are much stronger, so beware of the second-best flush.
+about-omaha-hilo = Omaha for two prizes. The best starting hands, such as a suited ace with a two, can win both.
+about-omaha5 = Omaha with one more card in hand. Somebody often holds the best hand possible.
+about-omaha5-hilo = Five-card Omaha for two prizes. Equal lows are common, so play for the whole pot.
+about-courchevel = Five-card Omaha with a head start: you see one card of the flop before anyone bets.
+about-courchevel-hilo = Courchevel for two prizes. The first shared card already hints at whether there will be a low.
+about-stud = The classic before hold’em. Everyone has their own cards, many of them face up, so remember what has been folded.
+about-stud-hilo = Stud for two prizes. Small connected cards are the best start: they can make a low and a straight at once.
+about-razz = Stud upside down: the lowest hand wins, and a king is the worst card you can catch.
+about-stud5 = The oldest stud. Only one card is hidden, and the whole game is about that card.
+about-draw = The poker of kitchens and westerns. All you know of your opponents is how they bet and how many cards they take.
+about-single-draw-27 = The worst poker hand wins. There is only one chance to improve, and plenty of room to bluff.
+about-triple-draw-27 = The worst poker hand wins, and you have three draws to make it. Good hands start with a two.
+about-triple-draw-a5 = The gentlest lowball: aces are good, and neither a straight nor a flush can spoil your hand.
+about-badugi = Collect low cards, no two alike in rank or suit. Even a poor full set beats any three cards.
+about-badeucy = 2-7 and badugi at once, from one hand. The ace is high in both halves, so it is a bad card here.
+about-badacey = A-5 and badugi at once, from one hand. The ace is low in both halves, so it is the best card here.
+about-ofc-classic = The original open-face: one card at a time, and you must find a place for every one.
+about-ofc-pineapple = The most played open-face. Having a choice of cards makes for bigger hands and more Fantasylands.
+about-ofc-progressive = Pineapple in which a stronger top earns a bigger Fantasyland.
+about-ofc-ultimate = Progressive in which a stay keeps all its cards, but the run has a limit.
+about-ofc-jokers = Ultimate with wild jokers. Big royalties and Fantasylands come all the time.
+about-ofc-27 = Pineapple with a low hand in the middle: small cards go there, and big ones above and below.
+about-pai-gow = A game of pure luck: your only decision is the stake.
+about-pai-gow-casino = Everyone plays against the house, not each other. Many hands are pushed, so chips last a long time.
+about-horse = Fixed-limit games in turn. The letters stand for Hold’em, Omaha, Razz, Stud and stud Eight or better.
+about-8-game = HORSE with a draw game before it and two big-bet games after it: a test of the all-round player.

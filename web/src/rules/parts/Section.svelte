@@ -1,0 +1,16 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  const { title, children }: { title: string; children: Snippet } = $props();
+</script>
+
+<section class="stack">
+  <h3>{title}</h3>
+  {@render children()}
+</section>
+
+<style>
+  section {
+    gap: 8px;
+  }
+</style>
