@@ -211,6 +211,9 @@ class BettingHand(Hand):
         self._tabled = clockwise(self._live, self._shows_first)
         for seat in self._tabled:
             self._turn_up(seat)
+        self._offer_a_second_run()
+
+    def _offer_a_second_run(self) -> None:
         if self.stakes.run_it_twice and 0 < 2 * _board_cards(self._steps) <= len(self._stub):
             self._prompts = dict.fromkeys(self._live, _VOTE)
 

@@ -9,7 +9,7 @@ from vabank.betting.stakes import Stakes
 from vabank.cards import UNKNOWN, Card, Cards, without
 from vabank.errors import IllegalAction
 from vabank.play.actions import Action, BringIn, Call, Discard, Fold, RaiseTo
-from vabank.play.prompts import DiscardPrompt, WagerPrompt
+from vabank.play.prompts import ChoosePrompt, DiscardPrompt, WagerPrompt
 
 _SIMPLE_WAGERS = (Fold, Call, BringIn)
 
@@ -67,6 +67,8 @@ class RecordedHand(BettingHand):
         elif isinstance(prompt, DiscardPrompt) and isinstance(action, Discard):
             self._learn(seat, action.cards)
             replace(prompt, cards=tuple(self._down[seat])).check(action)
+        elif isinstance(prompt, ChoosePrompt):
+            prompt.check(action)
         else:
             raise IllegalAction(f"{self._name(seat)} must discard or stand pat first")
         self._play(seat, action)
@@ -148,6 +150,7 @@ class RecordedHand(BettingHand):
 
     def _show_all_in_hands(self) -> None:
         """The record says who shows, and when."""
+        self._offer_a_second_run()
 
     def _show_down(self) -> bool:
         return False

@@ -1,37 +1,45 @@
-"""`vabank replay`: plays PHH files through the engine."""
+"""`vabank replay`: plays PHH files and exported nights through the engine."""
 
 import os
+import re
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import typer
 
 from vabank.errors import Impossible, Malformed
-from vabank.history.replay import Replayed, Status
+from vabank.history.replay import Checked, Status
 from vabank.history.replay import replay as replay_hand
 from vabank.history.report import json_line
-from vabank.history.tables import Fields, decode, read_tables
+from vabank.history.tables import decode, read_tables
 
 EXAMPLE = "Example: vabank replay night.phhs --hand 12"
 
 _FEW_HANDS = 20
+_HISTORY = re.compile(r".*\.phhs?|vabank-.*\.json", re.IGNORECASE | re.DOTALL)
+"""A folder's other JSON files are none of ours."""
 _CLOSED_PIPE = 141
 """What a shell reports for a program that SIGPIPE ended."""
 
-Played = tuple[str, Replayed, float]
+Read = TypeVar("Read")
+Played = tuple[str, Checked, float]
 """A file, one of its hands, and the part of the whole work that the hand is."""
+Found = tuple[str, bool, Callable[[], Checked]]
+"""A hand's name, whether it could be read, and how to play it."""
 
 
 def replay(
     files: Annotated[
         list[str],
         typer.Argument(
-            help=".phh or .phhs files, folders of them, or - for standard input.", show_default=False
+            help=".phh, .phhs or exported .json files, folders of them, or - for standard input.",
+            show_default=False,
         ),
     ],
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each hand.")] = False,
@@ -47,7 +55,7 @@ def replay(
         ),
     ] = None,
 ) -> None:
-    """Play hand histories in the PHH format, and check them against the rules.
+    """Play hand histories, PHH or a room's own JSON, and check them against the rules.
 
     Exits with 1 if a hand is illegal or records a wrong result, and with 2 if one cannot be read.
     """
@@ -74,7 +82,8 @@ def _print_json(hands: Iterator[Played]) -> None:
 
 
 def _tell(hands: Iterator[Played], account: bool | None, counts: Counter[Status]) -> None:
-    from vabank.cli.account import Account, verdict
+    from vabank.cli.account import account as tell
+    from vabank.cli.account import verdict
     from vabank.cli.output import console
 
     out, first = console(), list(islice(hands, _FEW_HANDS + 1))
@@ -84,7 +93,7 @@ def _tell(hands: Iterator[Played], account: bool | None, counts: Counter[Status]
     with _progress(chain(first, hands), shown=many and not (told and out.is_terminal)) as tracked:
         for file, replayed, _ in tracked:
             if told:
-                out.print(Account(file, replayed, out).text(), soft_wrap=True)
+                out.print(tell(file, replayed, out), soft_wrap=True)
             elif replayed.status not in ("finished", "unfinished"):
                 faults.append(verdict(replayed, file))
     for fault in faults:
@@ -122,10 +131,10 @@ def _play(given: list[str], names: set[str], counts: Counter[Status]) -> Iterato
     unseen = names.copy()
     for file in files:
         tables = _read(file)
-        for name, fields in tables:
+        for name, readable, play in tables:
             # A file that cannot be read may be the one that holds the hand.
-            if not names or name in names or (len(tables) == 1 and isinstance(fields, Malformed)):
-                replayed = replay_hand(name, fields)
+            if not names or name in names or (len(tables) == 1 and not readable):
+                replayed = play()
                 counts[replayed.status] += 1
                 unseen.discard(name)
                 yield file, replayed, 1 / len(files) / len(tables)
@@ -139,19 +148,36 @@ def _files_in(path: str) -> list[str]:
         str(Path(folder, name))
         for folder, _, names in os.walk(path)
         for name in names
-        if name.lower().endswith((".phh", ".phhs"))
+        if _HISTORY.fullmatch(name)
     ]
     return sorted(found) or [path]
 
 
-def _read(file: str) -> list[tuple[str, Fields | Malformed]]:
+def _read(file: str) -> list[Found]:
     path = Path(file)
     try:
         if path.is_dir():
-            raise Malformed("the folder holds no .phh or .phhs file")
-        data = sys.stdin.buffer.read() if file == "-" else path.read_bytes()
-        return list(read_tables(decode(data), path.stem))
+            raise Malformed("the folder holds no .phh, .phhs or vabank-*.json file")
+        text = decode(sys.stdin.buffer.read() if file == "-" else path.read_bytes())
+        # TOML cannot begin so.
+        if text.lstrip().startswith("{"):
+            return _read_night(text)
+        return _found(read_tables(text, path.stem), replay_hand)
     except OSError as error:
-        return [(path.stem, Malformed(f"the file cannot be opened: {error.strerror}"))]
+        return _found([(path.stem, Malformed(f"the file cannot be opened: {error.strerror}"))], replay_hand)
     except Malformed as error:
-        return [(path.stem, error)]
+        return _found([(path.stem, error)], replay_hand)
+
+
+def _read_night(text: str) -> list[Found]:
+    # Its schema takes longer to build than many a PHH file takes to play.
+    from vabank.history.night import salvage_night
+    from vabank.history.rerun import rerun
+
+    if not (hands := salvage_night(text)[1]):
+        raise Malformed("the file holds no hand")
+    return _found(hands, rerun)
+
+
+def _found(hands: Iterable[tuple[str, Read]], play: Callable[[str, Read], Checked]) -> list[Found]:
+    return [(name, not isinstance(hand, Malformed), partial(play, name, hand)) for name, hand in hands]

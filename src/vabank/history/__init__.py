@@ -1,1 +1,1 @@
-"""Hand histories in other programs' formats."""
+"""Hand histories: PHH, PokerStars text and our own JSON."""

@@ -35,3 +35,8 @@ def read_variant(variant: str) -> tuple[Betting, Limit]:
             "or F:, P: or N: and the id of a betting game"
         )
     return game, limit
+
+
+def write_variant(game: str, limit: Limit) -> str:
+    own = next(f"{letter}:{game}" for letter, meant in _LIMITS.items() if meant == limit)
+    return next((code for code, pairing in STANDARD.items() if pairing == (game, limit)), own)

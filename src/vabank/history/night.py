@@ -48,6 +48,10 @@ class SeenHand:
     deal: JsonValue = None
     """The transcript of the checkable deal."""
 
+    def chairs_at(self, table: TableInfo) -> int:
+        """The table may have lost chairs since."""
+        return max(table.chairs, *(seated.chair + 1 for seated in self.seats))
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Night:
@@ -72,9 +76,9 @@ def write_night(night: Night) -> str:
 def read_night(text: str) -> Night:
     """Raises `Malformed` unless every hand can be read."""
     night, hands = salvage_night(text)
-    for _, hand in hands:
+    for name, hand in hands:
         if isinstance(hand, Malformed):
-            raise hand
+            raise Malformed(f"hand {name}: {hand}")
     return night
 
 
@@ -111,7 +115,7 @@ def _read_hand(place: int, fields: object) -> tuple[str, SeenHand | Malformed]:
     try:
         return name, _HAND.validate_python(fields)
     except ValidationError as error:
-        return name, Malformed(f"hand {name}: {_first_fault(error)}")
+        return name, Malformed(_first_fault(error))
 
 
 def _first_fault(error: ValidationError) -> str:

@@ -1,6 +1,6 @@
 """Plays recorded hands through the engine, and says how each came out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import starmap
 from operator import add
 from typing import Literal, NamedTuple, TypeAlias
@@ -11,6 +11,7 @@ from vabank.history.amounts import to_chips, write_amount
 from vabank.history.phh import Line, Record, read_record
 from vabank.history.tables import Fields, read_tables
 from vabank.play.actions import Action, BringIn, Call, Discard, Fold, RaiseTo
+from vabank.play.events import Event
 from vabank.play.prompts import WagerPrompt
 
 Status: TypeAlias = Literal["finished", "mismatch", "unfinished", "illegal", "unreadable"]
@@ -37,6 +38,24 @@ class Replayed(NamedTuple):
                 if isinstance(prompt, WagerPrompt):
                     return seat, prompt
         return None
+
+
+class Rerun(NamedTuple):
+    """A hand of an exported night."""
+
+    name: str
+    status: Status
+    players: tuple[str, ...] = ()
+    events: Sequence[Event] = ()
+    """The engine's own, as far as it came, with no card that the viewer did not see."""
+    stacks: tuple[int, ...] | None = None
+    """If the hand ended. In a game of points, the points won."""
+    action: int | None = None
+    """Which of the file's events is illegal, from 1."""
+    error: str | None = None
+
+
+Checked: TypeAlias = Replayed | Rerun
 
 
 def replay_text(text: str, stem: str = "hand") -> Iterator[Replayed]:

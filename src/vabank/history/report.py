@@ -4,15 +4,15 @@ import json
 from decimal import Decimal
 
 from vabank.history.amounts import write_amount
-from vabank.history.replay import Replayed
+from vabank.history.replay import Checked, Replayed
 
 
-def json_line(file: str, replayed: Replayed) -> str:
+def json_line(file: str, replayed: Checked) -> str:
     line: dict[str, object] = {"file": file, "hand": replayed.name, "status": replayed.status}
-    record = replayed.record
-    if record and replayed.stacks:
-        line["stacks"] = [record.in_units(stack) for stack in replayed.stacks]
-    if record and replayed.awaited:
+    record = replayed.record if isinstance(replayed, Replayed) else None
+    if replayed.stacks:
+        line["stacks"] = [record.in_units(stack) if record else stack for stack in replayed.stacks]
+    if record and isinstance(replayed, Replayed) and replayed.awaited:
         seat, prompt = replayed.awaited
         line["next"] = {
             "player": seat + 1,

@@ -1,0 +1,95 @@
+"""Random hands of every game are exported from each seat, and read back."""
+
+import re
+from random import Random
+
+import pytest
+
+from tests.history.nights import family_of, night_of, random_hand, random_terms, seen, stacks_after
+from tests.history.tracker import check_text
+from vabank.betting.game import Betting
+from vabank.errors import Impossible
+from vabank.games import GAMES
+from vabank.history.export import export
+from vabank.history.night import read_night
+from vabank.history.replay import replay_text
+from vabank.history.rerun import rerun_text
+from vabank.history.stars_words import GAMES as AT_STARS
+from vabank.play import events as e
+
+CARD = "[2-9TJQKA][cdhs]"
+
+
+def cards_in(text):
+    runs = re.findall(rf"\b(?:\?\?|{CARD})+\b", text.replace("??", " "))
+    return {card for run in runs for card in re.findall(CARD, run)}
+
+
+def exported(night, form, reasons):
+    try:
+        return export(night, form).text
+    except Impossible as refusal:
+        reasons.append(refusal.details["reason"])
+        return None
+
+
+def why_not_phh(hand):
+    if not isinstance(hand.game, Betting):
+        return ["game"]
+    seats = [blind.seat for blind in hand.stakes.blinds]
+    wraps = hand.players > 2 and seats != sorted(seats)
+    return (
+        ["bomb-pot"] * hand.stakes.bomb_pot
+        + ["run-twice"] * (e.RanTwice() in hand.events)
+        + ["straddle"] * wraps
+    )[:1]
+
+
+def check_hands(game, count, random):
+    for _ in range(count):
+        terms = random_terms(game, random)
+        hand = random_hand(game, terms, random)
+        for seat in (None, *range(hand.players)):
+            check_a_seat(game, hand, night_of(seen(hand, terms, seat)), seat)
+
+
+def check_a_seat(game, hand, night, seat):
+    texts, reasons = [export(night, "json").text], []
+    assert read_night(texts[0]).hands[0].events == hand.view(seat).events
+    (again,) = rerun_text(texts[0])
+    assert (again.status, again.error, again.stacks) == ("finished", None, stacks_after(hand))
+    # What a joker stands for is no card that was dealt.
+    texts = [re.sub(r'"jokers":\[.*?]|jokers=\(.*?\)', "", text) for text in (texts[0], repr(again.events))]
+
+    if text := exported(night, "phh", reasons):
+        (replayed,) = replay_text(text)
+        assert (replayed.status, replayed.stacks) == ("finished", stacks_after(hand))
+        texts.append(text)
+    assert reasons == why_not_phh(hand)
+
+    if text := exported(night, "pokerstars", reasons):
+        check_text(text, hand, seat)
+        texts.append(text)
+    elif game.id in AT_STARS:
+        unusual = game.forced != "blinds" and (
+            hand.stakes.limit != game.limit
+            or len(hand.stakes.blinds) > 1
+            or "small_blind" in night.hands[0].terms
+        )
+        assert unusual or hand.stakes.bomb_pot
+
+    entitled = set(family_of(game).entitled(hand.events, seat))
+    for text in texts:
+        assert cards_in(text) <= entitled
+    assert cards_in(texts[0]) == entitled - {"Jk"}
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_random_hands(game):
+    check_hands(game, 2 if game.family == "ofc" else 6, Random(game.id))
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_many_random_hands(game):
+    check_hands(game, 30 if game.family == "ofc" else 150, Random(f"many {game.id}"))
