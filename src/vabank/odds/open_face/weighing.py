@@ -1,25 +1,115 @@
-"""Weighs the placements of a turn."""
+"""Races the placements of a turn: all are played out on the same deals, until each falls clearly behind."""
 
+from dataclasses import dataclass
+from math import sqrt
 from random import Random
 
-from vabank.cards import without
+import numpy as np
+
+from vabank.cards import JOKER, Cards, without
+from vabank.odds.kernels.jit import Array
+from vabank.odds.open_face.kernels.playing import ENTRY, ROYALTIES, Play
+from vabank.odds.open_face.opponents import Opponents
+from vabank.odds.open_face.player import Player, player_of, random_deals
 from vabank.odds.open_face.question import Position, turns_left
 from vabank.odds.open_face.results import Placement
-from vabank.ofc.chances import Chances
-from vabank.ofc.finishing import placements
-from vabank.ofc.game import reward
+from vabank.odds.open_face.variant import numbered
+from vabank.play.actions import Layout
+
+_FIRST_LAP = 128, 512
+"""The least and the most trials before any placement is dropped."""
+
+
+@dataclass(frozen=True, slots=True)
+class Effort:
+    trials: int
+    samples: int
+    """Of each opponent's ending."""
+    margin: float = 3
+    """The standard errors by which a placement must trail to be dropped."""
+    finalists: int = 5
+    """So many are never dropped."""
+    starters: int | None = None
+    """Only so many are tried, the network's best."""
+    trust: float = 0
+    """How many trials the network's rating counts for."""
+    answer: bool = True
+    """Whether the opponents' last turn is worked out for every deal, once our own rows are full."""
 
 
 def rank_placements(position: Position, trials: int, random: Random) -> list[Placement]:
-    """Estimates from live outs, without sampling."""
-    game, turns = position.game, turns_left(position.game, position.rows)
-    empty, unseen = sum(turn.place for turn in turns[1:]), position.unseen
-    fouls = Chances(game, unseen, empty, lambda at, made: 0, 1)
-    royalties = Chances(game, unseen, empty, lambda at, made: reward(game.rows[at].royalties, made), 0)
-    entries = Chances(game, unseen, empty, lambda at, made: reward(game.rows[at].entries, made) > 0, 0)
-    found = []
-    for rows in dict.fromkeys(placements(game, position.rows, position.cards, turns[0].place)):
-        foul, royalty, entry = (chances.value(rows) for chances in (fouls, royalties, entries))
-        thrown = tuple(without(position.cards, without(sum(rows, ()), sum(position.rows, ()))))
-        found.append(Placement(rows, thrown, royalty + 9 * entry - 6 * foul, 0, foul, entry, royalty))
-    return sorted(found, key=lambda placement: -placement.points)
+    return sorted(race(position, Effort(trials, trials), random), key=lambda placement: -placement.points)
+
+
+def best_rated(position: Position) -> Layout:
+    """The network's own choice, which heeds neither live cards nor the opponents' rows."""
+    player = player_of(position.game)
+    moves, _, _ = _choices(player, player.play_for(player.typical, position.new_entries), position)
+    return _layout(position, moves[0])[0]
+
+
+def race(position: Position, effort: Effort, random: Random) -> list[Placement]:
+    """The winner comes first."""
+    player, turns = player_of(position.game), turns_left(position.game, position.rows)[1:]
+    opponents = Opponents(player, position, effort.samples, random, answer=effort.answer and not turns)
+    play = opponents.play()
+    moves, starts, ratings = (part[: effort.starters] for part in _choices(player, play, position))
+    priors = np.maximum(ratings, play.foul) * opponents.count
+    exact = not turns and opponents.are_known
+    trials = 1 if exact else effort.trials
+    deals = random_deals(position.unseen, sum(turn.deal for turn in turns), trials, random)
+    laps: list[list[Array]] = [[] for _ in moves]
+    tallies = np.zeros((3, len(moves)))
+    running, done, trust = np.arange(len(moves)), 0, effort.trust if turns else 0
+    while done < trials:
+        lap = deals[done : 2 * done or int(np.clip(trials // 16, *_FIRST_LAP))]
+        endings = player.endings(play, starts[running], lap)
+        tallies[:, running] += np.sum([endings[0] == 0, endings[ENTRY] > 0, endings[ROYALTIES]], axis=2)
+        for move, won in zip(running, opponents.points(endings, done), strict=True):
+            laps[move].append(won)
+        done += len(lap)
+        points = np.array([np.concatenate(laps[move]) for move in running])
+        scores = (points.sum(1) + trust * priors[running]) / (done + trust)
+        order = np.argsort(-scores, kind="stable")
+        errors = (points[order] - points[order[0]]).std(1) / sqrt(done + trust)
+        close = scores[order[0]] - scores[order] < effort.margin * errors
+        running = running[order[close | (np.arange(len(order)) < effort.finalists)]]
+    winner = np.concatenate(laps[running[0]])
+    shared = opponents.repeated_variance(trials)
+
+    def placement(move: int) -> Placement:
+        # One that dropped out is measured from the winner, on the deals that they shared.
+        won = np.concatenate(laps[move])
+        lead = won - winner[: len(won)]
+        spread = (
+            lead.var() * (1 / len(won) - 1 / trials) + (won.var() if trials > 1 or exact else np.inf) / trials
+        )
+        foul, entry, royalties = (tallies[:, move] / len(won)).tolist()
+        mean, error = float(winner.mean() + lead.mean()), sqrt(spread + shared)
+        return Placement(
+            *_layout(position, moves[move]), mean, error, foul, entry * position.new_entries, royalties
+        )
+
+    return [placement(move) for move in dict.fromkeys([*running.tolist(), *range(len(moves))])]
+
+
+def _choices(player: Player, play: Play, position: Position) -> tuple[Array, Array, Array]:
+    """The moves, the rows that they make, and their ratings, from the highest rated."""
+    cards = position.cards
+    moves, after, ratings = player.moves(play, player.variant.rows_of(position.rows), numbered(cards)[None])
+    order = np.argsort(-ratings[0], kind="stable")
+    if cards.count(JOKER) > 1:
+        # To swap two jokers changes nothing, so the first must lie no lower than the second, if that is set.
+        first, second = (
+            (moves[order] >> at & 1) @ (3, 2, 1) for at, card in enumerate(cards) if card == JOKER
+        )
+        order = order[first >= second]
+    return moves[order], after[0, order], ratings[0, order]
+
+
+def _layout(position: Position, move: Array) -> tuple[Layout, Cards]:
+    """The rows, and the cards thrown."""
+    cards = position.cards
+    gained = [tuple(card for at, card in enumerate(cards) if some >> at & 1) for some in move.tolist()]
+    rows = tuple(old + new for old, new in zip(position.rows, gained, strict=True))
+    return rows, tuple(without(cards, sum(gained, ())))
