@@ -20,7 +20,9 @@ READ_EVERY_PAGE = """async () => {
   for (const topic of topics) {
     history.pushState(null, "", `/rules/${topic}`);
     dispatchEvent(new PopStateEvent("popstate"));
-    while (!document.querySelector(`article[data-topic="${topic}"]`)) await new Promise(setTimeout);
+    // Svelte draws in a microtask. Waiting for no more than that spares painting every page.
+    await new Promise(queueMicrotask);
+    if (!document.querySelector(`article[data-topic="${topic}"]`)) throw new Error(`no page for ${topic}`);
     const spills = (one) => one.getBoundingClientRect().right > 360
       || (one.matches("p, li, a, h1, h3, dt, figcaption, .example") && one.scrollWidth > one.clientWidth + 1);
     pages[topic] = {
