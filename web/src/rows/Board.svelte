@@ -133,14 +133,14 @@
   }
   .foul {
     position: absolute;
-    top: 44%;
+    top: 50%;
     left: 50%;
     z-index: 3;
     padding: 0 0.5em;
     border: 2px solid #fff;
     border-radius: 0.3em;
     background: #c23730;
-    font-size: 1.4em;
+    font-size: 1.15em;
     letter-spacing: 0.1em;
     text-transform: uppercase;
     translate: -50% -50%;

@@ -8,7 +8,7 @@
   import type { Dealt } from "./seats";
   import { fitBoards, fitRows } from "./sizes";
 
-  const { view, dealt }: { view: View; dealt: Dealt[] } = $props();
+  const { view, dealt, sideways }: { view: View; dealt: Dealt[]; sideways: boolean } = $props();
 
   const room = $state({ width: 0, height: 0 });
   const ownRoom = $state({ width: 0, height: 0 });
@@ -17,21 +17,23 @@
   const places = $derived(view.rows.map((row) => row.size));
   const count = $derived(others.length + (view.house ? 1 : 0));
   const size = $derived(fitBoards(count, places, room.width, room.height));
-  const ownSize = $derived(fitRows(places, ownRoom.width - 20, ownRoom.height - 4, 74));
+  const ownSize = $derived(fitRows(places, ownRoom.width - (sideways ? 16 : 36), ownRoom.height - 4, 74));
 </script>
 
-<div class={["cloth", { fantasy: view.seat !== null && first.view.fantasyland, crowded: count > 3 }]}>
+<div
+  class={["cloth", { fantasy: view.seat !== null && first.view.fantasyland, sideways, crowded: count > 3 }]}
+>
   <div class="others" bind:clientWidth={room.width} bind:clientHeight={room.height}>
     <div class="grid" style:--columns={size.columns}>
       {#if view.house}
         <section aria-label={t("the-house")}>
-          <b class="house">{t("the-house")}</b>
+          <b class={["house", { slim: size.slim }]}>{t("the-house")}</b>
           <Board {view} seat={null} bottom={first.seat} {size} />
         </section>
       {/if}
       {#each others as who (who.player.id)}
         <section aria-label={nameOf(who.player)}>
-          <Plate {who} />
+          <Plate {who} slim={size.slim} />
           <Board {view} seat={who.seat} bottom={first.seat} {size} />
         </section>
       {/each}
@@ -48,7 +50,7 @@
   .cloth {
     display: flex;
     flex: 1;
-    flex-direction: var(--flow);
+    flex-direction: column;
     gap: 6px;
     min-height: 0;
     margin: 2px 0;
@@ -71,15 +73,22 @@
   .own {
     flex: 54;
   }
-  .others::after {
+  .cloth:not(.sideways) .others::after {
     content: "";
     position: absolute;
     inset: auto 8% -4px;
-    height: var(--rule);
+    height: 1px;
     background: linear-gradient(90deg, transparent, #f2c14e66, transparent);
   }
   .crowded .others {
     flex: 90;
+  }
+  .sideways {
+    flex-direction: row;
+    gap: 0;
+  }
+  .cloth.sideways .others {
+    flex: 0 0 max(234px, 50%);
   }
   .grid,
   .own section {
@@ -113,6 +122,10 @@
     text-align: center;
     text-transform: uppercase;
   }
+  .slim {
+    font-size: 11px;
+    line-height: 18px;
+  }
   @media (min-width: 700px) and (min-height: 560px) {
     .cloth {
       margin: 10px 28px 16px;
@@ -126,7 +139,7 @@
         0 10px 30px 8px #0009;
     }
     .others {
-      flex: 52;
+      flex: 50;
     }
   }
 </style>

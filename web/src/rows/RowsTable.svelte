@@ -1,5 +1,6 @@
 <!-- The table of the games that are set in rows: open-face, and Pai Gow against the house. -->
 <script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
   import Cards from "../cards/Cards.svelte";
   import { t } from "../lib/i18n.svelte";
   import { nameOf } from "../lib/words";
@@ -23,6 +24,9 @@
   const session = useSession();
   const handling = provideHandling(new Handling(session));
   const { draft } = handling;
+  const sideways = new MediaQuery(
+    "(min-width: 700px) and (max-height: 700px), (min-width: 560px) and (max-height: 500px)",
+  );
 
   const view = $derived(session.view as View);
   const hand = $derived(session.hand as HandInfo);
@@ -38,12 +42,12 @@
   });
 </script>
 
-<div class="rows-table">
+<div class={["rows-table", { sideways: sideways.current }]}>
   <div class="top">
     {#if rail.length}
       <p class="rail one-line">{t("not-dealt-in", { names: rail.map(nameOf).join(", ") })}</p>
     {/if}
-    {#key hand.number}<Boards {view} {dealt} />{/key}
+    {#key hand.number}<Boards {view} {dealt} sideways={sideways.current} />{/key}
   </div>
   <div class={["side", { tall: own?.fantasyland }]}>
     <div class="row bar">
@@ -72,7 +76,8 @@
       {:else}
         <Tally {view} {hand} seat={dealt[0].seat} />
       {/if}
-      <Status />
+      <!-- A score against three opponents needs its line too. -->
+      {#if view.house || !view.result || view.seats.length < 4}<Status />{/if}
       {#if draft.cards.length && present}<Arranging />{:else}<Standing />{/if}
     {/if}
   </div>
@@ -83,11 +88,9 @@
 
 <style>
   .rows-table {
-    --flow: column;
-    --rule: 1px;
     display: flex;
     flex: 1;
-    flex-direction: var(--flow);
+    flex-direction: column;
     min-height: 0;
   }
   /* Its height is fixed for the hand, so the rows do not jump from turn to turn. */
@@ -135,7 +138,8 @@
   }
   @media (min-width: 700px) and (min-height: 701px) {
     .side {
-      height: 226px;
+      gap: 8px;
+      height: 238px;
       padding-bottom: 14px;
     }
     .tall {
@@ -146,15 +150,24 @@
       width: 544px;
     }
   }
-  @media (min-width: 560px) and (max-height: 700px) and (min-aspect-ratio: 3/2) {
-    .rows-table {
-      --flow: row;
-      --rule: 0;
-    }
-    .side {
-      width: clamp(250px, 35%, 380px);
-      height: auto;
-      font-size: 0.9rem;
-    }
+  .sideways {
+    flex-direction: row;
+  }
+  .sideways .side {
+    width: clamp(250px, 35%, 380px);
+    height: auto;
+    font-size: 0.9rem;
+  }
+  .sideways .bar {
+    flex-wrap: wrap;
+    justify-content: space-between;
+    row-gap: 0;
+  }
+  .sideways .thrown {
+    flex-basis: 100%;
+    order: 1;
+  }
+  .sideways .thrown div {
+    margin-top: 4px;
   }
 </style>

@@ -1,15 +1,24 @@
 <!-- One line: whose turn it is, what is left to do, and any warning. -->
 <script lang="ts">
   import { t } from "../lib/i18n.svelte";
+  import { signed } from "../lib/words";
   import Ticker from "../table/controls/Ticker.svelte";
   import { useSession } from "../table/session.svelte";
   import { useHandling } from "./handling.svelte";
+  import { facing, sideName } from "./scores";
 
   const session = useSession();
   const { draft } = useHandling();
 
   const [tone, text] = $derived.by(() => {
     const { prompt, preview, cards, puts } = draft;
+    const { view, hand } = session;
+    const pair = view?.result ? undefined : view?.settled.at(-1);
+    if (pair && hand && pair.against !== null) {
+      const { seat, against, points } = facing(pair, view?.seat ?? null);
+      const [name, other] = [seat, against].map((side) => sideName(session, hand, side));
+      return ["turn", t("pair-settled", { name, other, change: signed(points) })];
+    }
     if (!prompt) {
       const names = session.turns.map(({ player }) => session.nameOf(player));
       return ["", names.length ? t("waiting-for", { names: names.join(", ") }) : ""];

@@ -13,9 +13,9 @@
 
 {#snippet cell(gain: number)}<td class={tone(gain)}>{gain ? signed(gain) : "·"}</td>{/snippet}
 
-<div class="tally">
+<div class={["tally", { short: view.house }]}>
   {#if view.house}
-    {#each pairs as { points, chips, commission, copies } (seat)}
+    {#each pairs as { against, points, chips, commission, copies } (against)}
       <p class="outcome {tone(points)}">
         <b>{t("against-house", { outcome: points })} {chips ? signed(chips) : ""}</b>
       </p>
@@ -52,11 +52,14 @@
   .tally {
     display: grid;
     flex: 1;
-    align-content: safe center;
+    align-content: start;
     min-height: 0;
     overflow: auto;
     container-type: inline-size;
     text-align: center;
+  }
+  .short {
+    align-content: center;
   }
   .outcome {
     font-size: 1.3rem;
@@ -65,7 +68,7 @@
     width: 100%;
     border-spacing: 0 2px;
     font-size: clamp(12px, 3.8cqw, 15px);
-    line-height: 1.7;
+    line-height: 1.55;
     white-space: nowrap;
   }
   th,

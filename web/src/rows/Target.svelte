@@ -2,6 +2,7 @@
 <script lang="ts">
   import { hotkey } from "../lib/hotkeys";
   import { t } from "../lib/i18n.svelte";
+  import { prefs } from "../lib/prefs.svelte";
   import { TRAY, type Zone } from "./draft.svelte";
   import { useHandling } from "./handling.svelte";
 
@@ -20,7 +21,9 @@
   aria-disabled={!room}
   onclick={(event) => handling.tapZone(zone, event)}
   {@attach hotkey(String(zone + 1))}
-></button>
+>
+  {#if prefs.hotkeys && zone !== TRAY}<kbd aria-hidden="true">{zone + 1}</kbd>{/if}
+</button>
 
 <style>
   button {
@@ -39,5 +42,20 @@
   .over {
     background: #8ecbff44;
     box-shadow: inset 0 0 0 2px #8ecbff;
+  }
+  kbd {
+    position: absolute;
+    top: 50%;
+    left: -20px;
+    display: none;
+    color: #ffffffb0;
+    font: inherit;
+    font-size: 0.75rem;
+    translate: 0 -50%;
+  }
+  @media (hover: hover) and (min-width: 700px) {
+    kbd {
+      display: block;
+    }
   }
 </style>

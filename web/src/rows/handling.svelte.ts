@@ -1,5 +1,5 @@
 // Turns drags, taps and keys into changes of the draft, and lets the cards glide to their new places.
-import { createContext, flushSync } from "svelte";
+import { createContext, flushSync, untrack } from "svelte";
 import { t } from "../lib/i18n.svelte";
 import { ms } from "../lib/motion";
 import { cardName } from "../lib/words";
@@ -21,12 +21,18 @@ export class Handling {
 
   private press?: { id: number; pointer: number; x: number; y: number };
   private dragged = false;
+  private byKeys = false;
 
   constructor(private session: Session) {
     this.draft = new Draft(session);
     $effect(() => {
       // A timeout can take the cards from under a finger.
       if (this.draft.deal) this.press = this.drag = undefined;
+    });
+    $effect(() => {
+      // The focus went with the last turn's button, and a keyboard would have to start from the page's top.
+      if (!this.draft.prompt || !this.byKeys || document.activeElement !== document.body) return;
+      untrack(() => this.focus(this.draft.order[0]));
     });
   }
 
@@ -101,7 +107,7 @@ export class Handling {
     if (event.button || this.drag || this.session.answering) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     this.press = { id, pointer: event.pointerId, x: event.clientX, y: event.clientY };
-    this.dragged = false;
+    this.dragged = this.byKeys = false;
   }
 
   carry(event: PointerEvent): void {
@@ -128,6 +134,7 @@ export class Handling {
 
   /** A card that moves is a new element, so the focus has to follow it. */
   private focus(id: number): void {
+    this.byKeys = true;
     allHeld()
       .find((held) => idOf(held) === id)
       ?.focus();

@@ -10,8 +10,10 @@ const TALL = 1.4;
 const APART = 1.07;
 /** The least of a card that shows its index. */
 const INDEX = 0.68;
-const PLATE = { width: 112, height: 40 };
-export const GAP = 6;
+const PLATE = { width: 112, height: 42, slim: 24 };
+/** Rather than cards narrower than this, plates get one line. */
+const LEGIBLE = 25;
+const GAP = 6;
 
 function spread(card: number, across: number, width: number): Size {
   return { card, pitch: Math.min(card * APART, (width - card) / Math.max(1, across - 1)) };
@@ -31,7 +33,8 @@ export function fitBoards(
   sizes: number[],
   width: number,
   height: number,
-): Size & { columns: number } {
+  slim = false,
+): Size & { columns: number; slim: boolean } {
   const ways = Array.from({ length: Math.max(1, count) }, (_, fewer) => {
     const columns = Math.max(1, count) - fewer;
     const lines = Math.ceil(Math.max(1, count) / columns);
@@ -39,13 +42,14 @@ export function fitBoards(
     const size = fitRows(
       sizes,
       Math.max(PLATE.width - GAP, 0.91 * each),
-      height / lines - PLATE.height - 2,
-      58,
+      height / lines - (slim ? PLATE.slim : PLATE.height),
+      52,
       INDEX,
     );
-    return { ...size, columns, worth: each < PLATE.width - GAP ? -columns : size.card + size.pitch };
+    return { ...size, columns, slim, worth: each < PLATE.width - GAP ? -columns : size.card + size.pitch };
   });
-  return ways.reduce((best, way) => (way.worth > best.worth ? way : best));
+  const best = ways.reduce((found, way) => (way.worth > found.worth ? way : found));
+  return slim || best.card >= LEGIBLE ? best : fitBoards(count, sizes, width, height, true);
 }
 
 /** The cards in hand, in as many lines as leave the widest strip of each to a finger. */

@@ -6,7 +6,7 @@
   import type { Occupant } from "./occupants";
   import { useSession } from "./session.svelte";
 
-  const { who }: { who: Occupant } = $props();
+  const { who, slim = false }: { who: Occupant; slim?: boolean } = $props();
   const session = useSession();
   const { player, view, stack, turn } = $derived(who);
   const points = $derived(session.table.settings.format === "points");
@@ -34,7 +34,10 @@
   });
 </script>
 
-<div class={["plate", { turn, idle: view ? view.out : session.table.in_hand }]} aria-current={Boolean(turn)}>
+<div
+  class={["plate", { turn, slim, idle: view ? view.out : session.table.in_hand }]}
+  aria-current={Boolean(turn)}
+>
   <div class="line">
     {#if player.program}<Icon name="bot" size="13px" /><span class="unseen">{t("a-bot")}</span>{/if}
     {#if !player.online}<i class="offline" title={t("status-offline")}></i>{/if}
@@ -66,6 +69,19 @@
     font-size: 12.5px;
     line-height: 15px;
     transition: box-shadow 0.2s;
+  }
+  .slim {
+    grid-template-columns: auto max-content;
+    justify-content: center;
+    gap: 5px;
+    height: 18px;
+    font-size: 11px;
+  }
+  .slim b {
+    font-size: 11px;
+  }
+  .slim b + .status:not(.urgent) {
+    display: none;
   }
   .turn {
     box-shadow:
