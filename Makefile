@@ -4,16 +4,20 @@ UV := .uv/bin/uv
 RUN := $(UV) run --frozen --python $(PYTHON) --no-python-downloads
 PYTEST := $(RUN) --group test pytest --numprocesses auto --dist loadscope
 
-.PHONY: run test test-all lint types bench
+.PHONY: run kernels test test-all lint types bench
 
 # make run ARGS="--host 0.0.0.0" lets the local network in.
 run: $(UV)
 	$(RUN) vabank serve $(ARGS)
 
-test: $(UV)
+# Once, ahead of the tests; else each test process and each room would compile for itself.
+kernels: $(UV)
+	$(RUN) python -c 'import vabank.bots; vabank.bots.warm_up()'
+
+test: kernels
 	$(PYTEST) $(ARGS)
 
-test-all: $(UV)
+test-all: kernels
 	$(PYTEST) -m "" --timeout 1800 $(ARGS)
 
 lint: $(UV)

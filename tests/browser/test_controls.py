@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.extras import catch_up, drive
 from tests.browser.visitor import DESKTOP
+from tests.extras import catch_up, drive
 from tests.room import Guest
 
 CALL = {"kind": "call"}

@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 import vabank
-from tests.browser.extras import catch_up
 from tests.browser.visitor import DESKTOP, play_until
+from tests.extras import catch_up
 from vabank.betting.game import Betting
 
 ONE_OF_EACH = {"holdem": 2, "stud-hilo": 7, "badugi": 4}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { acceptDrag } from "./history/opened.svelte";
   import { savePrefs } from "./lib/prefs.svelte";
   import { route } from "./lib/router.svelte";
   import DevicePage from "./lobby/DevicePage.svelte";
@@ -8,18 +9,22 @@
   import TablePage from "./table/TablePage.svelte";
   import Toast from "./ui/Toast.svelte";
 
-  const [page, id] = $derived(route.parts);
+  const [page, id, , hand] = $derived(route.parts);
   $effect(savePrefs);
 </script>
+
+<svelte:window ondragover={acceptDrag} ondrop={acceptDrag} />
 
 {#if !page}
   <Home />
 {:else if page === "new"}
   <NewTable />
 {:else if page === "t" && id}
-  {#key id}<TablePage {id} />{/key}
+  {#key id}<TablePage {id} hand={Number(hand)} />{/key}
 {:else if page === "device"}
   <DevicePage />
+{:else if page === "replay"}
+  {#await import("./history/FilePage.svelte") then { default: FilePage }}<FilePage />{/await}
 {:else if page === "odds"}
   {#await import("./odds/OddsPage.svelte") then { default: OddsPage }}<OddsPage {id} />{/await}
 {:else if page === "rules"}

@@ -101,9 +101,13 @@ class View:
     def watch(self, event: e.Event) -> e.Event:
         """Takes in as much of an event as this viewer may know, and returns that much."""
         seen = e.seen_by(event, self.seat)
-        self.events.append(seen)
-        self._fold(seen)
+        self.know(seen)
         return seen
+
+    def know(self, event: e.Event) -> None:
+        """Takes in an event whole: one that is redacted already, or from a file that hides nothing."""
+        self.events.append(event)
+        self._fold(event)
 
     def _fold(self, event: e.Event) -> None:
         match event:

@@ -1,4 +1,4 @@
-"""Routes that count: odds for any cards, and a hint for one who plays alone against bots."""
+"""Routes that count: odds, open-face advice, and a hint for one who plays alone against bots."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -9,6 +9,7 @@ from pydantic import Field
 
 from vabank import bots, odds
 from vabank.errors import IllegalAction
+from vabank.odds.open_face import Placement, Solution, advise_ofc, solve_fantasyland
 from vabank.play.actions import Action
 from vabank.play.prompts import Prompt
 from vabank.play.view import View
@@ -24,7 +25,9 @@ router = APIRouter(prefix="/api")
 
 _MOST_WORK = 0.25
 """Seconds of one core for one request."""
+_TRIALS_FOR_A_TURN, _PLACEMENTS_SHOWN = 3000, 8
 Typed = Annotated[str, Field(max_length=300)]
+Rows = Annotated[tuple[Typed, ...], Field(max_length=3)]
 
 
 class OddsQuestion(Strict):
@@ -33,6 +36,20 @@ class OddsQuestion(Strict):
     board: Typed = ""
     dead: Typed = ""
     draws: int = 1
+
+
+class TurnQuestion(Strict):
+    game: Typed
+    rows: Rows
+    cards: Typed
+    others: tuple[Rows, ...] = Field((), max_length=MOST_SEATS)
+    dead: Typed = ""
+
+
+class FantasylandQuestion(Strict):
+    game: Typed
+    cards: Typed
+    stay_value: float = 0
 
 
 class HintQuestion(Strict):
@@ -56,6 +73,21 @@ async def count_odds(request: Request, room: TheRoom, _: Caller) -> odds.Equity:
     # Seeded, so that everyone at a table sees the same figures.
     count = partial(odds.equity, **asked.model_dump(), threads=1, seed=0, most_work=_MOST_WORK)
     return await room.brains.answer(count)
+
+
+@router.post("/open-face/turn")
+async def rank_placements(request: Request, room: TheRoom, _: Caller) -> list[Placement]:
+    asked = await read_body(request, TurnQuestion)
+    ranked = await room.brains.answer(
+        partial(advise_ofc, **asked.model_dump(), trials=_TRIALS_FOR_A_TURN, seed=0)
+    )
+    return ranked[:_PLACEMENTS_SHOWN]
+
+
+@router.post("/open-face/fantasyland")
+async def set_fantasyland(request: Request, room: TheRoom, _: Caller) -> Solution:
+    asked = await read_body(request, FantasylandQuestion)
+    return await room.brains.answer(partial(solve_fantasyland, **asked.model_dump()))
 
 
 @router.post("/tables/{table_id}/hint")

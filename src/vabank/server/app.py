@@ -6,7 +6,18 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
-from vabank.server import advice, catalogue, ledgers, lobby, page, rulebook, sockets
+from vabank.server import (
+    advice,
+    catalogue,
+    exports,
+    ledgers,
+    lobby,
+    page,
+    replays,
+    results,
+    rulebook,
+    sockets,
+)
 from vabank.server.faults import handle_faults
 from vabank.server.room import Room
 from vabank.store.database import Database
@@ -31,6 +42,6 @@ def make_app(database: Database, address: str | None = None) -> FastAPI:
     async def health() -> dict[str, str]:
         return {"status": "ok"}
 
-    for routes in (advice, catalogue, lobby, ledgers, sockets, page):
+    for routes in (advice, catalogue, lobby, ledgers, exports, rulebook, replays, results, sockets, page):
         app.include_router(routes.router)
     return app

@@ -9,8 +9,10 @@ from vabank.betting.game import Betting
 from vabank.cards import DECK
 from vabank.games import GAMES
 from vabank.games.mixes import MIXES, Leg
+from vabank.ofc.game import OpenFace
 from vabank.paigow.game import PaiGow
 from vabank.play.events import Limit
+from vabank.play.prompts import Row
 
 router = APIRouter(prefix="/api")
 
@@ -29,6 +31,8 @@ class GameInfo:
     cards: int = 0
     """How many a player may hold, in a game that has odds."""
     draws: int = 0
+    rows: tuple[Row, ...] = ()
+    """Of open-face."""
     deck: tuple[str, ...] = ()
     """Given only where it is not the usual 52."""
     legs: tuple[Leg, ...] = ()
@@ -46,6 +50,8 @@ def games() -> list[GameInfo]:
             info = replace(info, limit=game.limit, halves=halves, board=game.board_cards, draws=game.draws)
         if isinstance(game, Betting | PaiGow):
             info = replace(info, cards=game.dealt_cards)
+        if isinstance(game, OpenFace):
+            info = replace(info, rows=tuple(Row(row.name, row.size) for row in game.rows))
         if game.deck != DECK:
             info = replace(info, deck=game.deck)
         found.append(info)

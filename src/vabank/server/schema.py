@@ -9,11 +9,14 @@ from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema
 
 from vabank.odds import Equity
+from vabank.odds.open_face import Placement, Solution
 from vabank.server.advice import Advice, OddsQuestion
 from vabank.server.catalogue import GameInfo
 from vabank.server.ledgers import Ledger
 from vabank.server.lobby import Created, DeviceLink, Lobby, NewTable
 from vabank.server.messages import Incoming, Outgoing
+from vabank.server.replays import FileReplay, PastHands
+from vabank.server.results import Results
 from vabank.server.rulebook import RuleBook
 
 
@@ -31,6 +34,11 @@ class Protocol:
     odds_question: OddsQuestion
     odds: Equity
     advice: Advice
+    placement: Placement
+    solution: Solution
+    past_hands: PastHands
+    file_replay: FileReplay
+    results: Results
 
 
 class _Plain(GenerateJsonSchema):

@@ -1,9 +1,9 @@
 """Reads of what tables have left behind: the lists on the front page, and finished hands."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, Executable, select
 
 from vabank.store import schema as s
 from vabank.store.database import Database
@@ -47,8 +47,19 @@ def summaries(database: Database, table_id: str) -> list[HandSummary]:
 def stored_hands(database: Database, table_id: str, number: int | None = None) -> Iterator[StoredHand]:
     """Every finished hand from the first, or the one with that number."""
     query = select(s.hands).where(s.hands.c.table_id == table_id).order_by(s.hands.c.number)
+    return _read_hands(database, query if number is None else query.where(s.hands.c.number == number))
+
+
+def hands_before(database: Database, table_id: str, number: int, game: str | None) -> Generator[StoredHand]:
+    """The latest first, of one game or of all."""
+    query = select(s.hands).where(s.hands.c.table_id == table_id, s.hands.c.number < number)
+    query = query if game is None else query.where(s.hands.c.game == game)
+    return _read_hands(database, query.order_by(s.hands.c.number.desc()))
+
+
+def _read_hands(database: Database, query: Executable) -> Generator[StoredHand]:
     with database.reading() as connection:
-        for row in connection.execute(query if number is None else query.where(s.hands.c.number == number)):
+        for row in connection.execute(query):
             yield StoredHand(HAND.validate_json(row.record), row.ended_at)
 
 

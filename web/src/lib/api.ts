@@ -5,13 +5,9 @@ export type Answer<T> = { value: T; fault?: undefined } | { value?: undefined; f
 
 const OFFLINE: Fault = { code: "offline", message: "", details: {} };
 
-/** A GET, or with a body a POST. */
+/** A GET, or with a body a POST: of a file as it is, and of anything else as JSON. */
 export async function request<T>(path: string, body?: unknown): Promise<Answer<T>> {
-  const post = {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-  };
+  const post = { method: "POST", body: body instanceof File ? body : JSON.stringify(body) };
   try {
     const response = await fetch(`/api/${path}`, body === undefined ? undefined : post);
     const found = response.status === 204 ? null : await response.json();

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Card from "../cards/Card.svelte";
+  import ChooseFile from "../history/ChooseFile.svelte";
   import { ask } from "../lib/api";
   import { GAMES } from "../lib/catalogue";
   import { t } from "../lib/i18n.svelte";
@@ -60,12 +61,16 @@
   <nav class="row wrap">
     <a class="button grow" href="/rules"><Icon name="book" />{t("rule-book")}</a>
     <a class="button grow" href="/odds"><Icon name="percent" />{t("calculator")}</a>
+    <ChooseFile />
   </nav>
 </main>
 
 <style>
   main {
     gap: 16px;
+  }
+  nav > :global(*) {
+    flex-basis: auto;
   }
   header {
     min-height: 48px;

@@ -5,10 +5,11 @@
   import GameSelect from "../settings/GameSelect.svelte";
   import PageHeader from "../ui/PageHeader.svelte";
   import PotOdds from "./PotOdds.svelte";
+  import RowsAdvice from "./RowsAdvice.svelte";
 
   const { id = "" }: { id?: string } = $props();
 
-  const counts = (id: string): boolean => Boolean(GAMES.get(id)?.cards);
+  const counts = (id: string): boolean => Boolean(GAMES.get(id)?.cards || GAMES.get(id)?.rows.length);
   const game = $derived([...GAMES.values()].find((one) => (counts(id) ? one.id === id : counts(one.id))));
   let cleared = $state(0);
 </script>
@@ -25,7 +26,7 @@
       />
       <button class="button fixed" onclick={() => cleared++}>{t("clear")}</button>
     </div>
-    {#key `${game.id} ${cleared}`}<PotOdds {game} />{/key}
+    {#key `${game.id} ${cleared}`}{#if game.cards}<PotOdds {game} />{:else}<RowsAdvice {game} />{/if}{/key}
   {/if}
 </main>
 

@@ -8,16 +8,10 @@
   import Icon from "../ui/Icon.svelte";
   import CardPicker from "./CardPicker.svelte";
   import { Counting } from "./counting.svelte";
+  import { fill, group } from "./groups";
   import Slots from "./Slots.svelte";
 
   const { game }: { game: GameInfo } = $props();
-
-  interface Group {
-    cards: string[];
-    size: number;
-    typed: string;
-  }
-  const group = (size: number): Group => ({ cards: [], size, typed: "" });
 
   // svelte-ignore state_referenced_locally
   const { cards, board: shared, most, draws: mostDraws, halves } = game;
@@ -39,14 +33,6 @@
     return question.hands.some(Boolean) ? ["odds", question] : undefined;
   });
   const odds = $derived(counting.answer?.value);
-
-  function pick(card: string): void {
-    const open = [...groups.slice(Math.max(0, groups.indexOf(active))), ...groups].filter(
-      (one) => one.cards.length < one.size,
-    );
-    open[0]?.cards.push(card);
-    active = open.find((one) => one.cards.length < one.size) ?? dead;
-  }
 
   function details(odds: Equity, at: number): string {
     const figures =
@@ -121,7 +107,11 @@
     bind:value={draws}
   />
 {/if}
-<CardPicker {game} used={groups.flatMap((one) => one.cards)} onpick={pick} />
+<CardPicker
+  {game}
+  used={groups.flatMap((one) => one.cards)}
+  onpick={(card) => (active = fill(groups, active, card))}
+/>
 <p class={["quiet", { bad: counting.answer?.fault }]} role="status">
   {#if counting.answer?.fault}
     {explain(counting.answer.fault)}

@@ -1,5 +1,7 @@
 <!-- The game, its limit and stakes, and what comes next. -->
 <script lang="ts">
+  import Mark from "../fair/Mark.svelte";
+  import Warning from "../fair/Warning.svelte";
   import { t } from "../lib/i18n.svelte";
   import { gameName, legName, stakesText } from "../lib/words";
   import Icon from "../ui/Icon.svelte";
@@ -69,6 +71,7 @@
         <Icon name="bulb" />
       </button>
     {/if}
+    {#if session.fairness}<Mark fairness={session.fairness} />{/if}
     <button class="icon-button" aria-label={t("rules")} onclick={() => sheets.show("rules")}>
       <Icon name="help" />
     </button>
@@ -87,6 +90,7 @@
       {#each coming as text (text)}<li>{text}</li>{/each}
     </ul>
   {/if}
+  {#if session.fairness}<Warning fairness={session.fairness} />{/if}
 </header>
 
 <style>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
   import RowsTable from "../rows/RowsTable.svelte";
-  import Alerts from "./Alerts.svelte";
   import Banners from "./Banners.svelte";
   import Dock from "./controls/Dock.svelte";
   import Felt from "./felt/Felt.svelte";
@@ -33,7 +32,6 @@
   {#if wide.current}<aside><Chat /></aside>{/if}
 </div>
 <Sheets />
-<Alerts />
 
 <style>
   .room {

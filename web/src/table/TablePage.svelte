@@ -3,11 +3,13 @@
   import { t } from "../lib/i18n.svelte";
   import { explain } from "../lib/toast.svelte";
   import NotFound from "../lobby/NotFound.svelte";
+  import Alerts from "./Alerts.svelte";
   import Room from "./Room.svelte";
   import { provideSession, Session } from "./session.svelte";
   import { sheets } from "./sheets.svelte";
 
-  const { id }: { id: string } = $props();
+  /** With a `hand`, that one is replayed while the seat is kept. */
+  const { id, hand }: { id: string; hand: number } = $props();
 
   // svelte-ignore state_referenced_locally
   const session = provideSession(new Session(id));
@@ -15,12 +17,23 @@
     session.close();
     sheets.close();
   });
+  $effect(() => {
+    if (hand) sheets.close();
+  });
 </script>
 
 {#if session.gone}
   <NotFound why={explain(session.gone)} />
 {:else if session.ready}
-  <Room />
+  {#if hand}
+    {#await import("../history/TableHand.svelte") then { default: TableHand }}<TableHand
+        number={hand}
+      />{/await}
+    {#if session.asked}<a class="button primary small" href="/t/{id}">{t("back-to-turn")}</a>{/if}
+  {:else}
+    <Room />
+  {/if}
+  <Alerts />
 {:else}
   <main class="quiet" role="status">{session.trouble ? explain(session.trouble) : t("connecting")}</main>
 {/if}
@@ -30,5 +43,11 @@
     display: grid;
     place-items: center;
     height: 100dvh;
+  }
+  a {
+    position: fixed;
+    top: 6px;
+    left: 44px;
+    z-index: 30;
   }
 </style>

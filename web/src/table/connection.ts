@@ -8,6 +8,8 @@ const PATIENCE_MS = 4000;
 
 export interface Listener {
   message(message: Outgoing): void;
+  /** It goes in the address, since connecting may be what sets off a deal. */
+  pledge(): string | null;
   lost(): void;
   refused(code: string): void;
 }
@@ -53,7 +55,9 @@ export class Connection {
 
   private open(): void {
     this.drop();
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${this.table}/socket`);
+    const address = `${location.origin.replace("http", "ws")}/api/tables/${this.table}/socket`;
+    const pledge = this.listener.pledge();
+    const socket = new WebSocket(pledge ? `${address}?pledge=${pledge}` : address);
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = (event) => {
       if (event.code !== FOR_GOOD) return this.retry();

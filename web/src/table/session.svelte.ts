@@ -1,5 +1,6 @@
 // What this browser knows of a table. Updates are played in order, a frame at a time, at the server's pace.
 import { createContext } from "svelte";
+import { Fairness } from "../fair/fairness.svelte";
 import { explain, say } from "../lib/toast.svelte";
 import type { Action, Command, Outgoing } from "../lib/types";
 import { nameOf } from "../lib/words";
@@ -41,14 +42,23 @@ export class Session {
   /** Whether the hand on the table is over and booked. */
   readonly settled = $derived(!this.hand || this.table.hands_played >= this.hand.number);
 
-  private connection: Connection;
+  readonly fairness?: Fairness;
+
+  private connection?: Connection;
   private queue: Update[] = [];
   private skew = 0;
   private entries = 0;
   private ticker = window.setInterval(() => this.tick(), 250);
 
-  constructor(readonly id: string) {
+  /** One that is not `live` has no socket, and shows whatever it is given. */
+  constructor(
+    readonly id: string,
+    readonly live = true,
+  ) {
+    if (!live) return;
+    const fairness = (this.fairness = new Fairness(id, (message) => this.connection?.send(message)));
     this.connection = new Connection(id, {
+      pledge: () => fairness.pledge,
       message: (message) => this.receive(message),
       lost: () => (this.online = false),
       refused: (code) => (this.gone = { code, message: code, details: {} }),
@@ -63,7 +73,7 @@ export class Session {
   }
 
   attempt(command: Command): Promise<Fault | null> {
-    return this.connection.command(command);
+    return this.connection?.command(command) ?? Promise.resolve(null);
   }
 
   async act(prompt: number, action: Action): Promise<void> {
@@ -73,7 +83,7 @@ export class Session {
   }
 
   draft(prompt: number, layout: string[][]): void {
-    this.connection.send({ type: "draft", prompt, layout });
+    this.connection?.send({ type: "draft", prompt, layout });
   }
 
   nameOf(player: number): string {
@@ -87,7 +97,8 @@ export class Session {
 
   close(): void {
     clearInterval(this.ticker);
-    this.connection.close();
+    this.connection?.close();
+    this.fairness?.close();
   }
 
   private tick(): void {
@@ -98,6 +109,7 @@ export class Session {
     if (message.type === "preview") this.previewed = message;
     if (message.type === "trouble") this.trouble = message.fault;
     if (message.type !== "update") return;
+    this.fairness?.hear(message);
     this.skew = message.now - Date.now() / 1000;
     this.tick();
     this.online = true;

@@ -66,3 +66,28 @@ error-empty-range = The other cards leave no hand in range { $hand }.
 error-no-ranges = This game has no ranges: give cards.
 error-ranges-clash = These ranges cannot be dealt together.
 error-too-much-work = There are too many deals to count exactly.
+
+a-turn = A turn
+my-rows = My rows
+opponent-number = Opponent { $number }
+add-opponent = Opponent
+stay-value = A stay is worth, in points
+does-stay = Stays in Fantasyland
+does-not-stay = Does not stay
+expected-points = { $points } points
+turn-help = Give the turn’s cards, and the rows so far. The ways to set them are ranked by the points to expect.
+fantasyland-help = Give 13 to 17 cards, and get the layout with the most royalties.
+error-bad-stay-value = A stay is worth a number of points from 0 up.
+error-unsupported-variant = There is no advice for this variant.
+error-fantasyland-size = A Fantasyland has from { $least } to { $most } cards.
+error-rows-full = The rows are full, so no turn is left.
+error-turn-cards =
+    This turn deals { $deal } { $deal ->
+        [one] card
+       *[other] cards
+    }, and you have given { $count }.
+error-bad-others = The opponents’ rows cannot be read.
+error-bad-layout = The rows cannot be read.
+error-too-many-opponents = There can be at most { $most } opponents.
+error-too-few-cards = The deck runs short: { $needed } needed, { $left } left.
+error-set-count = Between turns a player has set { $counts } cards, not { $count }.

@@ -68,3 +68,29 @@ error-empty-range = С учётом других карт в диапазоне 
 error-no-ranges = В этой игре диапазонов нет: укажите карты.
 error-ranges-clash = Эти диапазоны нельзя сдать одновременно.
 error-too-much-work = Раскладов слишком много для точного расчёта.
+
+a-turn = Обычный ход
+my-rows = Мои ряды
+opponent-number = Соперник { $number }
+add-opponent = Соперник
+stay-value = Цена продления, в очках
+does-stay = Фантазия продолжается
+does-not-stay = Фантазия заканчивается
+expected-points = { $points } очка
+turn-help = Укажите карты хода и уже выложенные ряды. Варианты упорядочены по ожидаемым очкам.
+fantasyland-help = Укажите от 13 до 17 карт и получите раскладку с наибольшими роялти.
+error-bad-stay-value = Цена продления — число очков от нуля.
+error-unsupported-variant = Для этого варианта советов нет.
+error-fantasyland-size = В фантазии от { $least } до { $most } карт.
+error-rows-full = Ряды заполнены, ходов не осталось.
+error-turn-cards =
+    В этот ход сдают { $deal } { $deal ->
+        [one] карту
+        [few] карты
+       *[other] карт
+    }, а указано { $count }.
+error-bad-others = Не удалось прочитать ряды соперников.
+error-bad-layout = Не удалось прочитать ряды.
+error-too-many-opponents = Соперников может быть не больше { $most }.
+error-too-few-cards = В колоде не хватает карт: нужно { $needed }, осталось { $left }.
+error-set-count = Между ходами выложено { $counts } карт, а не { $count }.

@@ -29,7 +29,7 @@
       <Results {view} />
     {:else}
       <Ticker />
-      {#if present && table.settings.straddles && table.stage === "playing"}
+      {#if present && table.settings.straddles && table.stakes.big_blind && table.stage === "playing"}
         <button
           class="button small straddle"
           aria-pressed={me.straddles}

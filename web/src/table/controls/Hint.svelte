@@ -1,17 +1,21 @@
 <!-- What the strong bot would do in my place, and why. -->
 <script lang="ts">
   import Cards from "../../cards/Cards.svelte";
-  import { request } from "../../lib/api";
+
   import { t } from "../../lib/i18n.svelte";
   import { explain } from "../../lib/toast.svelte";
   import type { Action } from "../../lib/types";
   import { percent } from "../../lib/words";
+  import { Counting } from "../../odds/counting.svelte";
   import type { Advice, Asked } from "../../protocol";
   import { useSession } from "../session.svelte";
   import { sheets } from "../sheets.svelte";
 
   const { asked }: { asked: Asked } = $props();
   const session = useSession();
+
+  const counting = new Counting<Advice>(() => [`tables/${session.id}/hint`, { prompt: asked.id }]);
+  const advice = $derived(counting.answer?.value);
 
   function inWords(action: Action): string {
     const { prompt } = asked;
@@ -34,27 +38,23 @@
   }
 </script>
 
-{#await request<Advice>(`tables/${session.id}/hint`, { prompt: asked.id })}
-  <p class="quiet">{t("counting")}</p>
-{:then { value: advice, fault }}
-  {#if fault}
-    <p role="alert">{explain(fault)}</p>
-  {:else}
-    {const action = $derived(advice.action)}
-    <p class="move">{inWords(action)}</p>
-    {#each action.kind === "discard" ? [action.cards] : action.kind === "arrange" ? action.layout : [] as cards, row (row)}
-      <Cards {cards} width="36px" />
+{#if advice}
+  {const action = $derived(advice.action)}
+  <p class="move">{inWords(action)}</p>
+  {#each action.kind === "discard" ? [action.cards] : action.kind === "arrange" ? action.layout : [] as cards, row (row)}
+    <Cards {cards} width="36px" />
+  {/each}
+  <p>{t(`reason-${advice.reason}`)}</p>
+  <dl>
+    {#each ["equity", "price", "folds"] as const as figure (figure)}
+      {#if advice[figure] !== null}<dt class="quiet">{t(`hint-${figure}`)}</dt>
+        <dd>{percent(advice[figure])}</dd>{/if}
     {/each}
-    <p>{t(`reason-${advice.reason}`)}</p>
-    <dl>
-      {#each ["equity", "price", "folds"] as const as figure (figure)}
-        {#if advice[figure] !== null}<dt class="quiet">{t(`hint-${figure}`)}</dt>
-          <dd>{percent(advice[figure])}</dd>{/if}
-      {/each}
-    </dl>
-    <button class="button primary" onclick={() => follow(action)}>{t("hint-follow")}</button>
-  {/if}
-{/await}
+  </dl>
+  <button class="button primary" onclick={() => follow(action)}>{t("hint-follow")}</button>
+{:else}
+  <p class="quiet" role="status">{counting.answer?.fault ? explain(counting.answer.fault) : t("counting")}</p>
+{/if}
 
 <style>
   .move {

@@ -25,7 +25,9 @@
 </script>
 
 <div class="row">
-  {#if table.stage === "over"}
+  {#if !session.live}
+    <!-- A replay has controls of its own. -->
+  {:else if table.stage === "over"}
     <button class="button primary grow" onclick={() => sheets.show("ledger")}>{t("results")}</button>
     <a class="button grow" href="/new">{t("new-table")}</a>
   {:else}

@@ -24,6 +24,8 @@
   const mine = $derived(view !== undefined && view === session.own);
   const deck = $derived({ x: layout.middle.x - spot.x, y: layout.middle.y - spot.y + 30 });
   const holdsCards = $derived(view && (mine || !view.out || view.shown.length > 0));
+  // Seven cards face up must each show their whole index, or a joker reads as a jack.
+  const widest = $derived(112 / (1 + 0.58 * Math.max(0, (view?.shown.length ?? 0) - 1)));
   const names = $derived(
     (seat === undefined || view?.out ? [] : (session.frame?.made[seat] ?? [])).flatMap((made) =>
       made ? handName(made) : [],
@@ -34,7 +36,7 @@
 <section
   class={{ own, mine, won: Boolean(view?.won) }}
   aria-label={nameOf(who.player)}
-  style:--card="{mine ? layout.ownCard : layout.card}px"
+  style:--card="{mine ? layout.ownCard : Math.min(layout.card, own ? Infinity : widest)}px"
   style:--width="{own ? layout.ownWidth : 112}px"
 >
   {#if view && holdsCards}

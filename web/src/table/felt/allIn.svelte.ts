@@ -31,7 +31,7 @@ function questionOf(view: View | undefined): { seats: number[]; question: OddsQu
 
 /** Gives a seat's share of the pot, once it is known. The figures are a nicety, so a failure just leaves them out. */
 export function watchAllIn(session: Session): (seat: number) => number | undefined {
-  const asked = $derived(questionOf(session.view));
+  const asked = $derived(session.live ? questionOf(session.view) : undefined);
   const key = $derived(asked && JSON.stringify(asked.question));
   let found = $state.raw<{ key: string; shares: number[] }>();
 

@@ -114,7 +114,7 @@ function wide(realWidth: number, realHeight: number, opponents: number): Layout 
   });
   if (beside)
     left.unshift(
-      spot(middle.x - (roomy ? 200 : 176), low - 4, { x: 44, y: -overPlate - 14 }, { x: 68, y: 4 }),
+      spot(middle.x - (roomy ? 200 : 176), low - 4, { x: 30, y: -overPlate - 14 }, { x: 68, y: 4 }),
     );
   const own = spot(middle.x, low, { x: 0, y: -1.3 * ownCard - 33 }, { x: -70, y: 0 });
   const tops = topRow(top, size.width, high, top > 2 ? 0.58 * reach : 0.7 * reach, 33 + label);

@@ -31,6 +31,13 @@
   {@render opens("people", "players")}
   {@render opens("graph", "ledger")}
   {@render opens("sliders", "preferences")}
+  {#if table.hands_played}
+    {@render opens("list", "hands")}
+    {@render opens("percent", "figures")}
+    <a class="button" href="/t/{session.id}/hands/{table.hands_played}">
+      <Icon name="again" />{t("replay-last")}
+    </a>
+  {/if}
   {#if seated}
     {#if table.settings.format === "cash"}{@render opens("chip", "rebuy", "rebuy")}{/if}
     {@render sends(seated.away ? "play" : "pause", seated.away ? "come-back" : "sit-out", {

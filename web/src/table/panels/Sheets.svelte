@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from "svelte";
+  import Explanation from "../../fair/Explanation.svelte";
   import { ask } from "../../lib/api";
   import { t } from "../../lib/i18n.svelte";
   import type { DeviceLink } from "../../protocol";
@@ -88,6 +89,13 @@
           />{/await}
       {:else if name === "hint"}
         {#if session.asked}<Hint asked={session.asked} />{:else}<p>{t("error-turn-passed")}</p>{/if}
+      {:else if name === "hands"}
+        {#await import("../../history/HandList.svelte") then { default: HandList }}<HandList />{/await}
+      {:else if name === "figures"}
+        {#await import("../../history/PlayerResults.svelte") then { default: PlayerResults }}<PlayerResults
+          />{/await}
+      {:else if name === "fair" && session.fairness}
+        <Explanation fairness={session.fairness} />
       {:else if name === "invite"}
         <p class="quiet">{t("invite-hint")}</p>
         {#await tableLink(session.id) then link}<ShareLink {link} />{/await}

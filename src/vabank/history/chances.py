@@ -1,0 +1,65 @@
+"""The questions of odds that a finished hand raises, put only in cards that its viewer came to know."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from vabank.cards import UNKNOWN, Card, Cards, without
+from vabank.play import events as e
+from vabank.play.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Chances:
+    """What `vabank.equity` needs, and whose hands they are."""
+
+    game: str
+    seats: tuple[int, ...]
+    hands: tuple[str, ...]
+    board: str
+    dead: str
+
+
+def with_hindsight(now: View, end: View) -> Chances | None:
+    """The live hands at some point, with the cards that were shown later. None where nothing is at stake."""
+    live = [seat for seat, player in enumerate(now.seats) if not player.out]
+    dealt = {len(now.seats[seat].cards) for seat in live}
+    if not now.limit or now.awards or len(live) < 2 or len(dealt) > 1:
+        return None
+    hands = {seat: _known(now, end, seat) for seat in live}
+    return _chances(now, hands) if any(hands.values()) else None
+
+
+def all_in_pots(end: View, seat: int) -> list[tuple[int, Chances]]:
+    """Each pot that a seat was in when the hands were turned up with cards still to come."""
+    now = View(end.seat)
+    for event in end.events:
+        live = [one for one, player in enumerate(now.seats) if not player.out]
+        on_their_backs = len(live) > 1 and all(now.seats[one].shown for one in live)
+        if on_their_backs and isinstance(event, e.BoardDealt | e.Dealt):
+            hands = {one: now.seats[one].cards for one in live}
+            return [
+                (pot.amount, _chances(now, {one: hands[one] for one in pot.seats if one in hands}))
+                for pot in now.pots
+                if seat in pot.seats and seat in hands
+            ]
+        now.know(event)
+    return []
+
+
+def _known(now: View, end: View, seat: int) -> Cards:
+    player, last = now.seats[seat], end.seats[seat]
+    # Cards shown at the end say what was held before only if none was swapped in between.
+    same = not any(last.drew[len(player.drew) :])
+    down = last.down[: len(player.down)] if UNKNOWN in player.down and same else player.down
+    return tuple(card for card in (*down, *player.up) if card != UNKNOWN)
+
+
+def _chances(view: View, hands: dict[int, Cards]) -> Chances:
+    board = view.boards[-1]
+    others = [card for seat, player in enumerate(view.seats) if seat not in hands for card in player.cards]
+    dead = [*others, *without(view.boards[0], board)]
+    return Chances(view.game, tuple(hands), tuple(map(_text, hands.values())), _text(board), _text(dead))
+
+
+def _text(cards: Sequence[Card]) -> str:
+    return "".join(card for card in cards if card != UNKNOWN)

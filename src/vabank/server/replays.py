@@ -1,0 +1,191 @@
+"""A table's past hands: their list, and each as frames to step through. A PHH file opens the same way."""
+
+import asyncio
+from contextlib import closing
+from dataclasses import dataclass
+
+from fastapi import APIRouter, Request
+from pydantic import TypeAdapter
+
+from vabank.cards import Cards
+from vabank.errors import Impossible, Malformed
+from vabank.games.mixes import Leg
+from vabank.history import figures
+from vabank.history.chances import Chances, with_hindsight
+from vabank.history.replay import replay
+from vabank.history.tables import decode, read_tables
+from vabank.play.events import Event
+from vabank.play.view import View
+from vabank.server import describe, frames
+from vabank.server.bodies import read_bytes
+from vabank.server.identity import Caller, TheRoom
+from vabank.server.messages import Frame, HandInfo
+from vabank.store import shelves
+from vabank.store.database import Database
+from vabank.store.shelves import StoredHand
+from vabank.table import pace
+from vabank.table.state import Person
+
+router = APIRouter(prefix="/api")
+
+_FRAME = TypeAdapter(Frame)
+_PAGE, _MOST_SEARCHED = 30, 1000
+_LARGEST_FILE, _MOST_EVENTS = 2 * 1024 * 1024, 1000
+_BIG_IN_BETS, _BIG_IN_FIXED_BETS, _BIG_IN_POINTS = 40, 12, 12
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PastHand:
+    number: int
+    leg: Leg
+    ended_at: float
+    winners: list[int]
+    won: int
+    """The most that one of them gained."""
+    net: int | None
+    """The viewer's, if dealt in."""
+    cards: Cards
+    board: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class PastHands:
+    hands: list[PastHand]
+    """The latest first."""
+    before: int | None
+    """Ask with this for earlier ones; None at the first hand."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Replay:
+    leg: Leg
+    hand: HandInfo
+    frames: list[Frame]
+    chances: list[Chances | None]
+    """For each frame."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class FileReplay:
+    replay: Replay
+    names: tuple[str, ...]
+    hands: int
+    """How many the file holds."""
+    scale: int
+    """Chips for each of the file's units."""
+    error: str | None
+    """Why the replay stops short."""
+
+
+@router.get("/tables/{table_id}/hands")
+async def past_hands(
+    table_id: str,
+    room: TheRoom,
+    person: Caller,
+    before: int | None = None,
+    mine: bool = False,
+    big: bool = False,
+    game: str | None = None,
+) -> PastHands:
+    played = await (await room.runner(table_id)).read(lambda state: state.hands_played)
+    below = played + 1 if before is None else max(1, min(before, played + 1))
+    return await asyncio.to_thread(_search, room.database, table_id, person, below, mine, big, game)
+
+
+@router.get("/tables/{table_id}/hands/{number}")
+def past_hand(table_id: str, number: int, room: TheRoom, person: Caller) -> Replay:
+    for stored in list(shelves.stored_hands(room.database, table_id, number) if 0 < number < 2**31 else ()):
+        record = stored.record
+        seen = View.of(record.events, record.seat_seen_by(person))
+        return _replay(record.leg, describe.hand_info(record), seen)
+    raise Impossible(f"this table has no finished hand {number}", "no-such-hand")
+
+
+@router.post("/replays")
+async def replay_file(request: Request, _: Caller, number: int = 1) -> FileReplay:
+    """The body is a PHH file, and `number` counts its hands from 1."""
+    return await asyncio.to_thread(_replay_file, await read_bytes(request, _LARGEST_FILE), number)
+
+
+def _search(
+    database: Database, table_id: str, person: Person, below: int, mine: bool, big: bool, game: str | None
+) -> PastHands:
+    found: list[PastHand] = []
+    with closing(shelves.hands_before(database, table_id, below, game)) as earlier:
+        for searched, stored in enumerate(earlier, 1):
+            view = View.of(stored.record.events, stored.record.seat_seen_by(person))
+            if (not mine or _took_part(view)) and (not big or _is_big(view)):
+                found.append(_past_hand(stored, view))
+            if len(found) == _PAGE or searched == _MOST_SEARCHED:
+                return PastHands(found, stored.record.number if stored.record.number > 1 else None)
+    return PastHands(found, None)
+
+
+def _took_part(view: View) -> bool:
+    """Did more than be dealt in and give up."""
+    if view.seat is None:
+        return False
+    own = view.seats[view.seat]
+    return not own.out or figures.entered(view, view.seat) or figures.reached_showdown(view, view.seat)
+
+
+def _is_big(view: View) -> bool:
+    if view.rows and not view.house:
+        return any(seat.points >= _BIG_IN_POINTS for seat in view.seats)
+    bets = _BIG_IN_BETS if view.limit in ("no", "pot") else _BIG_IN_FIXED_BETS
+    return sum(seat.paid for seat in view.seats) >= bets * view.unit
+
+
+def _past_hand(stored: StoredHand, view: View) -> PastHand:
+    net = view.result.net if view.result else ()
+    best_first = sorted(range(len(net)), key=net.__getitem__, reverse=True)
+    return PastHand(
+        number=stored.record.number,
+        leg=stored.record.leg,
+        ended_at=stored.ended_at,
+        winners=[stored.record.seats[seat].player for seat in best_first if net[seat] > 0],
+        won=max(net, default=0),
+        net=None if view.seat is None else net[view.seat],
+        cards=view.cards,
+        board=view.board,
+    )
+
+
+class _Shown(View):
+    """Takes events as they are: those that were redacted already, or a file's, which hides nothing."""
+
+    def watch(self, event: Event) -> Event:
+        self.know(event)
+        return event
+
+
+def _replay(leg: Leg, hand: HandInfo, end: View) -> Replay:
+    view, shown, chances = _Shown(end.seat), [], []
+    for events, seconds in pace.scenes(end.events, 1):
+        shown.append(_FRAME.validate_json(frames.show(view, events, seconds)))
+        chances.append(with_hindsight(view, end))
+    return Replay(leg=leg, hand=hand, frames=shown, chances=chances)
+
+
+def _replay_file(data: bytes, number: int) -> FileReplay:
+    tables = list(read_tables(decode(data), "the file"))
+    if not 1 <= number <= len(tables):
+        raise Impossible(f"the file has {len(tables)} hands, and no hand {number}", "no-such-hand")
+    played = replay(*tables[number - 1])
+    if not (played.record and played.hand) or len(played.hand.events) > _MOST_EVENTS:
+        why = played.error or f"it has over {_MOST_EVENTS} steps"
+        raise Malformed(f"hand {number} cannot be read: {why}", "unreadable", why=why, hands=len(tables))
+    end, seats = View(None), list(range(played.hand.players))
+    for event in played.hand.events:
+        end.know(event)
+    game = played.record.game
+    hand = HandInfo(
+        number=number, players=seats, chairs=seats, button=None if game.family == "stud" else seats[-1]
+    )
+    return FileReplay(
+        replay=_replay(Leg(game.id, end.limit), hand, end),
+        names=played.record.players,
+        hands=len(tables),
+        scale=played.record.scale,
+        error=played.error,
+    )

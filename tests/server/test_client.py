@@ -1,0 +1,83 @@
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.room import PATIENCE
+from vabank import Impossible
+from vabank.server.client import socket_address
+
+BOTS = """
+import vabank
+
+class Caller:
+    def act(self, view, prompt):
+        assert view.cards and "??" not in view.cards and view.events[0].kind == "started"
+        return vabank.Call() if prompt.kind == "wager" else prompt.default
+
+class Wrong:
+    def act(self, view, prompt):
+        return vabank.RaiseTo(-1)
+"""
+
+
+@pytest.fixture
+def run_bot(room, tmp_path):
+    (tmp_path / "mine.py").write_text(BOTS)
+    started = []
+
+    def run(which, table_id):
+        command = [sys.executable, "-m", "vabank", "bot", which, f"{room.url}/t/{table_id}"]
+        where = os.environ | {"XDG_DATA_HOME": str(tmp_path), "no_proxy": "*"}
+        output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+        started.append(subprocess.Popen(command, cwd=tmp_path, env=where, **output))
+        return started[-1]
+
+    yield run
+    for process in started:
+        process.kill()
+        process.communicate()
+
+
+@pytest.mark.parametrize(("which", "said"), [("mine:Caller", "razz: "), ("mine:Wrong", "move is refused")])
+def test_a_bot_of_ones_own_plays_a_live_match_marked_as_a_bot(ann, run_bot, which, said):
+    legs = [{"game": "razz"}, {"game": "ofc-pineapple"}, {"game": "badugi"}]
+    table_id = ann.open_table("mix", legs=legs, hands_per_game=1, hands=3, stack=10**6, bots=["easy"])
+    with ann.join(table_id) as host:
+        bot = run_bot(which, table_id)
+        host.until(lambda: len(host.table["players"]) == 2).do("start")
+        host.until(lambda: host.table["stage"] == "over")
+    output = bot.communicate(timeout=PATIENCE)[0]
+    player = host.table["players"][1]
+    assert (player["name"], player["program"], player["away"]) == (which[5:], True, False)
+    assert player["hands"] >= 3
+    assert (bot.returncode, said in output, output.splitlines()[-1]) == (0, True, "The game is over.")
+
+
+def test_ctrl_c_gives_up_the_seat_and_the_next_run_takes_the_same_chips(ann, run_bot):
+    table_id = ann.open_table()
+    with ann.join(table_id) as host:
+        bot = run_bot("easy", table_id)
+        host.until(lambda: host.table["players"])
+        bot.send_signal(signal.SIGINT)
+        host.until(lambda: host.table["players"][0]["chair"] is None)
+        assert "Traceback" not in bot.communicate(timeout=PATIENCE)[0]
+        run_bot("easy", table_id)
+        host.until(lambda: host.table["players"][0]["chair"] is not None)
+        assert len(host.table["players"]) == 1
+
+
+def test_a_table_that_is_not_there_is_named(run_bot):
+    bot = run_bot("easy", "nowhere")
+    assert "no-such-table" in bot.communicate(timeout=PATIENCE)[0]
+    assert bot.returncode == 2
+
+
+def test_links():
+    assert socket_address(" https://club.test/t/Ab_1/ ") == "wss://club.test/api/tables/Ab_1/socket"
+    assert socket_address("192.168.1.5:8000/t/x?from=chat") == "ws://192.168.1.5:8000/api/tables/x/socket"
+    for link in "http://club.test/", "ftp://club.test/t/x", "http://club.test:port/t/x", "":
+        with pytest.raises(Impossible, match="not a table's link"):
+            socket_address(link)

@@ -1,0 +1,114 @@
+import re
+
+import pytest
+
+import vabank
+from tests.extras import catch_up, drive, give_up
+from tests.room import Guest, wait_for
+
+HAND = """
+variant = "NT"
+antes = [0, 0]
+blinds_or_straddles = [0.5, 1]
+min_bet = 1
+starting_stacks = [100, 100]
+players = ["<b>", "Second"]
+actions = ["d dh p1 AcAd", "d dh p2 KcKd", "p2 cbr 100", "p1 cc", "d db 2c7d9h", "d db Js", "d db 3s"]
+"""
+
+
+def cards_in(text):
+    return set(re.findall(r"[2-9TJQKA][cdhs]", "".join(re.findall(r'"((?:[2-9TJQKA][cdhs])+)"', text))))
+
+
+def play(ann, bob, game, policy, **settings):
+    table_id = ann.open_table(game, host="Ann", seats=2, **settings)
+    with ann.join(table_id) as one, bob.join(table_id).do("sit", name="Bob") as other:
+        one.do("start")
+        drive([one, other], lambda: one.table["stage"] == "over", policy)
+        return f"/api/tables/{table_id}", catch_up(one), catch_up(other)
+
+
+@pytest.mark.parametrize(
+    "game", ["omaha", "stud", "badugi", "crazy-pineapple", "ofc-pineapple", "pai-gow-casino"]
+)
+def test_a_replay_holds_just_the_cards_that_its_viewer_was_sent(room, ann, bob, game):
+    def fold_late(socket):
+        prompt = socket.asked["prompt"]
+        if prompt["kind"] == "wager" and socket.view["street"] in ("river", "seventh", "third-draw"):
+            return {"kind": "fold"} if prompt["call"] else {"kind": "raise", "amount": prompt["raise_to"][0]}
+        return {"kind": "call"} if prompt["kind"] == "wager" else give_up(socket)
+
+    table, *sockets = play(ann, bob, game, fold_late, hands=1)
+    sent = [cards_in(str(socket.events).replace("'", '"')) for socket in sockets]
+    for guest, seen in zip((ann, bob, Guest(room)), (*sent, sent[0] & sent[1]), strict=True):
+        replay = guest.get(f"{table}/hands/1")
+        assert cards_in(replay.text) == seen
+        assert replay.json()["frames"][-1]["view"]["result"] == sockets[0].view["result"]
+        assert cards_in(guest.get(f"{table}/hands").text) <= seen
+
+
+def test_the_list_is_paged_and_filtered_and_the_figures_add_up(ann, bob):
+    def fold_but_in_hand_two(socket):
+        prompt = socket.asked["prompt"]
+        if socket.hand["number"] != 2 or prompt["kind"] != "wager":
+            return give_up(socket)
+        return {"kind": "call"} if prompt["price"] > 20 else {"kind": "raise", "amount": 100}
+
+    table, socket, _ = play(ann, bob, "holdem", fold_but_in_hand_two, hands=32)
+
+    def numbers(**query):
+        return [hand["number"] for hand in ann.get(f"{table}/hands", params=query).json()["hands"]]
+
+    assert numbers() == list(range(32, 2, -1))
+    assert numbers(before=ann.get(f"{table}/hands").json()["before"]) == [2, 1]
+    assert (numbers(big=True), numbers(game="razz")) == ([2], [])
+    assert 2 in numbers(mine=True)
+    assert len(numbers(mine=True)) in (16, 17)
+
+    player = socket.table["players"][0]
+    figures = bob.get(f"{table}/players/0/results").json()["games"]["holdem"]
+    assert (figures["hands"], figures["voluntary"], figures["showdowns"]) == (32, 1, 1)
+    assert figures["net"] == player["stack"] - player["bought"]
+    for path in "hands/33", "hands/0", f"hands/{10**30}", "players/7/results":
+        assert ann.get(f"{table}/{path}").json()["code"] in ("no-such-hand", "no-such-player")
+
+
+def test_all_in_luck_is_what_was_won_less_what_the_odds_were_worth(ann, bob):
+    def shove(socket):
+        most = socket.asked["prompt"]["raise_to"]
+        return {"kind": "raise", "amount": most[1]} if most else {"kind": "call"}
+
+    table, socket, _ = play(ann, bob, "holdem", shove, hands=1)
+    seats, own = socket.view["seats"], socket.view["seat"]
+    share = vabank.equity("holdem", [seat["down"] for seat in seats]).shares[own]
+    found = wait_for(
+        lambda: (one := ann.get(f"{table}/players/0/results").json())["luck"] is not None and one
+    )
+    assert found["all_ins"] == 1
+    assert found["luck"] == pytest.approx(seats[own]["won"] - 4000 * share, abs=1)
+    chances = [one for one in ann.get(f"{table}/hands/1").json()["chances"] if one]
+    assert chances[0]["hands"] == ["".join(seat["down"]) for seat in seats]
+
+
+def test_a_file_is_replayed_with_all_its_cards(ann):
+    found = ann.post("/api/replays", content=HAND.encode("utf-16")).json()
+    assert (found["names"], found["hands"], found["scale"], found["error"]) == (
+        ["<b>", "Second"],
+        1,
+        10,
+        None,
+    )
+    end = found["replay"]["frames"][-1]["view"]
+    assert [(seat["down"], seat["stack"]) for seat in end["seats"]] == [
+        (["Ac", "Ad"], 2000),
+        (["Kc", "Kd"], 0),
+    ]
+
+
+def test_a_bad_file_says_what_is_wrong(ann):
+    two = f"[1]{HAND.replace('cbr 100', 'cbr 101')}[2]{HAND.replace('NT', 'XX')}"
+    assert "action 3" in ann.post("/api/replays", content=two).json()["error"]
+    assert "variant 'XX'" in ann.post("/api/replays?number=2", content=two).json()["message"]
+    assert ann.post("/api/replays?number=3", content=two).json()["code"] == "no-such-hand"
+    assert ann.post("/api/replays", content=b"\x89PNG\x00\x01").json()["code"] == "unreadable"

@@ -1,0 +1,100 @@
+<script lang="ts">
+  import Cards from "../cards/Cards.svelte";
+  import { ask } from "../lib/api";
+  import { GAMES } from "../lib/catalogue";
+  import { t } from "../lib/i18n.svelte";
+  import { gameName, signed } from "../lib/words";
+  import type { PastHand, PastHands } from "../protocol";
+  import { useSession } from "../table/session.svelte";
+  import Downloads from "./Downloads.svelte";
+
+  const session = useSession();
+  const filter = $state({ mine: false, big: false, game: "" });
+  const query = $derived(`mine=${filter.mine}&big=${filter.big}${filter.game && `&game=${filter.game}`}`);
+
+  let hands = $state.raw<PastHand[]>();
+  let before = $state<number | null>(null);
+
+  async function load(wanted: string, from: number | null): Promise<void> {
+    const found = await ask<PastHands>(
+      `tables/${session.id}/hands?${wanted}${from ? `&before=${from}` : ""}`,
+    );
+    if (!found || wanted !== query || (from && from !== before)) return;
+    hands = from ? [...(hands ?? []), ...found.hands] : found.hands;
+    before = found.before;
+  }
+
+  $effect(() => void load(query, null));
+</script>
+
+<div class="row">
+  <button class="button small fixed" aria-pressed={filter.mine} onclick={() => (filter.mine = !filter.mine)}>
+    {t("filter-mine")}
+  </button>
+  <button class="button small fixed" aria-pressed={filter.big} onclick={() => (filter.big = !filter.big)}>
+    {t("filter-big")}
+  </button>
+  <select aria-label={t("setting-game")} bind:value={filter.game}>
+    <option value="">{t("all-games")}</option>
+    {#each [...GAMES.values()].filter(({ family }) => family !== "mix") as { id } (id)}<option value={id}>
+        {gameName(id)}
+      </option>{/each}
+  </select>
+</div>
+<ul>
+  {#each hands ?? [] as { number, leg, winners, won, net, cards, board } (number)}
+    <li>
+      <a href="/t/{session.id}/hands/{number}">
+        <div class="row">
+          <b class="grow one-line">{t("log-hand", { number, game: gameName(leg.game) })}</b>
+          {#if net !== null}<b class={["fixed", { good: net > 0, bad: net < 0 }]}>{signed(net)}</b>{/if}
+        </div>
+        <div class="row">
+          {#each [cards, board].filter((some) => some.length) as some, place (place)}<Cards
+              cards={some}
+              width="19px"
+            />{/each}
+          <span class="quiet grow one-line">
+            {winners.length ? `${session.nameOf(winners[0])} ${signed(won)}` : ""}
+          </span>
+        </div>
+      </a>
+    </li>
+  {:else}
+    {#if hands && !before}<li class="quiet">{t("no-hands")}</li>{/if}
+  {/each}
+</ul>
+{#if before}<button class="button small" onclick={() => load(query, before)}>
+    {t("earlier-hands")}
+  </button>{/if}
+{#if session.table.hands_played}
+  <h3>{t("download-night")}</h3>
+  <Downloads table={session.id} />
+{/if}
+
+<style>
+  select {
+    height: 36px;
+    font-size: 0.875rem;
+  }
+  ul {
+    max-height: 48dvh;
+    overflow-y: auto;
+  }
+  a {
+    display: grid;
+    gap: 3px;
+    padding: 7px 4px;
+    border-bottom: 1px solid var(--raised);
+    color: inherit;
+    font-size: 0.9rem;
+    text-decoration: none;
+    outline-offset: -2px;
+  }
+  a:hover {
+    background: var(--raised);
+  }
+  span {
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,183 @@
+<!-- Steps through a hand on the real table. -->
+<script lang="ts">
+  import { onDestroy } from "svelte";
+  import { t } from "../lib/i18n.svelte";
+  import { percent } from "../lib/words";
+  import { Counting } from "../odds/counting.svelte";
+  import type { Equity, Replay } from "../protocol";
+  import RowsTable from "../rows/RowsTable.svelte";
+  import Results from "../table/controls/Results.svelte";
+  import Felt from "../table/felt/Felt.svelte";
+  import { linesOf, plainText } from "../table/log";
+  import { provideSession } from "../table/session.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import { stage, type Named } from "./staged";
+
+  const { id, replay, names }: { id: string; replay: Replay; names: Named[] } = $props();
+
+  // svelte-ignore state_referenced_locally
+  const [session, { frames, chances, hand }] = [provideSession(stage(id, replay, names)), replay];
+  onDestroy(() => session.close());
+
+  const last = frames.length - 1;
+  let step = $state(
+    Math.max(
+      0,
+      frames.findIndex(({ events }) => events.some(({ kind }) => kind === "dealt")),
+    ),
+  );
+  let playing = $state(false);
+
+  const frame = $derived(frames[step]);
+  $effect.pre(() => {
+    session.frame = frame;
+  });
+  $effect(() => {
+    if (!playing) return;
+    const timer = setTimeout(() => (step < last ? step++ : (playing = false)), 500 + 1000 * frame.seconds);
+    return () => clearTimeout(timer);
+  });
+
+  const said = $derived(
+    frame.events
+      .flatMap((event) =>
+        event.kind === "started" ? [] : linesOf({ key: 0, fresh: true, event, hand }, session),
+      )
+      .map(plainText)
+      .join(" · "),
+  );
+  const counting = new Counting<Equity>(() => {
+    const { game, hands, board, dead } = chances[step] ?? {};
+    return game ? ["odds", { game, hands, board, dead }] : undefined;
+  });
+
+  function goTo(wanted: number): void {
+    playing = false;
+    step = Math.min(last, Math.max(0, wanted));
+  }
+
+  function toggle(): void {
+    if (step === last) step = 0;
+    playing = !playing;
+  }
+
+  function pressed({ key, target }: KeyboardEvent): void {
+    const to = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[key];
+    if (to !== undefined && !(target instanceof HTMLInputElement)) goTo(to);
+  }
+</script>
+
+<svelte:window onkeydown={pressed} />
+
+<div class="table">
+  {#if frames[last].view.rows.length}
+    {#if frame.view.rows.length}<RowsTable />{/if}
+  {:else}
+    <Felt />
+    <div class="story">
+      {#if frame.view.awards.length}
+        <Results view={frame.view} />
+      {:else}
+        <p class="said" aria-live="polite">{said}</p>
+        <ul aria-label={t("share-of-pot")}>
+          {#each counting.answer?.value?.shares ?? [] as share, at (at)}
+            <li class="row">
+              <span class="one-line">{session.nameAt(chances[step]?.seats[at] ?? 0)}</span><b>
+                {percent(share)}
+              </b>
+            </li>
+          {/each}
+        </ul>
+      {/if}
+    </div>
+  {/if}
+</div>
+<div class="row transport">
+  <button class="button" aria-label={t("step-back")} disabled={!step} onclick={() => goTo(step - 1)}>
+    <Icon name="back" />
+  </button>
+  <button class="button" aria-label={t(playing ? "pause" : "replay-play")} onclick={toggle}>
+    <Icon name={playing ? "pause" : "play"} />
+  </button>
+  <input
+    class="grow"
+    type="range"
+    max={last}
+    aria-label={t("step")}
+    aria-valuetext={said}
+    bind:value={() => step, goTo}
+  />
+  <button
+    class="button primary"
+    aria-label={t("step-on")}
+    disabled={step === last}
+    onclick={() => goTo(step + 1)}
+  >
+    <Icon name="forward" />
+  </button>
+</div>
+
+<style>
+  .table {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .story,
+  .transport {
+    flex: none;
+    width: min(100%, 560px);
+    margin: 0 auto;
+    padding: 4px 8px;
+  }
+  .story {
+    display: flex;
+    flex-direction: column;
+    gap: 4px;
+    height: 108px;
+  }
+  .said {
+    flex: none;
+    max-height: 2.7em;
+    overflow: hidden;
+    font-size: 0.875rem;
+    text-align: center;
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 3px;
+    overflow: hidden;
+  }
+  li {
+    gap: 4px;
+    max-width: 112px;
+    padding: 1px 7px;
+    border-radius: 9px;
+    background: var(--raised);
+    font-size: 0.75rem;
+  }
+  li b {
+    flex: none;
+    color: var(--gold);
+  }
+  .transport {
+    padding-bottom: 8px;
+  }
+  .transport button {
+    flex: none;
+    padding: 0 12px;
+  }
+  @media (max-height: 500px) and (min-width: 560px) {
+    .table {
+      flex-direction: row;
+    }
+    .story {
+      width: 230px;
+      height: auto;
+    }
+  }
+</style>

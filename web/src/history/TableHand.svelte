@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { request } from "../lib/api";
+  import { t } from "../lib/i18n.svelte";
+  import { go } from "../lib/router.svelte";
+  import { explain } from "../lib/toast.svelte";
+  import { legName } from "../lib/words";
+  import type { Replay } from "../protocol";
+  import { tableLink } from "../table/links";
+  import { useSession } from "../table/session.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import ShareLink from "../ui/ShareLink.svelte";
+  import Sheet from "../ui/Sheet.svelte";
+  import Downloads from "./Downloads.svelte";
+  import Replayer from "./Replayer.svelte";
+  import Screen from "./Screen.svelte";
+
+  const { number }: { number: number } = $props();
+  const session = useSession();
+
+  let found = $state.raw<Awaited<ReturnType<typeof request<Replay>>>>();
+  let sharing = $state(false);
+
+  $effect(() => {
+    const wanted = number;
+    void request<Replay>(`tables/${session.id}/hands/${wanted}`).then(
+      (answer) => wanted === number && (found = answer),
+    );
+  });
+</script>
+
+<Screen
+  title={t("hand-title", { number })}
+  detail={found?.value ? legName(found.value.leg) : ""}
+  back="/t/{session.id}"
+  {number}
+  hands={session.table.hands_played}
+  onnumber={(other) => go(`/t/${session.id}/hands/${other}`, true)}
+>
+  {#snippet tools()}
+    <button class="icon-button" aria-label={t("share-hand")} onclick={() => (sharing = true)}>
+      <Icon name="link" />
+    </button>
+  {/snippet}
+  {#if found?.fault}
+    <p role="alert">{explain(found.fault)}</p>
+  {:else if found}
+    {#key found}
+      <Replayer
+        id="{session.id}/{found.value.hand.number}"
+        replay={found.value}
+        names={session.table.players}
+      />
+    {/key}
+  {/if}
+</Screen>
+
+{#if sharing}
+  <Sheet title={t("share-hand")} onclose={() => (sharing = false)}>
+    <p class="quiet">{t("share-hand-note")}</p>
+    {#await tableLink(session.id) then link}<ShareLink link="{link}/hands/{number}" code={false} />{/await}
+    <h3>{t("download-hand")}</h3>
+    <Downloads table={session.id} hand={number} />
+  </Sheet>
+{/if}

@@ -1,0 +1,16 @@
+// A hand history that was dropped on the page, or chosen on the front page.
+import { go } from "../lib/router.svelte";
+
+export const opened = $state<{ file?: File }>({});
+
+export function openFile(file: File | undefined): void {
+  if (!file) return;
+  opened.file = file;
+  go("/replay", location.pathname === "/replay");
+}
+
+export function acceptDrag(event: DragEvent): void {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  if (event.type === "drop") openFile(event.dataTransfer.files[0]);
+}

@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { parseAmount } from "./numbers";
+
+test.each([
+  ["1500", 1500],
+  [" 1 500 ", 1500],
+  ["1\u00a0500", 1500],
+  ["1,500", 1500],
+  ["1.500.000", 1_500_000],
+  ["1.1k", 1100],
+  ["2,5К", 2500],
+  ["3m", 3_000_000],
+  ["−20", -20],
+])("%j is %d", (typed, amount) => expect(parseAmount(typed)).toBe(amount));
+
+test.each(["", "1.5", "12,50", "1e3", "ten", "0x10", "1.0005k", "9".repeat(20)])(
+  "%j is no whole number",
+  (typed) => expect(parseAmount(typed)).toBeNull(),
+);

@@ -1,0 +1,48 @@
+sheet-hands = Hands
+sheet-figures = Figures
+replay-last = Replay the last hand
+filter-mine = Mine
+filter-big = Big pots
+all-games = All games
+no-hands = No such hands yet.
+earlier-hands = Earlier hands
+earlier-hand = The hand before
+later-hand = The hand after
+hand-title = Hand { $number }
+step = Step
+step-back = A step back
+step-on = A step on
+replay-play = Play
+back-to-turn = Your turn: back to the table
+share-hand = Share this hand
+share-hand-note = Whoever opens the link sees only the cards that they saw at the table. It lets them in to the table too.
+
+download-hand = Download this hand
+download-night = Download all hands
+export-pokerstars = PokerStars
+export-phh = PHH
+export-json = JSON
+export-note = Trackers read the PokerStars text. JSON has every game, and all that is needed to check the deal.
+
+open-file = Open a PHH
+open-file-note = Choose a hand history in the PHH format, or drop it on any page.
+chips-scaled = amounts × { $scale }
+replay-stops = The record breaks the rules, and stops there: { $why }
+
+figure-hands = Hands
+figure-vpip = VPIP
+figure-showdowns = Showdowns won
+figure-fouls = Fouls
+figure-royalties = Royalties
+figure-fantasylands = Fantasylands
+all-in-luck = All-in luck
+all-in-luck-note =
+    Chips won beyond what the odds were worth, over { $count } { $count ->
+        [one] all-in
+       *[other] all-ins
+    } with cards to come.
+
+error-no-such-hand = There is no such hand.
+error-unreadable = This hand cannot be read: { $why }
+error-cannot-export = This format cannot hold these hands. JSON holds them all.
+error-no-such-route = The server does not know this address.
