@@ -115,9 +115,10 @@ class Visitor:
         """Sets the cards the house way where there is one, and else from the bottom row up."""
         if self.move("H").count():
             return self.tap(self.move("H"))
-        while self.page.locator(".tray [data-held]").count() > self.page.locator(".tray .cross").count():
-            self.tap(self.page.locator(".tray [data-held]").first)
-            self.tap_row(self.page.locator(".board [data-zone][aria-disabled=false]").last)
+        row = self.page.locator(".board.mine [data-row]:has(.empty)").last
+        while cards := self.page.locator(".tray [data-held]:not(:has(.cross))").all():
+            self.tap(*cards[: row.locator(".empty").count()])
+            self.tap_row(row.locator("[data-zone]"))
         return self
 
     def tap_row(self, target):

@@ -189,7 +189,7 @@ pref-four-colours = Four-colour deck
 pref-sound = Sound and vibration
 pref-muck = Muck my beaten hands
 pref-hotkeys = Hotkeys
-hotkeys-list = F fold, C check or call, R bet or raise, 1–4 sizes, T type an amount, D draw, S stand pat or show, M muck.
+hotkeys-list = F fold, C check or call, R bet or raise, 1–4 sizes, T type an amount, D draw, S stand pat or show, M muck. In rows: 1–3 or ↑ ↓ move a card, 0 takes it back, U all back, S sort, H house way, C confirm.
 
 ledger-player = Player
 ledger-bought = Bought
