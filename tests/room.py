@@ -38,6 +38,8 @@ def run_async(coroutine):
 class RoomProcess:
     """`vabank serve` on a free loopback port, which it keeps across restarts."""
 
+    program = ("-m", "vabank")
+
     def __init__(self, db_path):
         self.db_path = Path(db_path)
         self.log_path = self.db_path.with_suffix(".log")
@@ -54,7 +56,7 @@ class RoomProcess:
         return self.log_path.read_text(encoding="utf-8", errors="replace")
 
     def start(self):
-        command = [sys.executable, "-m", "vabank", "serve", "--port", str(self.port), "--db", self.db_path]
+        command = [sys.executable, *self.program, "serve", "--port", str(self.port), "--db", self.db_path]
         # Without cached bytecode, most of each start goes on compiling the libraries.
         env = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
         with self.log_path.open("wb") as log:

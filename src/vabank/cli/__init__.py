@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from vabank.cli import bot, games, odds, ofc, rank, replay, serve, simulate
+from vabank.cli import bot, games, odds, ofc, rank, replay, serve, simulate, verify
 from vabank.errors import VabankError
 
 app = typer.Typer(
@@ -22,6 +22,7 @@ app.command(epilog=serve.EXAMPLE)(serve.serve)
 app.command(epilog=games.EXAMPLE)(games.games)
 app.command(epilog=rank.EXAMPLE)(rank.rank)
 app.command(epilog=replay.EXAMPLE)(replay.replay)
+app.command(epilog=verify.EXAMPLE)(verify.verify)
 app.command(epilog=odds.EXAMPLE)(odds.odds)
 app.command(epilog=simulate.EXAMPLE)(simulate.simulate)
 app.command(epilog=bot.EXAMPLE)(bot.bot)

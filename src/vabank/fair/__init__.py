@@ -1,1 +1,1 @@
-"""Shuffles that nobody can foresee, and that can be repeated from their key."""
+"""Shuffles that nobody can foresee, and the sealed deal that players can check. See docs/fairness.md."""

@@ -3,9 +3,9 @@
 import hmac
 import struct
 from collections.abc import Sequence
+from typing import TypeVar
 
-from vabank.cards import Card
-
+T = TypeVar("T")
 _WORD = 1 << 32
 
 
@@ -17,14 +17,14 @@ class KeyedDealer:
         self._block = 0
         self._words: list[int] = []
 
-    def shuffle(self, cards: Sequence[Card]) -> list[Card]:
+    def shuffle(self, cards: Sequence[T]) -> list[T]:
         deck = list(cards)
         for last in range(len(deck) - 1, 0, -1):
-            other = self._below(last + 1)
+            other = self.below(last + 1)
             deck[last], deck[other] = deck[other], deck[last]
         return deck
 
-    def _below(self, bound: int) -> int:
+    def below(self, bound: int) -> int:
         # Words in the last, partial run of `bound` would favour small numbers.
         while (word := self._word()) >= _WORD - _WORD % bound:
             pass

@@ -6,18 +6,22 @@ from datetime import UTC, datetime
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
+from pydantic import TypeAdapter
 
 from vabank.errors import Impossible
+from vabank.fair.proof import Evidence
 from vabank.history.export import Format, export
 from vabank.history.night import Night, Seated, SeenHand, TableInfo
 from vabank.play.view import View
 from vabank.server.identity import Caller, TheRoom
 from vabank.store import shelves
 from vabank.store.shelves import StoredHand
+from vabank.table.evidence import evidence_for
 from vabank.table.state import Person, State
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
+_EVIDENCE: TypeAdapter[Evidence | None] = TypeAdapter(Evidence | None)
 _SERIALS = 10**8
 _MOST_HANDS = 2**31 - 1
 """What the database can count to."""
@@ -60,18 +64,16 @@ def seen_hand(stored: StoredHand, person: Person) -> SeenHand:
         button=record.button,
         terms=record.terms,
         events=View.of(record.events, seat).events,
+        deal=_EVIDENCE.dump_python(evidence_for(record, seat), mode="json"),
     )
 
 
 def _download(night: Night, form: Format, number: int | None) -> Response:
     if not night.hands and number:
         raise Impossible(f"this table has no finished hand {number}", "no-such-hand", hand=number)
-    if not night.hands:
-        raise Impossible("no hand has been finished at this table", "cannot-export", reason="no-hands")
     exported = export(night, form)
-    name = f"vabank-{night.hands[0].ended_at:%Y-%m-%d}-{night.table.serial}" + f"-hand-{number}" * bool(
-        number
-    )
+    name = f"vabank-{night.hands[0].ended_at:%Y-%m-%d}-{night.table.serial}"
+    name += f"-hand-{number}" if number else ""
     headers = {
         "Content-Disposition": f'attachment; filename="{name}.{exported.suffix}"',
         "Cache-Control": "no-store",

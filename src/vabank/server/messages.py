@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field
 
 from vabank.errors import VabankError
+from vabank.fair.proof import Lock, Proof
 from vabank.games.mixes import Leg
 from vabank.play.actions import Layout
 from vabank.play.prompts import Prompt
@@ -41,7 +42,24 @@ class Ping(Strict):
     type: Literal["ping"]
 
 
-Incoming: TypeAlias = Annotated[Do | Draft | Ping, Field(discriminator="type")]
+Digits: TypeAlias = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
+
+
+class Pledge(Strict):
+    """The hash of this socket's seed for the next deal; None takes it back."""
+
+    type: Literal["pledge"]
+    pledge: Digits | None
+
+
+class Seed(Strict):
+    """Answers a lock that holds its pledge."""
+
+    type: Literal["seed"]
+    seed: Digits
+
+
+Incoming: TypeAlias = Annotated[Do | Draft | Ping | Pledge | Seed, Field(discriminator="type")]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -163,6 +181,18 @@ class Frame:
     """How long to show it before the next."""
 
 
+@dataclass(frozen=True, slots=True)
+class Fair:
+    """News of the checkable deal."""
+
+    lock: Lock | None
+    """Of the coming hand, which waits for its seeds."""
+    proof: Proof | None
+    """Comes with `hand`, if that was sealed."""
+    salts: dict[int, str]
+    """Of the cards that this update shows, by their place in the order of dealing."""
+
+
 @dataclass(slots=True, kw_only=True)
 class Update:
     """`table`, `hand` and `me` are None where they have not changed."""
@@ -178,6 +208,7 @@ class Update:
     turns: list[Turn]
     asked: Asked | None
     notices: list[Notice]
+    fair: Fair | None = None
     frames: list[Frame]
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import secrets
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -15,13 +14,14 @@ from vabank.play.actions import Action, Arrange
 from vabank.play.prompts import ArrangePrompt
 from vabank.server.bot_turns import BotTurns
 from vabank.server.brains import Brains
-from vabank.server.messages import Do, Done, Draft, Fault, Previewed, Refused, Trouble
+from vabank.server.exchange import Exchange
+from vabank.server.messages import Do, Done, Draft, Fault, Pledge, Previewed, Refused, Seed, Trouble
 from vabank.server.viewers import NOTHING, Audience, Viewer
 from vabank.store import journal
 from vabank.store.database import Database, StoreError
 from vabank.store.journal import Restored
 from vabank.store.writer import TakenOver, Writer
-from vabank.table.commands import Command, Deal, Move, Order, Void, Wake
+from vabank.table.commands import Command, Move, Order, Void, Wake
 from vabank.table.state import Person, State
 from vabank.table.table import Outcome, Table
 
@@ -39,6 +39,7 @@ class Runner:
         self._table, self._journal, self._void = restored.table, restored.journal, restored.void
         self._database, self._writer, self._brains = database, writer, brains
         self._audience = Audience()
+        self._exchange = Exchange(self._journal.table_id)
         self._jobs: asyncio.Queue[Job] = asyncio.Queue(_MOST_WAITING)
         self._bots = BotTurns(brains, self._send_bot_move)
         self._drafts: dict[int, Action | None] = {}
@@ -61,6 +62,12 @@ class Runner:
 
     async def receive(self, viewer: Viewer, message: Do | Draft) -> None:
         await self._enqueue(partial(self._receive, viewer, message))
+
+    async def contribute(self, viewer: Viewer, message: Pledge | Seed) -> None:
+        async def job() -> None:
+            self._exchange.hear(self._table.state, viewer, message)
+
+        await self._enqueue(job)
 
     async def read(self, look: Callable[[State], T]) -> T:
         return await self.look(lambda table: look(table.state))
@@ -143,7 +150,8 @@ class Runner:
         if not self._awake:
             return time.time() + 3600, self._retire
         if (when := self._table.deal_due()) is not None:
-            return when, lambda: self._step(Deal(secrets.token_hex(32)))
+            state, viewers, exchange = self._table.state, self._audience.viewers, self._exchange
+            return exchange.due(state, when), lambda: self._step(exchange.order(state, viewers))
         if due := self._table.timeout_due():
             when, turn = due
             return when, lambda: self._step(Move(turn.prompt, self._drafts.get(turn.prompt)))

@@ -12,7 +12,7 @@ from pydantic_core import from_json
 from vabank.errors import VabankError
 from vabank.server.faults import fault_of
 from vabank.server.identity import person_of, room_of
-from vabank.server.messages import Incoming, Ping, Pong, Refused
+from vabank.server.messages import Incoming, Ping, Pledge, Pong, Refused, Seed
 from vabank.server.runner import Runner
 from vabank.server.viewers import Viewer
 from vabank.store.database import StoreError
@@ -37,6 +37,7 @@ async def socket(websocket: WebSocket, table_id: str) -> None:
         with suppress(WebSocketDisconnect, RuntimeError):
             await websocket.close(_TRY_AGAIN if isinstance(error, StoreError) else _FOR_GOOD, error.code)
         return
+    _take_pledge(viewer, websocket.query_params.get("pledge"))
     await runner.join(viewer)
     tasks = [
         asyncio.create_task(_listen(websocket, viewer, runner)),
@@ -52,6 +53,14 @@ async def socket(websocket: WebSocket, table_id: str) -> None:
         await runner.leave(viewer)
 
 
+def _take_pledge(viewer: Viewer, pledge: str | None) -> None:
+    """It comes in the address too, since joining may be what sets off a deal."""
+    try:
+        viewer.pledge = Pledge(type="pledge", pledge=pledge).pledge
+    except ValidationError as error:
+        viewer.reply(Refused(None, fault_of(error.errors())))
+
+
 async def _listen(websocket: WebSocket, viewer: Viewer, runner: Runner) -> None:
     while (received := await websocket.receive())["type"] == "websocket.receive":
         text = received.get("text") or received.get("bytes") or ""
@@ -62,6 +71,8 @@ async def _listen(websocket: WebSocket, viewer: Viewer, runner: Runner) -> None:
             continue
         if isinstance(message, Ping):
             viewer.reply(Pong(time.time()))
+        elif isinstance(message, Pledge | Seed):
+            await runner.contribute(viewer, message)
         else:
             await runner.receive(viewer, message)
 

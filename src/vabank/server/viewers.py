@@ -9,6 +9,7 @@ from vabank.play.events import Event
 from vabank.play.view import View
 from vabank.server import describe, frames
 from vabank.server.messages import Asked, HandInfo, Me, Reply, TableInfo, Update
+from vabank.server.proofs import Proofs
 from vabank.table import pace
 from vabank.table.state import Notice, Person
 from vabank.table.table import Outcome, Table
@@ -24,6 +25,7 @@ class Viewer:
     def __init__(self, person: Person) -> None:
         self.person = person
         self.me: Me | None = None
+        self.pledge: str | None = None
         self.outbox: asyncio.Queue[bytes | None] = asyncio.Queue()
         """None asks the socket to close."""
         self._dropped = False
@@ -51,6 +53,7 @@ class Audience:
         """By seat, for those that somebody is watching from."""
         self._table: TableInfo | None = None
         self._hand: HandInfo | None = None
+        self._proofs = Proofs()
 
     def tell(
         self, table: Table, seq: int, now: float, outcome: Outcome, fresh: Sequence[Viewer] = ()
@@ -61,6 +64,7 @@ class Audience:
         hand = describe.hand_info(record) if record else None
         new_info, new_hand = info != self._table, hand != self._hand
         self._table, self._hand = info, hand
+        self._proofs.follow(state, outcome)
         scenes = list(pace.scenes(outcome.events, state.settings.pace))
         views, self._views = {} if new_hand else self._views, {}
         shown: dict[int | None, bytes] = {}
@@ -86,6 +90,7 @@ class Audience:
                 turns=state.turns,
                 asked=Asked(turn.prompt, table.prompt_of(turn)) if turn else None,
                 notices=state.notices if whole else outcome.notices,
+                fair=self._proofs.news(seat, whole),
                 frames=[],
             )
             viewer.me = me

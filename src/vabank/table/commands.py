@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
 from vabank.cards import Cards
+from vabank.fair.proof import Pledged
 from vabank.play.actions import Action
 from vabank.table.settings import Settings
 from vabank.table.state import BY_KIND, Level, Person
@@ -146,9 +147,20 @@ class HandOver:
 
 
 @dataclass(frozen=True, slots=True)
+class Seal:
+    """Locks the next hand's decks, seats and pledges. Only then may the seeds be told."""
+
+    secret: str
+    table: str
+    pledges: tuple[Pledged, ...]
+    kind: Literal["seal"] = "seal"
+
+
+@dataclass(frozen=True, slots=True)
 class Deal:
     key: str
-    """Secret, in hexadecimal; it decides the shuffle."""
+    """Secret, in hexadecimal; it decides every shuffle but that of a sealed deck."""
+    seeds: tuple[str, ...] = ()
     kind: Literal["deal"] = "deal"
 
 
@@ -179,7 +191,7 @@ PlayerCommand: TypeAlias = Sit | Claim | Stand | SitOut | Rebuy | Straddle | Act
 HostCommand: TypeAlias = (
     Start | Pause | Change | Answer | AddBot | Remove | Mute | Correct | BombPot | LastHand | HandOver
 )
-RoomCommand: TypeAlias = Deal | Move | Wake | Void
+RoomCommand: TypeAlias = Seal | Deal | Move | Wake | Void
 Command: TypeAlias = PlayerCommand | HostCommand | RoomCommand
 
 

@@ -1,14 +1,16 @@
 """Starts a hand from the table's state, and books its result."""
 
+from collections.abc import Sequence
 from typing import cast
 
 from vabank.betting.game import Betting
+from vabank.fair.sealing import SealedDealer
 from vabank.fair.shuffle import KeyedDealer
 from vabank.games import Game, Terms, find_game, start_hand
 from vabank.games.mixes import Leg
 from vabank.play.events import Result
 from vabank.play.hand import Hand
-from vabank.table import ledger, levels, rotation, seating
+from vabank.table import ledger, levels, locking, rotation, seating
 from vabank.table.lineup import Lineup, line_up
 from vabank.table.state import Blinds, DealtIn, Fantasyland, HandRecord, Player, State
 
@@ -16,7 +18,7 @@ _BANK_REGAINED = 3
 """Seconds for each hand played."""
 
 
-def deal(state: State, leg: Leg, key: bytes) -> Hand:
+def deal(state: State, leg: Leg, key: bytes, seeds: Sequence[str]) -> Hand:
     game, extra = find_game(leg.game), rotation.hands_left(state) == 0
     if extra:
         state.announce("extra-hand", text=rotation.option_of(leg))
@@ -26,7 +28,11 @@ def deal(state: State, leg: Leg, key: bytes) -> Hand:
         state.leg_hands_left -= 1
         levels.raise_level_if_due(state)
     bomb_pot = state.bomb_pot_due and game.family == "board"
-    lineup = line_up(state, game, bomb_pot, luck=key[0])
+    sealed, state.sealed = state.sealed, None
+    lineup = line_up(state, game, bomb_pot, luck=locking.luck_of(sealed.secret) if sealed else key[0])
+    if sealed:
+        sealed = locking.with_seeds(sealed, seeds, locking.setting_of(state, game, lineup))
+    dealer = SealedDealer(sealed, KeyedDealer(key)) if sealed and not sealed.excuse else KeyedDealer(key)
     state.bomb_pot_played = bomb_pot
     seated = state.seated()
     players = [seated[chair] for chair in lineup.chairs]
@@ -39,9 +45,9 @@ def deal(state: State, leg: Leg, key: bytes) -> Hand:
     else:
         terms = {"stake": levels.bet_at(state.settings, state.level)}
     if state.settings.format == "points":
-        hand = start_hand(game, KeyedDealer(key), players=len(players), **terms)
+        hand = start_hand(game, dealer, players=len(players), **terms)
     else:
-        hand = start_hand(game, KeyedDealer(key), stacks=[player.stack for player in players], **terms)
+        hand = start_hand(game, dealer, stacks=[player.stack for player in players], **terms)
     seats = tuple(
         DealtIn(one.id, chair, one.person, one.name)
         for chair, one in zip(lineup.chairs, players, strict=True)
@@ -50,6 +56,7 @@ def deal(state: State, leg: Leg, key: bytes) -> Hand:
     state.hand = HandRecord(
         number=number, leg=leg, seats=seats, button=lineup.button, events=hand.events, terms=dict(terms)
     )
+    state.hand.sealed = sealed
     return hand
 
 

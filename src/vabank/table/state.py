@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Discriminator
 
 from vabank.errors import IllegalAction
+from vabank.fair.sealing import Sealed
 from vabank.games.mixes import Leg
 from vabank.play.events import Event
 from vabank.table.settings import Settings
@@ -148,6 +149,8 @@ class HandRecord:
     events: list[AnyEvent] = field(default_factory=list)
     terms: dict[str, object] = field(default_factory=dict)
     """What `start_hand` was given. The events tell what was posted, which a short stack makes less."""
+    sealed: Sealed | None = None
+    """None where nobody pledged a seed."""
 
     def seat_of(self, player: int) -> int | None:
         return next((seat for seat, dealt in enumerate(self.seats) if dealt.player == player), None)
@@ -181,6 +184,8 @@ class State:
 
     hand: HandRecord | None = None
     """The one in play, or else the last."""
+    sealed: Sealed | None = None
+    """The next hand's decks, from when they are locked until the deal."""
     hands_played: int = 0
     blinds: Blinds | None = None
     button: int | None = None

@@ -1,15 +1,16 @@
 """A table takes orders one at a time. One that it refuses changes nothing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from vabank.cards import parse_cards, without
 from vabank.errors import IllegalAction, VabankError
+from vabank.fair.sealing import seal
 from vabank.play.actions import Action, Choose
 from vabank.play.events import Shown
 from vabank.play.hand import Hand
 from vabank.play.prompts import Prompt, check_held
 from vabank.play.view import View
-from vabank.table import clock, dealing, hosting, pace, rotation, seating
+from vabank.table import clock, dealing, hosting, locking, pace, rotation, seating
 from vabank.table import commands as c
 from vabank.table.state import AnyEvent, Notice, Person, Player, State, Turn
 from vabank.table.text import few_lines
@@ -127,8 +128,10 @@ class Table:
 
     def _obey_room(self, command: c.RoomCommand) -> None:
         match command:
-            case c.Deal(key):
-                self._deal(bytes.fromhex(key))
+            case c.Seal():
+                self._seal(command)
+            case c.Deal():
+                self._deal(command)
             case c.Move(prompt, action):
                 turn = next((turn for turn in self.state.turns if turn.prompt == prompt), None)
                 self._play(turn, action, timed_out=True)
@@ -136,6 +139,9 @@ class Table:
                 # A late answer to a prompt of the void hand must not fit a new one.
                 self.state.last_id += 1_000_000
                 self.state.announce("void")
+                if sealed := self.state.sealed:
+                    # Its cards have been seen.
+                    self.state.sealed = replace(sealed, excuse="void")
 
     def _obey_person(self, command: c.PlayerCommand, person: Person) -> None:
         state = self.state
@@ -197,12 +203,20 @@ class Table:
         record.events.append(Shown(seat, cards))
         state.ready_at = max(state.ready_at, state.now + _TO_ADMIRE * state.settings.pace)
 
-    def _deal(self, key: bytes) -> None:
+    def _seal(self, command: c.Seal) -> None:
+        """A hand is locked once, or the room could choose among deals."""
+        state = self.state
+        if self.deal_due() is None or state.sealed or not (leg := rotation.coming_leg(state)):
+            raise IllegalAction("no hand is due", "no-hand-due")
+        setting = locking.coming_setting(state, leg, command.secret)
+        state.sealed = seal(command.secret, command.table, setting, command.pledges)
+
+    def _deal(self, command: c.Deal) -> None:
         state = self.state
         if self.deal_due() is None:
             raise IllegalAction("no hand is due", "no-hand-due")
         if leg := rotation.coming_leg(state):
-            self._hand = dealing.deal(state, leg, key)
+            self._hand = dealing.deal(state, leg, bytes.fromhex(command.key), command.seeds)
             self._go_on(self._hand, told=0)
         else:
             state.turns = [

@@ -1,0 +1,55 @@
+// What the page shows of the checkable deal.
+import type { Incoming } from "../lib/types";
+import type { Update } from "../protocol";
+import { tableName } from "./seals";
+import { Transcript, type Entry } from "./transcript";
+import { Witness, type Report } from "./witness";
+
+function storage(): Storage | undefined {
+  try {
+    return localStorage;
+  } catch {
+    return undefined;
+  }
+}
+
+export class Fairness {
+  report = $state.raw<Report>();
+  entries = $state.raw<Entry[]>([]);
+  readonly failed = $derived(this.entries.filter(({ status }) => status === "failed"));
+  readonly transcript: Transcript;
+
+  private witness: Witness;
+  private offer = (): void => this.send({ type: "pledge", pledge: this.pledge });
+
+  constructor(
+    table: string,
+    private send: (message: Incoming) => void,
+  ) {
+    this.transcript = new Transcript(tableName(table), storage());
+    this.witness = new Witness(this.transcript, send);
+    document.addEventListener("visibilitychange", this.offer);
+  }
+
+  /** A phone that is put away would be late with its seed, and spoil the check for everyone. */
+  get pledge(): string | null {
+    return document.hidden && matchMedia("(pointer: coarse)").matches ? null : this.witness.pledge;
+  }
+
+  /** Takes each update as it arrives, ahead of the animations. */
+  hear(update: Update): void {
+    this.witness.hear(update);
+    if (update.fresh) this.offer();
+    this.report = this.witness.report;
+    this.entries = this.transcript.all;
+  }
+
+  putWarningsAway(): void {
+    for (const { hand } of this.failed) this.transcript.write(hand, { read: true });
+    this.entries = this.transcript.all;
+  }
+
+  close(): void {
+    document.removeEventListener("visibilitychange", this.offer);
+  }
+}
