@@ -24,6 +24,8 @@ EXAMPLE = "Example: vabank replay night.phhs --hand 12"
 _FEW_HANDS = 20
 _HISTORY = re.compile(r".*\.phhs?|vabank-.*\.json", re.IGNORECASE | re.DOTALL)
 """A folder's other JSON files are none of ours."""
+_JSON = re.compile(r"\s*(?:(?:```|//).*\s*)?\{")
+"""TOML cannot begin so."""
 _CLOSED_PIPE = 141
 """What a shell reports for a program that SIGPIPE ended."""
 
@@ -159,8 +161,7 @@ def _read(file: str) -> list[Found]:
         if path.is_dir():
             raise Malformed("the folder holds no .phh, .phhs or vabank-*.json file")
         text = decode(sys.stdin.buffer.read() if file == "-" else path.read_bytes())
-        # TOML cannot begin so.
-        if text.lstrip().startswith("{"):
+        if _JSON.match(text):
             return _read_night(text)
         return _found(read_tables(text, path.stem), replay_hand)
     except OSError as error:

@@ -1,6 +1,7 @@
 """Our own JSON: the hands of one table, as one viewer saw them."""
 
 import json
+import re
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Annotated, Any, Literal
@@ -13,6 +14,7 @@ from vabank.play.events import Event
 FORMAT = "vabank-night"
 VERSION = 1
 """Any change but a new field with a default needs a new version."""
+_FENCE = re.compile(r"\A\s*```\w*|```\s*\Z")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -87,7 +89,7 @@ def salvage_night(text: str) -> tuple[Night, list[tuple[str, SeenHand | Malforme
     whole = _parse(text)
     if not isinstance(whole, dict) or whole.get("format") != FORMAT:
         raise Malformed(f'this JSON is not a night that vabank exported: it lacks "format": "{FORMAT}"')
-    if (version := whole.get("version")) != VERSION:
+    if (version := whole.get("version")) not in (VERSION, str(VERSION)):
         raise Malformed(f"the file is of version {version!r}, and this vabank reads version {VERSION}")
     if not isinstance(listed := whole.get("hands"), list):
         raise Malformed("hands must be a list")
@@ -102,16 +104,22 @@ def salvage_night(text: str) -> tuple[Night, list[tuple[str, SeenHand | Malforme
 
 def _parse(text: str) -> object:
     try:
-        return json.loads(text.lstrip("\ufeff"))
+        # A chat wraps pasted text in a fence, and some tools write every number with a point.
+        return json.loads(_FENCE.sub("", text.lstrip("\ufeff")), parse_float=_number)
     except RecursionError:
         raise Malformed("not valid JSON: it is nested too deeply") from None
     except ValueError as error:
         raise Malformed(f"not valid JSON: {error}") from None
 
 
+def _number(written: str) -> float:
+    number = float(written)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
 def _read_hand(place: int, fields: object) -> tuple[str, SeenHand | Malformed]:
     number = fields.get("number") if isinstance(fields, dict) else None
-    name = str(number) if isinstance(number, int) else f"entry {place}"
+    name = str(number) if isinstance(number, int | str) else f"entry {place}"
     try:
         return name, _HAND.validate_python(fields)
     except ValidationError as error:
