@@ -30,7 +30,7 @@
   const session = useSession();
   const { draft } = useHandling();
 
-  const arranging = $derived(mine && draft.cards.length > 0);
+  const arranging = $derived(mine && session.live && draft.cards.length > 0);
   const held = $derived(arranging ? draft.in(number) : []);
   const score = $derived(held.length ? draft.scoreOf(number) : makes);
   const from = $derived(session.frame?.view.street === "scoring" ? undefined : { x: 0, y: -36 });

@@ -35,10 +35,12 @@
   const rail = $derived(onTheRail(session, hand));
   const present = $derived(player && player.chair !== null && !player.away && !table.paused);
 
-  let scoring = $state.raw(recall<Scoring>(`score ${session.id}`));
+  let scoring = $state.raw(session.live ? recall<Scoring>(`score ${session.id}`) : undefined);
   let reading = $state.raw<Scoring>();
   $effect(() => {
-    if (view.result) keep(`score ${session.id}`, (scoring = { view, hand }));
+    if (!view.result) return;
+    scoring = { view, hand };
+    if (session.live) keep(`score ${session.id}`, { view, hand });
   });
 </script>
 
@@ -78,7 +80,7 @@
       {/if}
       <!-- A score against three opponents needs its line too. -->
       {#if view.house || !view.result || view.seats.length < 4}<Status />{/if}
-      {#if draft.cards.length && present}<Arranging />{:else}<Standing />{/if}
+      {#if draft.cards.length && present && session.live}<Arranging />{:else}<Standing />{/if}
     {/if}
   </div>
 </div>

@@ -1,5 +1,6 @@
 <!-- The cards in my hand. One that leaves keeps its place, so the rest do not move under a finger. -->
 <script lang="ts">
+  import Card from "../cards/Card.svelte";
   import { t } from "../lib/i18n.svelte";
   import { arrive } from "../table/felt/arrive";
   import { useSession } from "../table/session.svelte";
@@ -18,11 +19,13 @@
 </script>
 
 <div class="tray" role="group" aria-label={t("tray")} bind:clientWidth={width} bind:clientHeight={height}>
-  <Target zone={TRAY} />
+  {#if session.live}<Target zone={TRAY} />{/if}
   <div class="places" style:--card="{card}px" style:--pitch="{pitch}px" style:--across={across}>
     {#each draft.order as id, place (`${draft.deal} ${id}`)}
       <div class="place" in:arrive|global={{ frame: session.frame, from: { x: 0, y: -90 }, place }}>
-        {#if draft.zoneOf(id) === TRAY}<Held {id} />{/if}
+        {#if !session.live}<Card card={draft.cards[id]} />{:else if draft.zoneOf(id) === TRAY}<Held
+            {id}
+          />{/if}
       </div>
     {/each}
   </div>

@@ -54,7 +54,7 @@ export class Draft {
   readonly preview = $derived(same(this.answer?.layout, this.layout) ? this.answer?.preview : undefined);
 
   constructor(private session: Session) {
-    this.saved = recall(`draft ${session.id}`);
+    if (session.live) this.saved = recall(`draft ${session.id}`);
     $effect(() => {
       // A reconnect brings a new frame, and the server may have lost the draft that a timeout would play.
       const { asked, online, frame } = session;
