@@ -26,6 +26,16 @@ Reason: TypeAlias = Literal[
     "stand-pat",
     "draw",  # These discards leave the most equity.
     "throw",  # The same, where no card comes back.
+    "fantasyland",  # Open-face: it reaches Fantasyland more often than the moves that come near it.
+    "avoid-foul",  # It fouls less often than those.
+    "royalties",  # It earns more royalties than those.
+    "stay",  # It stays in Fantasyland.
+    "most-points",  # It has the most points to expect, for no one cause.
+    "certain-foul",  # Every layout fouls.
+    "house-way",  # Pai Gow: no setting does better.
+    "beats-house-way",  # This setting wins more than the house way.
+    "least-stake",  # The odds are the house's.
+    "even-game",  # No stake is better than another.
     "usual",  # Nothing was worked out: it is the usual move.
 ]
 

@@ -9,9 +9,11 @@ from vabank.bots.bot import Bot, Hint
 from vabank.bots.simple import simple_move
 from vabank.errors import Impossible
 from vabank.games import GAMES
+from vabank.ofc.game import OpenFace
+from vabank.paigow.game import CasinoPaiGow, PaiGow
 from vabank.play.actions import Action
 from vabank.play.hand import check_chips
-from vabank.play.prompts import DiscardPrompt, Prompt, WagerPrompt
+from vabank.play.prompts import ArrangePrompt, DiscardPrompt, Prompt, WagerPrompt
 from vabank.play.view import View
 
 Level: TypeAlias = Literal["easy", "middle", "strong"]
@@ -48,7 +50,14 @@ def _decide(level: Level, view: View, prompt: Prompt, random: Random, trials: in
         from vabank.bots.betting import betting_hint
 
         return betting_hint(game, view, prompt, random, trials, strong=level == "strong")
-    # Open-face and Pai Gow are played alike at every level.
+    if level != "easy" and isinstance(game, OpenFace) and isinstance(prompt, ArrangePrompt):
+        from vabank.bots.open_face import open_face_hint
+
+        return open_face_hint(game, view, prompt, random, trials, strong=level == "strong")
+    if level != "easy" and isinstance(game, PaiGow | CasinoPaiGow):
+        from vabank.bots.pai_gow import pai_gow_hint
+
+        return pai_gow_hint(game, view, prompt, random, strong=level == "strong")
     return Hint(simple_move(view, prompt, random), "usual")
 
 
@@ -56,8 +65,10 @@ def warm_up() -> None:
     """Does what `vabank.odds.warm_up` does, and deals the practice hands that the bots keep for each game."""
     odds.warm_up()
 
+    from vabank.bots import open_face
     from vabank.bots.practice import practice_of
 
     for game in GAMES.values():
         if isinstance(game, Betting) and game.family != "stud":
             practice_of(game)
+    open_face.warm_up()

@@ -12,7 +12,7 @@ from vabank.odds.open_face.results import Placement
 from vabank.play.actions import LayoutLike
 from vabank.play.prompts import is_whole
 
-TRIALS, MOST_TRIALS = 10_000, 200_000
+TRIALS, LEAST_TRIALS, MOST_TRIALS = 10_000, 10, 200_000
 
 
 def advise_ofc(
@@ -33,9 +33,9 @@ def advise_ofc(
     `trials` times, and those that fall clearly behind fewer.
     """
     position = read_position(find_open_face(game).with_middle_stay(middle_stay), rows, cards, others, dead)
-    if not (is_whole(trials) and 1 <= trials <= MOST_TRIALS):
-        message = f"trials is a whole number from 1 to {MOST_TRIALS:,}, not {trials!r}"
-        raise Impossible(message, "bad-trials", least=1, most=MOST_TRIALS)
+    if not (is_whole(trials) and LEAST_TRIALS <= trials <= MOST_TRIALS):
+        message = f"trials is a whole number from {LEAST_TRIALS} to {MOST_TRIALS:,}, not {trials!r}"
+        raise Impossible(message, "bad-trials", least=LEAST_TRIALS, most=MOST_TRIALS)
     if not (seed is None or is_whole(seed)):
         raise Impossible(f"seed is a whole number, not {seed!r}", "bad-seed")
 

@@ -35,7 +35,7 @@ class Opponents:
     def __init__(
         self, player: Player, position: Position, samples: int, random: Random, answer: bool
     ) -> None:
-        """With `answer`, one who has a single turn left is not sampled, but makes the best reply to each deal."""
+        """With `answer`, one who has a single turn left makes the best reply to every possible deal."""
         self._player, self._position = player, position
         self._usual = player.play_for(player.typical, position.new_entries)
         self.count = max(1, len(position.others))

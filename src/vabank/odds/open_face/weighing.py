@@ -55,8 +55,7 @@ def race(position: Position, effort: Effort, random: Random) -> list[Placement]:
     play = opponents.play()
     moves, starts, ratings = (part[: effort.starters] for part in _choices(player, play, position))
     priors = np.maximum(ratings, play.foul) * opponents.count
-    exact = not turns and opponents.are_known
-    trials = 1 if exact else effort.trials
+    trials = 1 if opponents.are_known and not turns else effort.trials
     deals = random_deals(position.unseen, sum(turn.deal for turn in turns), trials, random)
     laps: list[list[Array]] = [[] for _ in moves]
     tallies = np.zeros((3, len(moves)))
@@ -81,9 +80,7 @@ def race(position: Position, effort: Effort, random: Random) -> list[Placement]:
         # One that dropped out is measured from the winner, on the deals that they shared.
         won = np.concatenate(laps[move])
         lead = won - winner[: len(won)]
-        spread = (
-            lead.var() * (1 / len(won) - 1 / trials) + (won.var() if trials > 1 or exact else np.inf) / trials
-        )
+        spread = lead.var() * (1 / len(won) - 1 / trials) + won.var() / trials
         foul, entry, royalties = (tallies[:, move] / len(won)).tolist()
         mean, error = float(winner.mean() + lead.mean()), sqrt(spread + shared)
         return Placement(

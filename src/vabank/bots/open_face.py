@@ -1,0 +1,104 @@
+"""The middle and strong bots at open-face.
+
+The middle one takes the move that the network rates highest, and so plays its own cards against an ordinary
+hand. The strong one plays the likeliest moves out on the live cards, against the rows that it can see.
+"""
+
+from random import Random
+
+from vabank.bots.bot import Hint, Reason
+from vabank.bots.rows_hint import OpenFaceHint
+from vabank.games.drafts import unseen_cards
+from vabank.games.ofc import OPEN_FACE_GAMES
+from vabank.odds.kernels.jit import COMPILED, SLOWDOWN
+from vabank.odds.open_face import Placement, solve_fantasyland
+from vabank.odds.open_face.opponents import Opponents
+from vabank.odds.open_face.player import player_of
+from vabank.odds.open_face.question import Position
+from vabank.odds.open_face.solving import solution
+from vabank.odds.open_face.weighing import Effort, best_rated, race
+from vabank.ofc.game import OpenFace
+from vabank.play.actions import Arrange
+from vabank.play.prompts import ArrangePrompt
+from vabank.play.view import SeatView, View
+
+_STARTERS = 16
+_TRUST = 250
+"""The network's rating of a move is about as near the truth as the mean of so many trials."""
+_TELLING = 0.1
+"""A difference in a chance that is worth giving as the reason."""
+
+
+def open_face_hint(
+    game: OpenFace, view: View, prompt: ArrangePrompt, random: Random, trials: int, strong: bool
+) -> Hint:
+    assert view.seat is not None
+    position, mine = _position(game, view, prompt), view.seats[view.seat]
+    trials = max(1, trials // SLOWDOWN)
+    samples = max(1, trials // 4)
+    if mine.fantasyland:
+        return _set_fantasyland(position, mine, random, samples if strong else 0)
+    if not strong:
+        return Hint(Arrange(best_rated(position)), "most-points")
+    effort = Effort(2 * trials, samples, 2, finalists=1, starters=_STARTERS, trust=_TRUST, answer=COMPILED)
+    best, *rest = race(position, effort, random)
+    is_last = sum(map(len, best.rows)) == game.set_cards
+    return OpenFaceHint(
+        Arrange(best.rows),
+        _reason(best, rest, is_last),
+        points=best.points,
+        foul=best.foul,
+        fantasyland=best.fantasyland,
+        royalties=best.royalties,
+    )
+
+
+def _position(game: OpenFace, view: View, prompt: ArrangePrompt) -> Position:
+    if view.middle_stay != game.fantasyland.middle_stay:
+        game = game.with_middle_stay(view.middle_stay)
+    others = [other for seat, other in enumerate(view.seats) if seat != view.seat]
+    layouts = tuple(other.fantasyland or tuple(map(tuple, other.rows)) for other in others)
+    rows = tuple(row.cards for row in prompt.rows)
+    return Position(game, rows, prompt.cards, layouts, unseen_cards(view, game), view.new_entries)
+
+
+def _set_fantasyland(position: Position, mine: SeatView, random: Random, samples: int) -> Hint:
+    """With no samples, the rows are set against an ordinary hand."""
+    player = player_of(position.game)
+    if samples and position.others != ((((),) * len(position.rows)),) * len(position.others):
+        play = Opponents(player, position, samples, random, answer=False).play()
+    else:
+        play = player.play_for(player.typical, new_entries=False)
+    stay = player.stay_worth(mine.fantasyland, mine.streak)
+    found = solution(player.variant, position.cards, play.worth, stay)
+    stays = found.stays and stay > 0
+    return OpenFaceHint(
+        Arrange(found.rows),
+        "certain-foul" if found.fouled else "stay" if stays else "most-points",
+        foul=float(found.fouled),
+        fantasyland=float(stays),
+        royalties=found.royalties,
+    )
+
+
+def _reason(best: Placement, rest: list[Placement], is_last: bool) -> Reason:
+    """What most sets it apart from the moves that came nearest."""
+    if all(placement.foul == 1 for placement in (best, *rest)) and is_last:
+        return "certain-foul"
+    nearest = sorted(rest, key=lambda placement: -placement.points)[:3]
+    if any(best.fantasyland > other.fantasyland + _TELLING for other in nearest):
+        return "fantasyland"
+    if any(best.foul < other.foul - _TELLING for other in nearest):
+        return "avoid-foul"
+    if nearest and all(best.royalties > other.royalties + 1 / 2 for other in nearest):
+        return "royalties"
+    return "most-points"
+
+
+def warm_up() -> None:
+    """Compiles every kernel, or loads it from the disk, and builds every variant's tables."""
+    for game in OPEN_FACE_GAMES:
+        opening = game.deck[: game.turns[0].deal]
+        position = Position(game, ((),) * len(game.rows), opening, (), game.deck[len(opening) :])
+        race(position, Effort(trials=1, samples=1, starters=1), Random(0))
+        solve_fantasyland(game, game.deck[: game.set_cards])
