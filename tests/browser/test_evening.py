@@ -5,6 +5,7 @@ from copy import deepcopy
 from dataclasses import asdict, replace
 from itertools import count
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import DESKTOP, play_until
@@ -19,6 +20,7 @@ from vabank.table.table import Table
 LAST_WEEK = Settings(game="holdem", seats=6, straddles=True, run_it_twice=True, turn_seconds=None, pace=0.1)
 
 
+@pytest.mark.timeout(600)
 def test_a_game_night(visit, room):
     night = Night(visit, room)
     night.open_the_table()
@@ -231,7 +233,7 @@ class Night:
         for visitor in self.host, self.russian:
             expect(visitor.page.locator(".board [data-card]")).to_have_count(5)
         self.drive(lambda: self.seen.view["result"])
-        for visitor, low in (self.host, "Pot, low ÷ 2"), (self.russian, "Банк, лоу ÷ 2"):
+        for visitor, low in (self.host, "Pot, low, 1/2"), (self.russian, "Банк, лоу, 1/2"):
             expect(visitor.page.get_by_text(low)).to_have_count(2)
             expect(visitor.page.locator(".dock li [data-card]")).to_have_count(15)
         self.shoot("2130-quartered")

@@ -13,7 +13,7 @@ step = Step
 step-back = A step back
 step-on = A step on
 replay-play = Play
-back-to-turn = Your turn: back to the table
+back-to-turn = Your turn →
 share-hand = Share this hand
 share-hand-note = Whoever opens the link sees only the cards that they saw at the table. It lets them in to the table too.
 

@@ -6,6 +6,7 @@
   import { useSession } from "../session.svelte";
   import { Ahead } from "./ahead.svelte";
   import AheadTicks from "./AheadTicks.svelte";
+  import { unshown } from "./picking";
   import Prompted from "./Prompted.svelte";
   import Results from "./Results.svelte";
   import Standing from "./Standing.svelte";
@@ -16,6 +17,12 @@
   const { asked, view, table, me, player } = $derived(session);
 
   const present = $derived(player && player.chair !== null && !player.away && !table.paused);
+
+  async function reveal(): Promise<void> {
+    const { hand, picked } = session;
+    if (hand && (await session.send({ kind: "reveal", hand: hand.number, cards: picked })))
+      session.picked = [];
+  }
 </script>
 
 <div class="dock">
@@ -41,11 +48,17 @@
       {#if present && ahead.possible}<AheadTicks {ahead} />{/if}
     {/if}
     <Standing />
+    {#if unshown(session).length && table.stage !== "over"}
+      <button class="button small reveal" onclick={reveal}>
+        {t("show-cards", { count: session.picked.length })}
+      </button>
+    {/if}
   {/if}
 </div>
 
 <style>
   .dock {
+    position: relative;
     display: flex;
     flex: none;
     flex-direction: column;
@@ -55,6 +68,14 @@
     height: 140px;
     margin: 0 auto;
     padding: 2px 8px 8px;
+  }
+  /* In the table's corner, so that the results keep all of the dock. */
+  .reveal {
+    position: absolute;
+    bottom: 100%;
+    left: 8px;
+    max-width: 96px;
+    padding: 2px 8px;
   }
   .straddle {
     align-self: center;
@@ -72,6 +93,10 @@
       width: 250px;
       height: auto;
       font-size: 0.9rem;
+    }
+    .reveal {
+      position: static;
+      max-width: none;
     }
   }
 </style>

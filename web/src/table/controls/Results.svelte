@@ -26,7 +26,7 @@
           <p class="hand">
             <span class="part">
               {potName(award, view.pots.length, view.boards.length)}{award.shares.length > 1
-                ? ` ÷ ${award.shares.length}`
+                ? `, 1/${award.shares.length}`
                 : ""}
             </span>
             · {made ? handName(made) : t("won-unseen")}{made && splits && !award.half

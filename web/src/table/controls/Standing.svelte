@@ -6,10 +6,9 @@
   import { canJoin } from "../occupants";
   import { useSession } from "../session.svelte";
   import { sheets } from "../sheets.svelte";
-  import { unshown } from "./picking";
 
   const session = useSession();
-  const { table, me, player, hand, picked } = $derived(session);
+  const { table, me, player } = $derived(session);
 
   const seated = $derived(player && player.chair !== null ? player : undefined);
   const broke = $derived(seated && !seated.stack && !seated.buying && table.settings.format === "cash");
@@ -17,11 +16,6 @@
     table.players.filter(({ chair }) => chair !== null).length >= (table.settings.seats ?? 0),
   );
   const stalled = $derived(table.stage === "playing" && !table.in_hand && !table.can_deal);
-
-  async function reveal(): Promise<void> {
-    if (hand && (await session.send({ kind: "reveal", hand: hand.number, cards: picked })))
-      session.picked = [];
-  }
 </script>
 
 <div class="row">
@@ -71,9 +65,6 @@
       <p class="quiet grow">{t(stalled ? "waiting-for-players" : "waiting-for-host")}</p>
     {/if}
   {/if}
-  {#if unshown(session).length && table.stage !== "over"}
-    <button class="button small reveal" onclick={reveal}>{t("show-cards", { count: picked.length })}</button>
-  {/if}
 </div>
 
 <style>
@@ -89,8 +80,5 @@
   }
   .button {
     padding-inline: 10px;
-  }
-  .reveal {
-    min-height: 30px;
   }
 </style>

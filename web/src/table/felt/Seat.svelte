@@ -3,6 +3,7 @@
   import { t } from "../../lib/i18n.svelte";
   import { ms } from "../../lib/motion";
   import { handName, nameOf } from "../../lib/words";
+  import { unshown } from "../controls/picking";
   import type { Occupant } from "../occupants";
   import Plate from "../Plate.svelte";
   import { useSession } from "../session.svelte";
@@ -50,7 +51,7 @@
       <span class="unseen">{t("cards-drawn")}</span>{view.drew.join(" · ")}
     </span>
   {/if}
-  {#if names.length && (own || layout.roomy)}
+  {#if names.length && (own || layout.roomy) && !(mine && unshown(session).length)}
     <p class="made"><span class="one-line">{names.join(" · ")}</span></p>
   {/if}
 </section>

@@ -6,11 +6,12 @@
     "#62d996",
     "#ff8f86",
     "#c69bff",
-    "#ffa95e",
+
     "#5fe0dc",
     "#ff9bd2",
     "#c4dd5b",
     "#d8dee6",
+    "#ffa95e",
   ];
 
   export function colourOf(player: number): string {
