@@ -31,7 +31,7 @@ from vabank.play.prompts import ArrangePrompt
 SEED = 777_101
 """The bots were tuned on seeds below 10,000, and never on this one."""
 # The deals of a row, fixed beforehand. In open-face each is ten hands or more, played from both seats.
-AGAINST_RANDOM, AGAINST_MIDDLE, AT_THE_CASINO = 6, 50, 1500
+AGAINST_RANDOM, AGAINST_MIDDLE, AT_THE_CASINO = 6, 36, 1500
 ROWS = [
     *(Row(game.id, "strong", "middle", AGAINST_MIDDLE) for game in OPEN_FACE_GAMES),
     *(

@@ -45,7 +45,7 @@ COARSENESS = 4
 SIZES = range(13, MOST_CARDS + 1)
 
 
-@numba.njit
+@numba.njit()
 def _move(rules: Rules, policy: Policy, play: Play, cards: Array, first: int) -> float:
     """Plays a turn, and returns the rating of its best move."""
     shape = shape_of(policy, play.rows)
@@ -62,7 +62,7 @@ def _move(rules: Rules, policy: Policy, play: Play, cards: Array, first: int) ->
     return best
 
 
-@numba.njit
+@numba.njit()
 def _play(rules: Rules, policy: Policy, play: Play, deals: Array, seed: int) -> Array:
     """A lesson for each turn but the first: the three states and the stage before it, and the best rating."""
     np.random.seed(seed)
@@ -70,7 +70,7 @@ def _play(rules: Rules, policy: Policy, play: Play, deals: Array, seed: int) -> 
     for cards in deals:
         rows[0], rows[1], rows[2] = EMPTY
         first = policy.deal[0]
-        _move(rules, policy, play, cards, np.int64(0))
+        _move(rules, policy, play, cards, int(np.int64(0)))
         opening = rows[0], rows[1], rows[2]
         for _ in range(SEQUELS):
             rows[0], rows[1], rows[2] = opening

@@ -2,6 +2,7 @@
 
 from math import comb
 from random import Random
+from typing import Any
 
 import numpy as np
 
@@ -27,7 +28,7 @@ def main() -> None:
     hands = [random.sample(CASINO.deck, CASINO.own_cards) for _ in range(HANDS)]
     made = np.array([[ranking.strength(row) for row in house_way(ranking, hand)] for hand in hands])
     weights = np.array([[likelihood(hand, *kind) for kind in KINDS] for hand in hands], float).T
-    arrays = {}
+    arrays: dict[str, Any] = {}
     for row, column in zip(CASINO.rows, made.T, strict=True):
         strengths, places = np.unique(column, return_inverse=True)
         counts = [np.bincount(places, each / each.mean()) for each in weights]

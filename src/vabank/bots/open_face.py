@@ -63,9 +63,9 @@ def _position(game: OpenFace, view: View, prompt: ArrangePrompt) -> Position:
 
 
 def _set_fantasyland(position: Position, mine: SeatView, random: Random, samples: int) -> Hint:
-    """With no samples, the rows are set against an ordinary hand."""
+    """With no samples, or nothing known of the others, the rows are set against an ordinary hand."""
     player = player_of(position.game)
-    if samples and position.others != ((((),) * len(position.rows)),) * len(position.others):
+    if samples and any(isinstance(other, int) or any(other) for other in position.others):
         play = Opponents(player, position, samples, random, answer=False).play()
     else:
         play = player.play_for(player.typical, new_entries=False)

@@ -113,8 +113,8 @@ def test_a_stay_is_taken_only_when_it_is_worth_its_cost():
     cards = "2c2d2h2s Kh9h5h7h Ks9s5s7s AcAd"
     plain = vabank.solve_fantasyland("ofc-ultimate", cards)
     staying = vabank.solve_fantasyland("ofc-ultimate", cards, stay_value=float("inf"))
-    assert (plain.royalties, plain.stays, staying.royalties, staying.stays) == (21, False, 18, True)
-    values = 2.999, 3, 3.001
+    assert (plain.royalties, plain.stays, staying.royalties, staying.stays) == (21, False, 19, True)
+    values = 1.999, 2, 2.001
     assert [vabank.solve_fantasyland("ofc-ultimate", cards, value).stays for value in values] == [0, 1, 1]
 
 

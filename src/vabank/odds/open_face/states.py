@@ -58,7 +58,8 @@ def states_of(jokers: int) -> States:
     column = {rank + suit: at for at, rank in enumerate(RANKS) for suit in SUITS} | {JOKER: len(RANKS)}
     sizes = np.array([len(row) for row in rows])
     counts = np.zeros((len(rows), len(RANKS) + 1), np.int64)
-    np.add.at(counts, (np.repeat(np.arange(len(rows)), sizes), [column[c] for row in rows for c in row]), 1)
+    columns = np.array([column[card] for row in rows for card in row])
+    np.add.at(counts, (np.repeat(np.arange(len(rows)), sizes), columns), 1)
     plain_keys = counts @ _PLACE_VALUES
     keys, wanted = plain_keys + suited, plain_keys[sizes < 5, None, None] + _PLACE_VALUES[:, None] + (0, 1)
     order = keys.argsort()

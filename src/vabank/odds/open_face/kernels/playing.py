@@ -131,11 +131,12 @@ def list_moves(
     rules: Rules, policy: Policy, play: Play, start: Array, deals: Array, rows: Array, values: Array
 ) -> None:
     """For each deal of the next turn's cards, the rows that each move leads to, and its rating."""
-    shape = shape_of(policy, start)
+    # As a plain number, so that Numba does not compile `rate_moves` again for a constant.
+    shape, first = shape_of(policy, start), int(np.int64(0))
     for row in range(3):
         play.rows[row] = start[row]
     for deal in range(len(deals)):
-        rate_moves(rules, policy, play, shape, deals[deal], np.int64(0))
+        rate_moves(rules, policy, play, shape, deals[deal], first)
         for move in range(policy.choices[shape]):
             values[deal, move] = play.values[move]
             for row in range(3):
@@ -150,7 +151,7 @@ def play_out(rules: Rules, policy: Policy, play: Play, starts: Array, deals: Arr
         for deal in range(len(deals)):
             for row in range(3):
                 rows[row] = starts[start, row]
-            shape, first = shape_of(policy, rows), np.int64(0)
+            shape, first = shape_of(policy, rows), int(np.int64(0))
             while policy.deal[shape]:
                 move = rate_moves(rules, policy, play, shape, deals[deal], first)
                 for row in range(3):

@@ -84,7 +84,7 @@ def solve(rules: Rules, search: Search, count: int, empty: int, worth: Array, st
     _list_subsets(rules, search, count, empty)
     hands, in_order = search.hands, rules.in_order
     # As a plain number, so that Numba does not compile the sort anew for each constant.
-    row = np.int64(0)
+    row = int(np.int64(0))
     tops, bottoms = _sort_hands(rules, search, row + TOP), _sort_hands(rules, search, row + BOTTOM)
     middles = bottoms if in_order else _sort_hands(rules, search, row + MIDDLE)
     middle_list = BOTTOM if in_order else MIDDLE
