@@ -15,9 +15,10 @@ from statistics import fmean
 from time import process_time
 
 from benchmarks.timing import machine
-from vabank import GAMES
+from vabank import GAMES, Action, Prompt, View, deal
 from vabank.betting.game import Betting
-from vabank.bots.simulation import Match, Rate, rate_of, simulate
+from vabank.bots import make_bot, warm_up
+from vabank.bots.simulation import Match, Rate, play_hand, rate_of, simulate
 
 SEED = 777_001
 """The bots were tuned on seeds below 10,000, and never on this one."""
@@ -91,6 +92,28 @@ def tables(rates: dict[Row, Rate]) -> Iterator[str]:
     yield f"\n{above} of {played} intervals against a baseline are above zero."
 
 
+class _Timed:
+    def __init__(self) -> None:
+        self._bot, self.times = make_bot("strong", SEED), list[float]()
+
+    def act(self, view: View, prompt: Prompt) -> Action:
+        start = process_time()
+        action = self._bot.act(view, prompt)
+        self.times.append(process_time() - start)
+        return action
+
+
+def pace(hands: int = 6) -> Iterator[str]:
+    """The strong bot's time for a move, warm, at a full table of its own kind."""
+    warm_up()
+    for game in GAMES.values():
+        if isinstance(game, Betting):
+            bot, players = _Timed(), game.seats[-1]
+            for seed in range(hands):
+                play_hand(deal(game, stacks=[400] * players, seed=seed), [("strong", bot)] * players)
+            yield f"{game.id}: {1000 * fmean(bot.times):.1f} ms a move, at most {1000 * max(bot.times):.1f}"
+
+
 def load(results: Path | None) -> dict[Row, Rate]:
     lines = map(json.loads, results.read_text().splitlines() if results and results.exists() else [])
     return {Row(**line["row"]): Rate(**line["rate"]) for line in lines if line["seed"] == SEED}
@@ -101,7 +124,11 @@ def main() -> None:
     parser.add_argument("words", nargs="*", help="such as: razz; or: stud strong middle")
     parser.add_argument("--results", type=Path)
     parser.add_argument("--processes", type=int, default=1)
+    parser.add_argument("--pace", action="store_true", help="time the strong bot's moves instead")
     options = parser.parse_args()
+    if options.pace:
+        print(machine(), *pace(), sep="\n")
+        return
     chosen = [row for row in ROWS if {row.game, row.family, row.bot, row.against}.issuperset(options.words)]
     if not chosen:
         parser.error(f"no row has all of: {' '.join(options.words)}")

@@ -60,6 +60,11 @@ def test_equal_bots_break_even_on_duplicate_deals(game):
     assert played.hands >= 3 * (FANTASYLAND_RUN if GAMES[game].family == "ofc" else 1)
 
 
+def test_random_play_sets_no_foul_against_the_house_and_loses_to_it():
+    rate = rate_of(list(simulate(Match("pai-gow-casino", ("random",)), 300)), 0)
+    assert rate.mean < -rate.margin
+
+
 def test_a_player_who_always_folds_loses_the_blinds():
     played = list(simulate(Match("holdem", ("own_bots:Folder", "always-raise")), 5))
     assert (rate_of(played, 0).mean, rate_of(played, 0).margin, rate_of(played, 1).mean) == (-75, 0, 75)

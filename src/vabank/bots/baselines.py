@@ -5,6 +5,7 @@ from random import Random
 
 from vabank.bots.bot import Bot
 from vabank.bots.simple import simple_move
+from vabank.games import preview
 from vabank.play.actions import Action, Arrange, Call, Choose, Discard, Fold, Muck, RaiseTo, Show
 from vabank.play.prompts import ArrangePrompt, DiscardPrompt, Prompt, ShowPrompt, WagerPrompt
 from vabank.play.view import View
@@ -28,12 +29,16 @@ class RandomPlay(_Seeded):
         if isinstance(prompt, DiscardPrompt):
             return Discard(random.sample(prompt.cards, random.randint(prompt.least, prompt.most)))
         if isinstance(prompt, ArrangePrompt):
-            return self._arrange(prompt)
+            setting = self._arrange(prompt)
+            # Against the house a foul may not be set at all, which the prompt alone does not say.
+            while view.house and not preview(view, prompt, setting.layout).allowed:
+                setting = self._arrange(prompt)
+            return setting
         if isinstance(prompt, ShowPrompt):
             return Show() if random.getrandbits(1) else Muck()
         return Choose(random.randint(*prompt.between) if prompt.between else random.choice(prompt.options))
 
-    def _arrange(self, prompt: ArrangePrompt) -> Action:
+    def _arrange(self, prompt: ArrangePrompt) -> Arrange:
         rows = [list(row.cards) for row in prompt.rows]
         free = [
             cards for row, cards in zip(prompt.rows, rows, strict=True) for _ in range(row.size - len(cards))

@@ -65,7 +65,9 @@ class Counter:
 
     def _trial_work(self) -> float:
         cards = sum(self._missing) + self._board_missing + 3 * sum(len(hands) > 0 for hands in self._ranges)
-        return self._showdown + NANOSECOND * (4 * cards + 70 * self._draws * self._players)
+        # A card is picked until it is a free one, which takes longer as the deck runs out.
+        each = 4 + 12 * min(1, cards / max(1, self._live())) ** 2
+        return self._showdown + NANOSECOND * (each * cards + 70 * self._draws * self._players)
 
     def sampled(self, trials: int, random: Random, threads: int, most_work: float) -> dict[int, int]:
         """Counts fewer trials than asked only where they are too much work."""

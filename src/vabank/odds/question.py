@@ -38,7 +38,7 @@ def read_question(
     typed = list(hands)
     if len(typed) not in found.seats:
         least, most = found.seats[0], found.seats[-1]
-        hint = ": write ?? for an unknown opponent" if len(typed) == 1 else ""
+        hint = ": write random for an unknown opponent" if len(typed) == 1 else ""
         message = f"odds in {found.id} are for {least} to {most} hands, not {len(typed)}{hint}"
         raise Impossible(message, "hand-count", least=least, most=most)
     read = [_read_hand(found, hand, number) for number, hand in enumerate(typed, 1)]
