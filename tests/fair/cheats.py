@@ -27,16 +27,21 @@ def swap_a_card(patch):
     patch.setattr(Cut, "cards", cards)
 
 
-def swap_the_flop(patch):
+def swap_the_flop(patch, hand=1):
     """Heads-up, which both players see."""
     honest = Cut.cards
 
     def cards(self):
         deck = honest(self)
-        deck[4], deck[-1] = deck[-1], deck[4]
+        if self.sealed.lock.setting.hand == hand:
+            deck[4], deck[-1] = deck[-1], deck[4]
         return deck
 
     patch.setattr(Cut, "cards", cards)
+
+
+def swap_the_second_flop(patch):
+    swap_the_flop(patch, hand=2)
 
 
 def deal_from_the_wrong_position(patch):
@@ -112,6 +117,9 @@ def rig_one_deck(patch):
 
 if __name__ == "__main__":
     from vabank.cli import main
+    from vabank.server import exchange
 
+    # On a loaded machine, a browser can take longer than a moment.
+    exchange.MOMENT = 30
     globals()[sys.argv.pop(1)](pytest.MonkeyPatch())
     main()

@@ -1,4 +1,4 @@
-"""Honest and cheating rooms, before both checkers: Python's on sockets and exports, and the page's in Node."""
+"""Honest and cheating rooms, before Python's checker (on sockets and exports) and the page's (in Node)."""
 
 import pytest
 

@@ -65,7 +65,7 @@ def _check_proof(proof: Proof, seating: Seating) -> None:
     picked = None if proof.excuse else cut(lock, proof.seeds)[0]
     for number, key in enumerate(proof.opened):
         if number == picked:
-            seals = proof.seals
+            seals = proof.seals if key is None else ()
         else:
             seals = SealedDeck(lock.table, setting, number, key).seals() if key else ()
         if len(seals) != len(setting.deck) or deck_hash(seals) != lock.decks[number]:

@@ -1,4 +1,4 @@
-"""The dealer's side of a sealed deal. Only the secret and the seeds are stored; the rest follows from them."""
+"""The dealer's side of a sealed deal. All of it follows from the secret, the lock and the seeds."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

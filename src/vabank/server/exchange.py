@@ -1,4 +1,4 @@
-"""The exchange before a sealed deal: gathers the pledges, asks for a lock, and waits a moment for the seeds."""
+"""Before a sealed deal: gathers the pledges, asks for a lock, and waits a moment for the seeds."""
 
 import secrets
 import time

@@ -64,7 +64,7 @@ class Audience:
         hand = describe.hand_info(record) if record else None
         new_info, new_hand = info != self._table, hand != self._hand
         self._table, self._hand = info, hand
-        self._proofs.follow(state, outcome)
+        self._proofs.follow(state)
         scenes = list(pace.scenes(outcome.events, state.settings.pace))
         views, self._views = {} if new_hand else self._views, {}
         shown: dict[int | None, bytes] = {}

@@ -1,8 +1,9 @@
 """What one viewer is given to check a sealed hand. A salt gives its card away, so it goes only with it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, count
+from typing import TypeAlias
 
 from vabank.cards import UNKNOWN, Card, Cards
 from vabank.fair.proof import Evidence
@@ -10,8 +11,8 @@ from vabank.fair.sealing import Cut
 from vabank.play import events as e
 from vabank.table.state import HandRecord
 
-WITH_CARDS = frozenset(("dealt", "board", "shown", "placed", "rows-shown"))
-"""The kinds of event that can show a viewer a card for the first time."""
+Located: TypeAlias = tuple[e.Event, list[int]]
+"""An event, and the place of each of its cards."""
 
 
 def evidence_for(record: HandRecord, seat: int | None) -> Evidence | None:
@@ -19,32 +20,39 @@ def evidence_for(record: HandRecord, seat: int | None) -> Evidence | None:
     if record.sealed is None:
         return None
     cut = Cut(record.sealed)
-    return Evidence(1, cut.proof(), cut.salts(places_seen(record.events, seat)))
+    return Evidence(1, cut.proof(), cut.salts(places_seen(Places().follow(record.events), seat)))
 
 
-def places_seen(events: Sequence[e.Event], seat: int | None, since: int = 0) -> Iterator[int]:
-    """Of the cards that a seat sees from event `since` on, by their place in the order of dealing."""
-    for number, (event, places) in enumerate(zip(events, _places(events), strict=True)):
-        if places and number >= since:
-            seen = _cards(e.seen_by(event, seat))
-            yield from (place for place, card in zip(places, seen, strict=True) if card != UNKNOWN)
+def places_seen(located: Iterable[Located], seat: int | None) -> Iterator[int]:
+    for event, places in located:
+        seen = _cards(e.seen_by(event, seat))
+        yield from (place for place, card in zip(places, seen, strict=True) if card != UNKNOWN)
 
 
-def _places(events: Sequence[e.Event]) -> Iterator[list[int]]:
-    """For each event, the place of each of its cards."""
-    coming = count()
-    held: defaultdict[int | None, list[tuple[Card, int]]] = defaultdict(list)
-    for event in events:
-        cards, owner = _cards(event), getattr(event, "seat", None)
+class Places:
+    """Follows a hand's cards by their place in the order of dealing."""
+
+    def __init__(self) -> None:
+        self._followed = 0
+        self._coming = count()
+        self._held: defaultdict[int | None, list[tuple[Card, int]]] = defaultdict(list)
+
+    def follow(self, events: Sequence[e.Event]) -> list[Located]:
+        """Takes the whole hand so far, and returns the new events that have cards."""
+        new, self._followed = events[self._followed :], len(events)
+        return [(event, places) for event in new if (places := self._places_of(event))]
+
+    def _places_of(self, event: e.Event) -> list[int]:
+        cards = _cards(event)
+        if not cards or (isinstance(event, e.Placed) and event.face_down):
+            return []
+        held = self._held[getattr(event, "seat", None)]
         if isinstance(event, e.Dealt | e.BoardDealt | e.HouseDealt):
-            places = [next(coming) for _ in cards]
-            held[owner] += zip(cards, places, strict=True)
-        elif isinstance(event, e.Placed) and event.face_down:
-            places = []
-        else:
-            # Taken out of the hand, or a joker that is shown could give away one that was thrown.
-            places = [_take(held[owner], card) for card in cards]
-        yield places
+            places = [next(self._coming) for _ in cards]
+            held += zip(cards, places, strict=True)
+            return places
+        # Taken out of the hand, or a joker that is shown could give away one that was thrown.
+        return [_take(held, card) for card in cards]
 
 
 def _take(held: list[tuple[Card, int]], card: Card) -> int:

@@ -21,7 +21,8 @@ export function checkProof({ lock, seeds, excuse, opened, seals }: Proof, seatin
   const picked = excuse ? undefined : cut(lock, seeds).picked;
   for (const deck of [0, 1]) {
     const key = opened[deck];
-    const found = deck === picked ? seals : key ? openedSeals(lock, deck, key) : [];
+    if ((key === null) !== (deck === picked)) throw new Unfair("deck");
+    const found = key === null ? seals : openedSeals(lock, deck, key);
     if (found.length !== deckOf(lock.setting).length || deckHash(found) !== lock.decks[deck])
       throw new Unfair("deck");
   }

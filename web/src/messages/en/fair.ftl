@@ -11,8 +11,8 @@ fair-none-text = Your browser checks each card as it arrives, and warns you if o
 fair-cards =
     { $count ->
         [0] You have seen no card of this hand yet.
-        [one] The card that you have seen matches its seal.
-       *[other] All { $count } sealed cards that you have seen match their seals.
+        [one] You have seen one sealed card, and it matches its seal.
+       *[other] You have seen { $count } sealed cards, and each matches its seal.
     }
 fair-checked-text = Your browser helped to mix the deck, so the server could not choose who gets what.
 fair-watched-text = Your browser took no part in mixing this deck, so you rely on the other players for that.
