@@ -102,6 +102,7 @@ def test_the_deal_is_passed_through():
         (lambda hand, _: event(hand, "called").update(amount=9), "mismatch", "amount=98"),
         (lambda hand, _: event(hand, "raised").update(to=101), "illegal", "event 7, 'raised'"),
         (lambda hand, _: event(hand, "board").update(cards=["As", "2d", "3d"]), "illegal", "As has already"),
+        (lambda hand, _: event(hand, "board").update(cards=[]), "illegal", "dealt 0 cards, and is due 3"),
         (lambda hand, _: event(hand, "board").update(cards=["Zz"]), "unreadable", "holdem has no card 'Zz'"),
         (lambda hand, _: event(hand, "called").update(seat=2), "unreadable", "there is no seat 2"),
         (lambda hand, _: hand["terms"].update(stake=5), "unreadable", "holdem has no use for 'stake'"),

@@ -45,7 +45,8 @@ class RecordedHand(BettingHand):
     def deal(self, seat: int | None, cards: Cards) -> None:
         """Gives a seat, or with no seat the board, all or part of what is due to it."""
         _, due_down, due_up = self._owed[at := self._place_in_the_deal(seat)]
-        if not 0 < len(cards) <= (due := due_down + due_up):
+        due = due_down + due_up
+        if not 0 < len(cards) <= due:
             raise IllegalAction(f"{self._name(seat)} is dealt {len(cards)} cards, and is due {due}")
         self._stub.take(len(cards))
         self._witness.see(cards)
