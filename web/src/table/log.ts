@@ -105,7 +105,7 @@ function eventLines(event: HandEvent, hand: HandInfo, session: Session): Line[] 
       return event.fantasyland ? line("log-fantasyland", { count: event.fantasyland }) : [];
     case "settled": {
       const change = signed(event.against === null ? event.chips : event.points);
-      return [{ text: t("log-settled", { name, other: nameAt(event.against), change }), tone: "win" }];
+      return line("log-settled", { other: nameAt(event.against), change });
     }
     default:
       return [];

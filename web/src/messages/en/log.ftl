@@ -15,7 +15,7 @@ log-call = { $name } calls { $amount }
 log-bet = { $name } bets { $amount }
 log-raise = { $name } raises to { $amount }
 log-complete = { $name } completes to { $amount }
-log-returned = { $name } takes back { $amount }, uncalled
+log-returned = { $name } takes back { $amount }
 log-drew =
     { $name } { $count ->
         [0] stands pat

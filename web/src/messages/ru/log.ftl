@@ -15,7 +15,7 @@ log-call = { $name }: колл { $amount }
 log-bet = { $name }: ставка { $amount }
 log-raise = { $name }: рейз до { $amount }
 log-complete = { $name }: комплит до { $amount }
-log-returned = { $name } забирает неуравненные { $amount }
+log-returned = { $name } забирает назад { $amount }
 log-drew =
     { $name } { $count ->
         [0] не меняет карты
@@ -40,7 +40,7 @@ log-won-with = { $pot }: { $name } выигрывает { $amount }. { $hand }
 log-placed = { $name } кладёт
 log-placed-down = { $name } раскладывает карты рубашкой вверх
 log-fouled = { $name }: фол
-log-fantasyland = { $name } получает Фэнтэзленд на { $count } карт
+log-fantasyland = { $name } получает фантазию на { $count } карт
 log-settled = { $name } — { $other }: { $change }
 
 news-sat = { $name } садится за стол
@@ -69,7 +69,7 @@ news-game = Теперь играем: { $game }
 news-bomb-pot = Хозяин объявляет бомб-пот
 news-last-hand = Хозяин объявляет последнюю раздачу
 news-play-on = Хозяин отменяет последнюю раздачу
-news-extra-hand = Дополнительная раздача: доигрываем Фэнтэзленд
+news-extra-hand = Дополнительная раздача: доигрываем фантазию
 news-out = { $name } занимает { $amount }-е место
 news-void = Раздачу не удалось восстановить. Она отменена, ставки возвращены
 news-over = Игра окончена

@@ -1,9 +1,9 @@
-row-top = Топ
-    .brief = Топ
-row-middle = Мидл
-    .brief = Мидл
-row-bottom = Боттом
-    .brief = Бот.
+row-top = Верх
+    .brief = Верх
+row-middle = Середина
+    .brief = Сер.
+row-bottom = Низ
+    .brief = Низ
 row-front = Младшая рука
 row-back = Старшая рука
 tray = На руках
@@ -15,7 +15,7 @@ put-in-row =
        *[other] свободных мест: { $count }
     }
 put-back = Вернуть на руки
-row-is-full = В этой линии нет мест
+row-is-full = В этом ряду нет мест
 undo-all = Вернуть все карты
 sort-by-rank = По рангу
 sort-by-suit = По масти
@@ -39,20 +39,20 @@ front-too-strong = Младшая рука сильнее старшей
 waiting-for = Ждём: { $names }
 not-dealt-in = Вне раздачи: { $names }
 
-fantasyland = Фэнтэзленд
-fantasyland-of = Фэнтэзленд, { $count } карт
-fantasyland-next = В следующей раздаче Фэнтэзленд, { $count } карт
-earns-fantasyland = На Фэнтэзленд: { $count } карт
+fantasyland = Фантазия
+fantasyland-of = Фантазия, { $count } карт
+fantasyland-next = В следующей раздаче фантазия, { $count } карт
+earns-fantasyland = На фантазию: { $count } карт
 enters-fantasyland = { $name }: { $count } карт
 stays-in-fantasyland = { $name }: повтор, { $count } карт
-no-more-stays = Больше Фэнтэзлендов подряд нельзя
+no-more-stays = Больше фантазий подряд нельзя
 
 score = Счёт
 score-of-hand = Счёт раздачи { $number }
 against = Против
 pair-settled = { $change }: { $name } — { $other }
 foul = Фол
-scoop = Свип
+scoop = Скуп
 royalties = Роялти
     .brief = Роялти
 total = Итог
