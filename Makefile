@@ -33,6 +33,7 @@ types: $(UV)
 bench: $(UV)
 	$(RUN) --group bench python -m benchmarks.engine
 	$(RUN) --group bench python -m benchmarks.odds
+	$(RUN) --group bench python -m benchmarks.fantasyland
 
 $(UV):
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("vabank needs Python 3.11 or later: try make PYTHON=python3.12")'

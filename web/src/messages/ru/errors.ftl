@@ -60,7 +60,7 @@ error-place-count = Новых карт нужно положить: { $count }.
 error-row-count = В раскладке не столько рядов, сколько нужно.
 error-card-moved = Карта { $card } уже положена, переложить её нельзя.
 error-row-full = Мест в этом ряду только { $size }.
-error-front-outranks = Младшая рука не может быть сильнее старшей.
+error-front-outranks = Передняя рука не может быть сильнее задней.
 
 error-bad-card = «{ $card }» — не карта.
 error-ambiguous-card = «{ $card }» может быть и тузом, и десяткой. Напишите A или 10.

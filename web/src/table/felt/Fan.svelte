@@ -51,6 +51,8 @@
     justify-content: center;
   }
   .slot {
+    /* Or a dimmed or lifted card would be painted over the next. */
+    position: relative;
     flex: 0 1 calc(var(--card) + 2px);
     transition: transform 0.15s;
   }

@@ -26,7 +26,8 @@
   const deck = $derived({ x: layout.middle.x - spot.x, y: layout.middle.y - spot.y + 30 });
   const holdsCards = $derived(view && (mine || !view.out || view.shown.length > 0));
   // Seven cards face up must each show their whole index, or a joker reads as a jack.
-  const widest = $derived(112 / (1 + 0.58 * Math.max(0, (view?.shown.length ?? 0) - 1)));
+  const open = $derived(view ? [...view.down, ...view.up].filter((card) => card !== "??").length : 0);
+  const widest = $derived(112 / (1 + 0.58 * Math.max(0, open - 1)));
   const names = $derived(
     (seat === undefined || view?.out ? [] : (session.frame?.made[seat] ?? [])).flatMap((made) =>
       made ? handName(made) : [],
