@@ -60,7 +60,7 @@ def test_a_hint_is_legal_and_only_for_one_who_is_alone_with_bots(ann, bob):
         socket.until(lambda: socket.asked)
         path, question = f"/api/tables/{table_id}/hint", {"prompt": socket.asked["id"]}
         hint = counted(ann, path, question).json()
-        assert 0 <= hint["equity"] <= 1
+        assert 0 <= hint["chances"]["equity"] <= 1
         assert bob.post(path, json=question).json()["code"] == "no-hints"
         socket.do("act", prompt=question["prompt"], action=hint["action"])
         assert ann.post(path, json=question).json()["code"] == "turn-passed"

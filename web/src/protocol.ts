@@ -1071,10 +1071,20 @@ export interface Advice {
     | "stand-pat"
     | "draw"
     | "throw"
+    | "fantasyland"
+    | "avoid-foul"
+    | "royalties"
+    | "stay"
+    | "most-points"
+    | "certain-foul"
+    | "house-way"
+    | "beats-house-way"
+    | "least-stake"
+    | "even-game"
     | "usual";
-  equity: number | null;
-  price: number | null;
-  folds: number | null;
+  chances: {
+    [k: string]: number;
+  };
 }
 /**
  * One way to play a turn, and what to expect of the hand after it.

@@ -26,6 +26,7 @@ router = APIRouter(prefix="/api")
 _MOST_WORK = 0.25
 """Seconds of one core for one request."""
 _TRIALS_FOR_A_TURN, _PLACEMENTS_SHOWN = 3000, 8
+_CHANCES = ("equity", "price", "folds", "foul", "fantasyland", "front", "back")
 Typed = Annotated[str, Field(max_length=300)]
 Rows = Annotated[tuple[Typed, ...], Field(max_length=3)]
 
@@ -62,9 +63,8 @@ class Advice:
 
     action: Annotated[Action, BY_KIND]
     reason: bots.Reason
-    equity: float | None
-    price: float | None
-    folds: float | None
+    chances: dict[str, float]
+    """Those of its figures that are parts of 1, by name."""
 
 
 @router.post("/odds")
@@ -104,4 +104,5 @@ async def give_hint(table_id: str, request: Request, room: TheRoom, person: Call
 
     view, prompt = await (await room.runner(table_id)).look(decision)
     hint = await room.brains.answer(partial(bots.hint, view, prompt))
-    return Advice(hint.action, hint.reason, hint.equity, hint.price, hint.folds)
+    chances = {name: chance for name in _CHANCES if (chance := getattr(hint, name, None)) is not None}
+    return Advice(hint.action, hint.reason, chances)

@@ -46,9 +46,9 @@
   {/each}
   <p>{t(`reason-${advice.reason}`)}</p>
   <dl>
-    {#each ["equity", "price", "folds"] as const as figure (figure)}
-      {#if advice[figure] !== null}<dt class="quiet">{t(`hint-${figure}`)}</dt>
-        <dd>{percent(advice[figure])}</dd>{/if}
+    {#each Object.entries(advice.chances) as [name, chance] (name)}
+      <dt class="quiet">{t(`hint-${name}`)}</dt>
+      <dd>{percent(chance)}</dd>
     {/each}
   </dl>
   <button class="button primary" onclick={() => follow(action)}>{t("hint-follow")}</button>
