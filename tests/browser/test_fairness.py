@@ -42,7 +42,7 @@ def test_the_mark_over_plain_http_and_then_the_warning(visit, tmp_path):
         visitor.shoot("fair-checked")
         visitor.tap("close")
 
-    drive(sockets, lambda: sockets[0].table["hands_played"] == 2)
+    drive(sockets, lambda: all(socket.hand and socket.hand["number"] == 3 for socket in sockets))
     expect_mark("failed", ann, bob)
     ann.page.reload()
     for visitor in bob, ann:
@@ -58,6 +58,8 @@ def test_the_mark_over_plain_http_and_then_the_warning(visit, tmp_path):
     expect(warning).to_have_count(0)
     expect_mark("failed", ann)
 
+    record = json.loads(download.value.path().read_text("utf-8"))
+    assert [hand["status"] for hand in record["hands"]] == ["checked", "failed", "checked"]
     night = tmp_path / "night.json"
     night.write_bytes(ann.as_guest().get(f"/api/tables/{ann.table_id}/export?format=json").content)
     ran = CliRunner().invoke(
