@@ -10,13 +10,14 @@ from vabank.betting.round import Round, clockwise
 from vabank.betting.showdown import Showdown
 from vabank.betting.stakes import Stakes
 from vabank.betting.stub import Stub
-from vabank.cards import Card, Cards, CardsLike, parse_cards, without
+from vabank.cards import Card, Cards, CardsLike, without
 from vabank.errors import IllegalAction
 from vabank.play import events as e
 from vabank.play.actions import Action, BringIn, Call, Choose, Discard, Fold, Muck, RaiseTo, Show
 from vabank.play.dealers import Dealer
 from vabank.play.hand import Hand
-from vabank.play.prompts import ChoosePrompt, DiscardPrompt, ShowPrompt, WagerPrompt, check_held, is_whole
+from vabank.play.prompts import ChoosePrompt, DiscardPrompt, ShowPrompt, WagerPrompt, is_whole
+from vabank.play.showing import show_after
 
 _VOTE = ChoosePrompt("run-it-twice", ("once", "twice"))
 
@@ -61,16 +62,9 @@ class BettingHand(Hand):
 
     def show(self, seat: int, cards: CardsLike = ()) -> None:
         """Turns up some of a seat's cards, or all, once the hand is over."""
-        if self.result is None:
-            raise IllegalAction("cards can be shown freely only when the hand is over", "hand-not-over")
         if not (is_whole(seat) and 0 <= seat < self.players):
             raise IllegalAction(self._no_such_seat(seat), "not-your-turn")
-        named = parse_cards(cards) or self._cards(seat)
-        check_held(named, self._cards(seat))
-        hidden = tuple(without(named, (*self._up[seat], *self._shown[seat])))
-        if not hidden:
-            raise IllegalAction("all of these cards have been shown", "nothing-to-show")
-        self._turn_up(seat, hidden)
+        self.events.append(show_after(self.view(seat), int(seat), cards))
 
     def _play(self, seat: int, action: Action) -> None:
         # A NumPy integer would stay in the events, which hands share.

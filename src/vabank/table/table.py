@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from vabank.cards import parse_cards, without
 from vabank.errors import IllegalAction, VabankError
 from vabank.fair.sealing import seal
 from vabank.play.actions import Action, Choose
-from vabank.play.events import Shown
 from vabank.play.hand import Hand
-from vabank.play.prompts import Prompt, check_held
+from vabank.play.prompts import Prompt
+from vabank.play.showing import show_after
 from vabank.play.view import View
 from vabank.table import clock, dealing, hosting, locking, pace, rotation, seating
 from vabank.table import commands as c
@@ -194,13 +193,7 @@ class Table:
         seat = record.seat_seen_by(person) if record and record.number == command.hand else None
         if record is None or seat is None or self._hand:
             raise IllegalAction("cards can be shown only between their hand and the next", "hand-not-over")
-        own = View.of(record.events, seat).seats[seat]
-        hidden = tuple(without(own.down, own.shown))
-        if not hidden:
-            raise IllegalAction("all of these cards have been shown", "nothing-to-show")
-        cards = parse_cards(command.cards) or hidden
-        check_held(cards, hidden)
-        record.events.append(Shown(seat, cards))
+        record.events.append(show_after(View.of(record.events, seat), seat, command.cards))
         state.ready_at = max(state.ready_at, state.now + _TO_ADMIRE * state.settings.pace)
 
     def _seal(self, command: c.Seal) -> None:

@@ -76,10 +76,14 @@ export class Session {
     return this.connection?.command(command) ?? Promise.resolve(null);
   }
 
-  async act(prompt: number, action: Action): Promise<void> {
+  /** An action that the page takes `byItself` may lose to my other device, which is no news. */
+  async act(prompt: number, action: Action, byItself = false): Promise<void> {
     if (this.answering || this.asked?.id !== prompt) return;
     this.answering = true;
-    if (!(await this.send({ kind: "act", prompt, action }))) this.answering = false;
+    const fault = await this.attempt({ kind: "act", prompt, action });
+    if (!fault) return;
+    if (this.asked?.id === prompt) this.answering = false;
+    if (!byItself) say(explain(fault));
   }
 
   draft(prompt: number, layout: string[][]): void {

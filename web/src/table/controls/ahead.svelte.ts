@@ -1,4 +1,5 @@
 // An action ticked before one's turn. It holds for one street, and only while it still means the same.
+import { untrack } from "svelte";
 import { prefs } from "../../lib/prefs.svelte";
 import type { Action } from "../../lib/types";
 import type { Asked } from "../../protocol";
@@ -17,7 +18,7 @@ export class Ahead {
       const { asked, table } = session;
       const action = asked && !table.paused && this.answerTo(asked);
       if (asked?.prompt.kind === "wager" && !table.paused) this.ticked = undefined;
-      if (action) void session.act(asked.id, action);
+      if (action) untrack(() => void session.act(asked.id, action, true));
     });
   }
 
