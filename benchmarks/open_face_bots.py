@@ -21,12 +21,10 @@ from time import process_time
 from benchmarks.bots import Row, cell
 from benchmarks.timing import machine
 from vabank import GAMES, Action, Arrange, Prompt, View, score_ofc
-from vabank.bots import RandomPlay, make_bot, open_face
+from vabank.bots import make_bot, open_face
 from vabank.bots.simulation import Match, Rate, rate_of, simulate
 from vabank.games.ofc import OPEN_FACE_GAMES
 from vabank.games.paigow import CASINO
-from vabank.paigow.casino import front_outranks
-from vabank.play.prompts import ArrangePrompt
 
 SEED = 777_101
 """The bots were tuned on seeds below 10,000, and never on this one."""
@@ -72,20 +70,6 @@ class Middle(_Watched): ...
 class Strong(_Watched): ...
 
 
-class Random:
-    """Against the house it draws again until the setting is legal."""
-
-    def __init__(self) -> None:
-        self._bot = RandomPlay(random.getrandbits(64))
-
-    def act(self, view: View, prompt: Prompt) -> Action:
-        while True:
-            action = self._bot.act(view, prompt)
-            is_setting = view.house and isinstance(prompt, ArrangePrompt)
-            if not (is_setting and isinstance(action, Arrange) and front_outranks(CASINO, action.layout)):
-                return action
-
-
 @dataclass(frozen=True)
 class Outcome:
     rate: Rate
@@ -96,7 +80,8 @@ class Outcome:
 
 def play(row: Row) -> Outcome:
     _TALLIES.clear()
-    names = tuple(f"{__name__}:{bot.capitalize()}" for bot in (row.bot, row.against))
+    watched = {"middle": f"{__name__}:Middle", "strong": f"{__name__}:Strong"}
+    names = tuple(watched.get(bot, bot) for bot in (row.bot, row.against))
     match, start = Match(row.game, names, SEED + list(GAMES).index(row.game)), process_time()
     if row.game == CASINO.id:
         # Each has just the least stake, so only the settings differ. It is large enough for a commission.

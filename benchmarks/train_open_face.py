@@ -177,24 +177,38 @@ class Training:
         self._update(clean=np.array(clean.shape[1] / hands), quantiles=quantiles)
         return np.asarray(endings)
 
+    def _solve(self, player: Player, size: int, hands: int, ordinary: Array, seed: int) -> Array:
+        """What a Fantasyland wins from ordinary hands, and how often it stays."""
+        play, staying, random = (
+            player.play_for(player.typical, False),
+            player.stay_worth(size, 0),
+            Random(seed),
+        )
+        deals = [tuple(random.sample(self.game.deck, size)) for _ in range(hands)]
+        endings = np.array([player.fantasyland_ending(play, cards, staying) for cards in deals]).T
+        against = ordinary[:, np.resize(np.arange(ordinary.shape[1]), (20, hands))]
+        return np.array([player.points(endings[:, None], against).mean(), (endings[ENTRY] > 0).mean()])
+
     def value_fantasylands(self, hands: int) -> None:
         """An ordinary hand breaks even with another, but may earn a Fantasyland itself, which one forgoes."""
-        ordinary, won, stay = self.survey(100_000), np.zeros((2, len(SIZES))), np.zeros((2, len(SIZES)))
+        ordinary, seed = self.survey(100_000), self.random.getrandbits(32)
         earned = np.bincount(ordinary[ENTRY], minlength=MOST_CARDS + 1)[SIZES[0] :] / ordinary.shape[1]
-        players = [Player(self.game.with_middle_stay(on), self.learned) for on in (False, True)]
-        for (on, at), _ in np.ndenumerate(won):
-            player, size = players[on], SIZES[at]
-            play, staying = player.play_for(player.typical, False), player.stay_worth(size, 0)
-            count = hands if earned[at] and on == self.game.fantasyland.middle_stay else hands // 5
-            deals = [tuple(self.random.sample(self.game.deck, size)) for _ in range(count)]
-            endings = np.array([player.fantasyland_ending(play, cards, staying) for cards in deals]).T
-            against = np.resize(np.arange(ordinary.shape[1]), (20, count))
-            won[on, at] = player.points(endings[:, None], ordinary[:, against]).mean()
-            stay[on, at] = (endings[ENTRY] > 0).mean()
+        counts = zip(SIZES, np.where(earned > 0, hands, hands // 5), strict=True)
+        won, stay = np.transpose([self._solve(self.player, *count, ordinary, seed) for count in counts])
         forgone = 0.0
         for _ in range(30):
-            self._update(gain=won - forgone, stay=stay)
+            self._update(gain=np.tile(won - forgone, (2, 1)), stay=np.tile(stay, (2, 1)))
             forgone = (forgone + earned @ [self.player.fantasyland_worth(size, 0) for size in SIZES]) / 2
+
+    def value_house_rule(self, hands: int) -> None:
+        """The other `middle_stay` changes little, so it is measured from the usual one, on the same cards."""
+        ordinary, usual = self.survey(20_000), self.game.fantasyland.middle_stay
+        other = Player(self.game.with_middle_stay(not usual), self.learned)
+        values = np.array([self.learned.gain, self.learned.stay])
+        for at, size in enumerate(SIZES):
+            changed, as_usual = (self._solve(each, size, hands, ordinary, 1) for each in (other, self.player))
+            values[:, int(not usual), at] = values[:, int(usual), at] + changed - as_usual
+        self._update(gain=values[0], stay=values[1])
 
     def report(self) -> None:
         endings = self.survey(100_000)
@@ -215,6 +229,7 @@ def train(game: OpenFace, rounds: int) -> Learned:
             training.survey(10_000)
         if done in (rounds // 5, rounds // 2):
             training.value_fantasylands(500 if done < rounds // 2 else 10 * rounds)
+    training.value_house_rule(500)
     training.report()
     return training.learned
 

@@ -22,7 +22,7 @@ from vabank.play.actions import Arrange
 from vabank.play.prompts import ArrangePrompt
 from vabank.play.view import SeatView, View
 
-_STARTERS = 16
+_STARTERS = 16 if COMPILED else 4
 _TRUST = 250
 """The network's rating of a move is about as near the truth as the mean of so many trials."""
 _TELLING = 0.1
