@@ -2,7 +2,7 @@
 PYTHON ?= python3
 UV := .uv/bin/uv
 RUN := $(UV) run --frozen --python $(PYTHON) --no-python-downloads
-PYTEST := $(RUN) --group test pytest --numprocesses auto --dist loadscope
+PYTEST := $(RUN) --group test pytest --numprocesses auto --dist loadscope --no-loadscope-reorder
 
 .PHONY: run kernels test test-all lint types bench
 

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from tests.room import wait_for
 from vabank.store import journal
 from vabank.store.database import Database
-from vabank.table.commands import Move, Order
+from vabank.table.commands import Act, Move, Order
 
 
 def stay_in(socket):
@@ -58,7 +58,13 @@ class Offstage:
 
     def finish_hand(self):
         while self.state.in_hand:
-            self.order(Move(self.state.turns[0].prompt))
+            turn = self.state.turns[0]
+            player, action = self.state.players[turn.player], self.table.prompt_of(turn).default
+            # The room's own moves count as timeouts, and two would sit a player out.
+            if player.person and player.chair is not None:
+                self.order(Act(turn.prompt, action), player.person)
+            else:
+                self.order(Move(turn.prompt))
 
 
 @contextmanager
