@@ -15,7 +15,7 @@
   const details = $derived([
     leg?.limit && t(`limit-${leg.limit}`),
     stakesText(stakes) || t("format-points"),
-    leg && settings.game !== leg.game && gameName(settings.game),
+    session.table.leg_hands_left !== null && gameName(settings.game),
   ]);
 
   const coming = $derived.by(() => {
