@@ -76,3 +76,8 @@ def test_a_malformed_card_is_named_with_its_place():
         vabank.showdown("holdem", ["AsKx"], board="2c3d4h5s9d")
     with pytest.raises(Malformed, match="card 1 of '1s'"):
         vabank.deal("holdem", deck="1s", **TWO)
+
+
+def test_a_mix_cannot_be_dealt_and_names_its_games():
+    with pytest.raises(vabank.Impossible, match="horse is a mix: name one of its games, holdem, omaha-hilo"):
+        vabank.deal("HORSE", stacks=[100, 100])
