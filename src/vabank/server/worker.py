@@ -45,7 +45,7 @@ class Worker:
         """Raises `Busy` rather than wait for longer, or at all while the kernels are being compiled."""
         self.start()
         if not (self._pool and self.ready):
-            raise Busy("the odds are being compiled, which takes a minute or two on a first start", "warming")
+            raise Busy("the odds are being compiled, which takes half a minute on a first start", "warming")
         pool = self._pool
         try:
             return await asyncio.wait_for(asyncio.wrap_future(pool.submit(job)), seconds)

@@ -52,7 +52,7 @@ reason-draw = Drawing to the rest leaves the best chances.
 reason-throw = The other cards have the best chances together.
 reason-usual = This is the usual move.
 
-error-warming = The server is preparing to count. On its first start that takes a minute or two.
+error-warming = The server is preparing to count. On its first start that takes about half a minute.
 error-busy = The server is busy. Try again.
 error-no-hints = Hints are only for a table with no other person.
 error-no-odds = This game has no pot to share.
