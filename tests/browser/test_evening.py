@@ -224,7 +224,7 @@ class Night:
         with offstage(self.room, self.table_id) as stage:
             state = stage.state
             stage.finish_hand()
-            stage.order(Change(replace(state.settings, game="omaha-hilo", limit="pot", pace=2)), state.host)
+            stage.order(Change(replace(state.settings, game="omaha-hilo", limit="pot", pace=3)), state.host)
             key, moves = next(filter(None, (_quartering(state, f"{n:064x}") for n in count())))
             stage.order(Deal(key))
             for action in moves[:-1]:

@@ -23,6 +23,11 @@ class Wrong:
 """
 
 
+def heed_ctrl_c():
+    """A shell that runs the tests in the background tells them, and their children, to ignore it."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 @pytest.fixture
 def run_bot(room, tmp_path):
     (tmp_path / "mine.py").write_text(BOTS)
@@ -32,7 +37,7 @@ def run_bot(room, tmp_path):
         command = [sys.executable, "-m", "vabank", "bot", which, f"{room.url}/t/{table_id}"]
         where = os.environ | {"XDG_DATA_HOME": str(tmp_path), "no_proxy": "*"}
         output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-        started.append(subprocess.Popen(command, cwd=tmp_path, env=where, **output))
+        started.append(subprocess.Popen(command, cwd=tmp_path, env=where, preexec_fn=heed_ctrl_c, **output))
         return started[-1]
 
     yield run

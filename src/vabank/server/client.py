@@ -3,7 +3,7 @@
 import secrets
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from urllib.parse import urlsplit
 
 from pydantic import TypeAdapter
@@ -18,6 +18,7 @@ from vabank.table.commands import Act, PlayerCommand, Rebuy, Sit, SitOut, Stand
 
 _OUTGOING: TypeAdapter[Outgoing] = TypeAdapter(Outgoing)
 _FOR_GOOD = 4000
+_LEAVING_SECONDS = 5
 
 
 def socket_address(table_url: str) -> str:
@@ -44,10 +45,26 @@ class LiveSeat:
         """Seats and rebuys, so that one which the host turned down is not asked for again."""
 
     def play(self, address: str) -> None:
-        headers = {"Authorization": f"Bearer {self._token}"}
+        try:
+            self._stay_connected(address)
+        except KeyboardInterrupt:
+            self._leave(address)
+            raise
+
+    def _connect(self, address: str) -> AbstractContextManager[ClientConnection]:
+        return connect(address, additional_headers={"Authorization": f"Bearer {self._token}"})
+
+    def _leave(self, address: str) -> None:
+        """On a socket of its own, since the interrupt may have cut the last one anywhere."""
+        with suppress(OSError, ConnectionClosed, InvalidHandshake), self._connect(address) as socket:
+            self._send(socket, Stand())
+            while not isinstance(_OUTGOING.validate_json(socket.recv(_LEAVING_SECONDS)), Done | Refused):
+                pass
+
+    def _stay_connected(self, address: str) -> None:
         while True:
             try:
-                with connect(address, additional_headers=headers) as socket:
+                with self._connect(address) as socket:
                     return self._play_on(socket)
             except (OSError, ConnectionClosed, InvalidHandshake) as error:
                 if isinstance(error, ConnectionClosed) and error.rcvd and error.rcvd.code == _FOR_GOOD:
@@ -57,13 +74,9 @@ class LiveSeat:
                 time.sleep(1)
 
     def _play_on(self, socket: ClientConnection) -> None:
-        try:
-            while self._hear(socket, _OUTGOING.validate_json(socket.recv())):
-                if not self._sent and (command := self._next_command()):
-                    self._send(socket, command)
-        except KeyboardInterrupt:
-            self._send(socket, Stand())
-            raise
+        while self._hear(socket, _OUTGOING.validate_json(socket.recv())):
+            if not self._sent and (command := self._next_command()):
+                self._send(socket, command)
 
     def _send(self, socket: ClientConnection, command: PlayerCommand) -> None:
         self._sent = Do(type="do", id=secrets.token_hex(8), command=command)
