@@ -97,10 +97,7 @@ async def give_hint(table_id: str, request: Request, room: TheRoom, person: Call
     def decision(table: Table) -> tuple[View, Prompt]:
         if not may_have_hints(table.state, person):
             raise IllegalAction("hints are only for a table with no other person", "no-hints")
-        turn = table.turn_for(person)
-        if not (turn and turn.prompt == asked.prompt and (view := table.view_of(turn))):
-            raise IllegalAction("that turn has passed", "turn-passed")
-        return view, table.prompt_of(turn)
+        return table.decision_for(person, asked.prompt)
 
     view, prompt = await (await room.runner(table_id)).look(decision)
     hint = await room.brains.answer(partial(bots.hint, view, prompt))

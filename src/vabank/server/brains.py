@@ -24,7 +24,7 @@ _WARM_UP_AFTER = 10
 
 
 class Brains:
-    """Questions have a worker of their own, so that no number of them can slow the bots."""
+    """Questions get a worker of their own, so that once it is ready they cannot slow the bots."""
 
     def __init__(self) -> None:
         self._random = Random()

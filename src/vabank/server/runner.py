@@ -270,13 +270,12 @@ class Runner:
         await self._writer.write(self._journal.next_write(self._table.state, order, outcome))
 
     def _preview(self, person: Person, draft: Draft) -> Previewed:
-        turn = self._table.turn_for(person)
-        prompt = self._table.prompt_of(turn) if turn and turn.prompt == draft.prompt else None
-        if not (turn and isinstance(prompt, ArrangePrompt) and (view := self._table.view_of(turn))):
+        view, prompt = self._table.decision_for(person, draft.prompt)
+        if not isinstance(prompt, ArrangePrompt):
             raise IllegalAction("that turn has passed", "turn-passed")
         action = Arrange(draft.layout)
         found = preview(view, prompt, action.layout)
-        self._drafts[turn.prompt] = action if found.allowed and not found.foul else None
+        self._drafts[draft.prompt] = action if found.allowed and not found.foul else None
         return Previewed(draft.prompt, draft.layout, found)
 
     def _follow_turns(self) -> None:

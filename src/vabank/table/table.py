@@ -69,6 +69,13 @@ class Table:
             self._hand.view(self.state.hand.seat_of(turn.player)) if self._hand and self.state.hand else None
         )
 
+    def decision_for(self, person: Person, prompt: int) -> tuple[View, Prompt]:
+        """What a person knows and is asked in a hand, while that prompt is theirs to answer."""
+        turn = self.turn_for(person)
+        if not (turn and turn.prompt == prompt and (view := self.view_of(turn))):
+            raise IllegalAction("that turn has passed", "turn-passed")
+        return view, self.prompt_of(turn)
+
     def turn_for(self, person: Person) -> Turn | None:
         """A seat that is given on in mid-hand is nobody's to play until the next deal."""
         state, player = self.state, self.state.player_of(person)
