@@ -99,7 +99,7 @@ async def give_hint(table_id: str, request: Request, room: TheRoom, person: Call
             raise IllegalAction("hints are only for a table with no other person", "no-hints")
         return table.decision_for(person, asked.prompt)
 
-    view, prompt = await (await room.runner(table_id)).look(decision)
+    view, prompt = await room.look(table_id, decision)
     hint = await room.brains.answer(partial(bots.hint, view, prompt))
     chances = {name: chance for name in _CHANCES if (chance := getattr(hint, name, None)) is not None}
     return Advice(hint.action, hint.reason, chances)

@@ -35,7 +35,7 @@ async def download_hands(
     form: Annotated[Format, Query(alias="format")],
     hand: Annotated[int | None, Query(ge=1, le=_MOST_HANDS)] = None,
 ) -> Response:
-    night = await (await room.runner(table_id)).read(lambda state: empty_night(table_id, state, person))
+    night = await room.read(table_id, lambda state: empty_night(table_id, state, person))
 
     def write() -> Response:
         night.hands.extend(

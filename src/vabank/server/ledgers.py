@@ -42,9 +42,7 @@ class Ledger:
 
 @router.get("/ledger")
 async def read_ledger(table_id: str, room: TheRoom) -> Ledger:
-    lines, played = await (await room.runner(table_id)).read(
-        lambda state: (ledger.lines(state), state.hands_played)
-    )
+    lines, played = await room.read(table_id, lambda state: (ledger.lines(state), state.hands_played))
     summaries = await asyncio.to_thread(shelves.summaries, room.database, table_id)
     return _with_graph(lines, summaries[:played])
 
@@ -55,7 +53,7 @@ async def download_ledger(table_id: str, room: TheRoom, language: Literal["en", 
     text = io.StringIO()
     sheet = csv.writer(text)
     sheet.writerow(heads)
-    for line in await (await room.runner(table_id)).read(ledger.lines):
+    for line in await room.read(table_id, ledger.lines):
         name = house if line.player is None else _as_text(line.name)
         sheet.writerow((line.place, name, line.hands, line.bought, line.stack, line.net))
     # Without the mark, Excel reads UTF-8 in the local code page.

@@ -87,7 +87,7 @@ async def past_hands(
     big: bool = False,
     game: str | None = None,
 ) -> PastHands:
-    played = await (await room.runner(table_id)).read(lambda state: state.hands_played)
+    played = await room.read(table_id, lambda state: state.hands_played)
     below = played + 1 if before is None else max(1, min(before, played + 1))
     return await asyncio.to_thread(_search, room.database, table_id, person, below, mine, big, game)
 

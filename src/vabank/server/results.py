@@ -40,7 +40,7 @@ class Results:
 
 @router.get("/tables/{table_id}/players/{player}/results")
 async def results(table_id: str, player: int, room: TheRoom, _: Caller) -> Results:
-    await (await room.runner(table_id)).read(lambda state: state.player(player))
+    await room.read(table_id, lambda state: state.player(player))
     games, all_ins = await asyncio.to_thread(_tally, room.database, table_id, player)
     luck = None
     with suppress(Busy):

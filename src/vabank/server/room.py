@@ -2,7 +2,9 @@
 
 import asyncio
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from vabank.errors import Impossible
 from vabank.server.brains import Brains
@@ -11,6 +13,9 @@ from vabank.store import journal
 from vabank.store.database import Database
 from vabank.store.writer import Writer
 from vabank.table.state import State
+from vabank.table.table import Table
+
+T = TypeVar("T")
 
 
 class NoSuchTable(Impossible):
@@ -44,6 +49,17 @@ class Room:
         if table_id not in self._loading:
             self._loading[table_id] = asyncio.create_task(self._load(table_id))
         return await asyncio.shield(self._loading[table_id])
+
+    async def read(self, table_id: str, look: Callable[[State], T]) -> T:
+        return await self.look(table_id, lambda table: look(table.state))
+
+    async def look(self, table_id: str, look: Callable[[Table], T]) -> T:
+        """Looks at a table as it is stored. One that is not open here is read, and left to its owner."""
+        if (found := self._open.get(table_id)) and not found.runner.stopped:
+            return await found.runner.look(look)
+        if (table := await asyncio.to_thread(journal.restore, self.database, table_id)) is None:
+            raise NoSuchTable
+        return look(table)
 
     async def close(self) -> None:
         """Lets each table finish the steps that it has accepted."""

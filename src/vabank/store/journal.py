@@ -76,7 +76,7 @@ def create(database: Database, table_id: str, state: State) -> None:
 
 _ADVANCE = (
     update(s.tables)
-    .where(s.tables.c.id == bindparam("table_id"), s.tables.c.epoch == bindparam("owner"))
+    .where(s.tables.c.id == bindparam("table_id"), s.tables.c.epoch == bindparam("held"))
     .where(s.tables.c.seq == bindparam("previous"))
 )
 _CHECKPOINT = update(s.checkpoints).where(s.checkpoints.c.table_id == bindparam("of"))
@@ -114,16 +114,35 @@ def take_over(database: Database, table_id: str) -> Restored | None:
         claim = update(s.tables).where(s.tables.c.id == table_id).values(epoch=s.tables.c.epoch + 1)
         if (row := connection.execute(claim.returning(s.tables.c.epoch, s.tables.c.seq)).first()) is None:
             return None
-        saved = connection.execute(select(s.checkpoints).where(s.checkpoints.c.table_id == table_id)).one()
-        since = select(s.steps).where(s.steps.c.table_id == table_id, s.steps.c.seq > saved.seq)
-        steps = connection.execute(since.order_by(s.steps.c.seq)).all()
+        saved, steps = _latest(connection, table_id)
+    table, void = _replayed(saved, steps)
+    return Restored(table, Journal(table_id, row.epoch, row.seq, table.state), void)
+
+
+def restore(database: Database, table_id: str) -> Table | None:
+    """The table as it is stored, for reading. None if there is no such table."""
+    with database.reading() as connection:
+        if connection.scalar(select(s.tables.c.seq).where(s.tables.c.id == table_id)) is None:
+            return None
+        saved, steps = _latest(connection, table_id)
+    return _replayed(saved, steps)[0]
+
+
+def _latest(connection: Connection, table_id: str) -> tuple[Any, Sequence[Any]]:
+    """The checkpoint, and the steps since."""
+    saved = connection.execute(select(s.checkpoints).where(s.checkpoints.c.table_id == table_id)).one()
+    since = select(s.steps).where(s.steps.c.table_id == table_id, s.steps.c.seq > saved.seq)
+    return saved, connection.execute(since.order_by(s.steps.c.seq)).all()
+
+
+def _replayed(saved: Any, steps: Sequence[Any]) -> tuple[Table, bool]:
     if any(stored.version > VERSION for stored in (saved, *steps)):
         raise StoreError("this table was saved by a newer vabank", "storage")
     table = _table_at(saved.state)
     void = not all(_repeats(table, step.command, step.outcome) for step in steps)
     if void:
         table = _without_the_hand(_table_at(saved.state), [step.command for step in steps])
-    return Restored(table, Journal(table_id, row.epoch, row.seq, table.state), void)
+    return table, void
 
 
 def _table_at(checkpoint: str) -> Table:
@@ -153,7 +172,7 @@ def _without_the_hand(table: Table, orders: Sequence[str]) -> Table:
 
 def _advance(connection: Connection, write: Write) -> bool:
     seq = write.step["seq"]
-    values = {"table_id": write.table_id, "owner": write.epoch, "previous": seq - 1, "seq": seq}
+    values = {"table_id": write.table_id, "held": write.epoch, "previous": seq - 1, "seq": seq}
     return connection.execute(_ADVANCE, values | (write.listing or {})).rowcount == 1
 
 

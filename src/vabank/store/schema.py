@@ -11,10 +11,20 @@ tables = Table(
     # Goes up each time a process takes the table over. A write with an older epoch is refused.
     Column("epoch", BigInteger, nullable=False),
     Column("seq", BigInteger, nullable=False),
+    # In a cluster, the node that holds the table's lease, for as long as that node's own row lasts.
+    Column("owner", String),
     Column("public", Boolean, nullable=False),
     Column("active_at", Float, nullable=False),
     Column("listing", Text, nullable=False),
     Index("public_tables", "public", "active_at"),
+)
+
+nodes = Table(
+    "nodes",
+    METADATA,
+    Column("id", String, primary_key=True),
+    # By the database's clock, so that the nodes' own need not agree.
+    Column("expires_at", Float, nullable=False),
 )
 
 # Apart from `tables`, whose row is rewritten by every step and so should be small.

@@ -13,11 +13,17 @@ def upgrade() -> None:
         Column("id", String, primary_key=True),
         Column("epoch", BigInteger, nullable=False),
         Column("seq", BigInteger, nullable=False),
+        Column("owner", String),
         Column("public", Boolean, nullable=False),
         Column("active_at", Float, nullable=False),
         Column("listing", Text, nullable=False),
     )
     op.create_index("public_tables", "tables", ["public", "active_at"])
+    op.create_table(
+        "nodes",
+        Column("id", String, primary_key=True),
+        Column("expires_at", Float, nullable=False),
+    )
     op.create_table(
         "checkpoints",
         Column("table_id", String, primary_key=True),
