@@ -9,6 +9,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from vabank.errors import Impossible
+from vabank.server.garbage import collect_seldom
 
 _LARGEST_MESSAGE = 64 * 1024
 
@@ -47,6 +48,7 @@ def run(app: FastAPI, listener: socket.socket) -> None:
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=5,
     )
+    collect_seldom()
     uvicorn.Server(config).run([listener])
 
 
