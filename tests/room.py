@@ -19,6 +19,8 @@ from websockets.sync.client import connect
 PATIENCE = 60
 """Seconds to wait for anything, generous for a loaded machine."""
 FAST = {"pace": 0.01, "turn_seconds": None}
+LIFTED = ("--max-message-rate=0", "--max-request-rate=0", "--max-sockets=0", "--max-tables=0")
+"""Tests play faster than people, and all from one address."""
 
 
 def wait_for(condition, what="the condition"):
@@ -40,8 +42,10 @@ class RoomProcess:
 
     program = ("-m", "vabank")
 
-    def __init__(self, db_path):
+    def __init__(self, db_path, *flags, lifted=True):
+        """A flag overrides the lifting of its limit, and a `--db` the file."""
         self.db_path = Path(db_path)
+        self.flags = (*LIFTED, *flags) if lifted else flags
         self.log_path = self.db_path.with_suffix(".log")
         self.port = 0
         self.process = None
@@ -57,6 +61,7 @@ class RoomProcess:
 
     def start(self):
         command = [sys.executable, *self.program, "serve", "--port", str(self.port), "--db", self.db_path]
+        command += self.flags
         # Without cached bytecode, most of each start goes on compiling the libraries.
         env = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
         with self.log_path.open("wb") as log:

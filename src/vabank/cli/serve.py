@@ -1,21 +1,46 @@
 """`vabank serve`: runs the room."""
 
 from contextlib import closing
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+from vabank.server.limits import Limits
+
 EXAMPLE = "Example: vabank serve --host 0.0.0.0"
+_USUAL = Limits()
+
+
+def _option(name: str, text: str, panel: str | None = None, **more: Any) -> Any:
+    variable = "VABANK_" + name.upper().replace("-", "_")
+    return typer.Option(f"--{name}", help=text, envvar=variable, rich_help_panel=panel, **more)
+
+
+def _limit(name: str, text: str, least: float = 0) -> Any:
+    return _option(f"max-{name}", text if least else f"{text} 0 lifts it.", "Limits", min=least, metavar="N")
 
 
 def serve(
     host: Annotated[
-        str, typer.Option(help="Where to listen. 0.0.0.0 lets the local network in.")
+        str, _option("host", "Where to listen. 0.0.0.0 lets the local network in.")
     ] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
+    port: Annotated[int, _option("port", "0 picks a free one.", min=0, max=65535, metavar="PORT")] = 8000,
     db: Annotated[
-        str | None, typer.Option(help="The SQLite file.", metavar="PATH", show_default="in your data folder")
+        str | None,
+        _option(
+            "db", "A SQLite file, or a postgresql:// URL.", metavar="PATH", show_default="in your data folder"
+        ),
     ] = None,
+    message_bytes: Annotated[int, _limit("message-bytes", "Of a message.", 4096)] = _USUAL.message_bytes,
+    nesting: Annotated[int, _limit("nesting", "Levels of JSON in a message.", 8)] = _USUAL.nesting,
+    upload_bytes: Annotated[int, _limit("upload-bytes", "Of a hand history.", 1)] = _USUAL.upload_bytes,
+    odds_seconds: Annotated[
+        float, _limit("odds-seconds", "Of work on one question.", 0.01)
+    ] = _USUAL.odds_seconds,
+    message_rate: Annotated[int, _limit("message-rate", "A second, on a socket.")] = _USUAL.message_rate,
+    request_rate: Annotated[int, _limit("request-rate", "A second, from an address.")] = _USUAL.request_rate,
+    sockets: Annotated[int, _limit("sockets", "Open at once from an address.")] = _USUAL.sockets,
+    tables: Annotated[int, _limit("tables", "Made in an hour from an address.")] = _USUAL.tables,
 ) -> None:
     """Run the poker room."""
     import platformdirs

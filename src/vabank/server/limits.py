@@ -1,0 +1,33 @@
+"""How much one caller may ask of the room. The command line imports this, so it stays light."""
+
+from dataclasses import dataclass
+
+from vabank.errors import VabankError
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Limits:
+    """A party of 30 may share one address. Of the last four, 0 lifts the limit."""
+
+    message_bytes: int = 64 * 1024
+    """Of a socket's message, or a JSON body."""
+    nesting: int = 16
+    upload_bytes: int = 2 * 1024 * 1024
+    odds_seconds: float = 0.25
+    """Of one core, for one request."""
+    message_rate: int = 20
+    """A second, on one socket."""
+    request_rate: int = 50
+    """A second, from one address. Opening a socket counts."""
+    sockets: int = 200
+    """Open at once, from one address."""
+    tables: int = 100
+    """Made in an hour, from one address."""
+
+
+class TooLarge(VabankError):
+    """More than may be sent at once."""
+
+
+class TooMuch(VabankError):
+    """The same may be asked again after `details["seconds"]`."""
