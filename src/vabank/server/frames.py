@@ -1,4 +1,4 @@
-"""Turns a hand's events into what one viewer is shown. Every card that a socket carries passes here."""
+"""Turns a hand's events into what one viewer is shown."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -18,13 +18,17 @@ _FRAME = TypeAdapter(Frame)
 def show(view: View, events: Sequence[Event], seconds: float) -> bytes:
     """Moves the view on, and returns the frame as JSON, since the view will change again."""
     seen = [view.watch(event) for event in events]
-    made = [_made(view.game, seat.cards, view.board) if not view.rows else () for seat in view.seats]
+    made = [made_by(view, seat) for seat in range(len(view.seats))]
     rows = [name_rows(view, seat) for seat in range(len(view.seats))] if view.rows else []
     return _FRAME.dump_json(Frame(seen, view, made, rows, seconds))
 
 
-def _made(game: str, cards: Cards, board: Cards) -> tuple[Made | None, ...]:
-    return () if not cards or UNKNOWN in cards or UNKNOWN in board else _best(game, cards, board)
+def made_by(view: View, seat: int) -> tuple[Made | None, ...]:
+    """For each half of the pot, where the viewer knows all of the seat's cards."""
+    cards = view.seats[seat].cards
+    if view.rows or not cards or UNKNOWN in cards or UNKNOWN in view.board:
+        return ()
+    return _best(view.game, cards, view.board)
 
 
 @lru_cache(maxsize=8192)

@@ -31,6 +31,8 @@ class Proofs:
         self._cards += self._new_cards
 
     def news(self, seat: int | None, whole: bool) -> Fair | None:
+        if not (whole or self._new_lock or self._new_hand or self._new_cards):
+            return None
         lock = self._lock if whole or self._new_lock else None
         proof = self._proof if whole or self._new_hand else None
         cards = self._cards if whole else self._new_cards

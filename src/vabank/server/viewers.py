@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pydantic import TypeAdapter
 
@@ -10,8 +11,9 @@ from vabank.play.view import View
 from vabank.server import describe, frames
 from vabank.server.messages import Asked, HandInfo, Me, Reply, TableInfo, Update
 from vabank.server.proofs import Proofs
+from vabank.server.showing import Showing
 from vabank.table import pace
-from vabank.table.state import Notice, Person
+from vabank.table.state import Notice, Person, State
 from vabank.table.table import Outcome, Table
 
 _UPDATE = TypeAdapter(Update)
@@ -24,7 +26,10 @@ class Viewer:
 
     def __init__(self, person: Person) -> None:
         self.person = person
+        self.seat: int | None = None
         self.me: Me | None = None
+        self.told: Me | None = None
+        """The `me` that it last heard."""
         self.pledge: str | None = None
         self.outbox: asyncio.Queue[bytes | None] = asyncio.Queue()
         """None asks the socket to close."""
@@ -49,10 +54,9 @@ class Viewer:
 class Audience:
     def __init__(self) -> None:
         self.viewers: list[Viewer] = []
-        self._views: dict[int | None, View] = {}
-        """By seat, for those that somebody is watching from."""
         self._table: TableInfo | None = None
         self._hand: HandInfo | None = None
+        self._showing: Showing | None = None
         self._proofs = Proofs()
 
     def tell(
@@ -60,46 +64,80 @@ class Audience:
     ) -> None:
         """Tells each viewer of a stored step; those in `fresh` get the whole table instead."""
         state, record = table.state, table.state.hand
-        info = describe.table_info(state, {viewer.person for viewer in self.viewers})
-        hand = describe.hand_info(record) if record else None
-        new_info, new_hand = info != self._table, hand != self._hand
-        self._table, self._hand = info, hand
+        news = Update(
+            seq=seq,
+            now=now,
+            fresh=False,
+            table=None,
+            hand=None,
+            me=None,
+            turns=state.turns,
+            asked=None,
+            notices=outcome.notices,
+            frames=[],
+        )
+        if fresh or not self._is_only_a_move(state, outcome):
+            self._describe(state, news)
         self._proofs.follow(state)
-        scenes = list(pace.scenes(outcome.events, state.settings.pace))
-        views, self._views = {} if new_hand else self._views, {}
-        shown: dict[int | None, bytes] = {}
-
-        def frames_for(seat: int | None) -> bytes:
-            if record and seat not in shown:
-                before = len(record.events) - len(outcome.events)
-                self._views[seat] = view = views.get(seat) or View.of(record.events[:before], seat)
-                shown[seat] = b",".join([frames.show(view, events, seconds) for events, seconds in scenes])
-            return shown.get(seat, b"")
-
+        shown = self._show(state, outcome.events)
+        asked = {state.players[turn.player].person for turn in state.turns}
+        common = _head(news)
         for viewer in self.viewers:
-            whole = viewer in fresh
-            seat = record.seat_seen_by(viewer.person) if record else None
-            me, turn = describe.me(state, viewer.person), table.turn_for(viewer.person)
-            update = Update(
-                seq=seq,
-                now=now,
-                fresh=whole,
-                table=info if whole or new_info else None,
-                hand=hand if whole or new_hand else None,
-                me=me if whole or me != viewer.me else None,
-                turns=state.turns,
-                asked=Asked(turn.prompt, table.prompt_of(turn)) if turn else None,
-                notices=state.notices if whole else outcome.notices,
-                fair=self._proofs.news(seat, whole),
-                frames=[],
-            )
-            viewer.me = me
-            seen = frames.show(View(seat), record.events, 0) if whole and record else frames_for(seat)
-            # `frames` is the last field, and its JSON is made already.
-            viewer.send(_UPDATE.dump_json(update)[:-2] + seen + b"]}")
+            whole, seat, me = viewer in fresh, viewer.seat, viewer.me
+            turn = table.turn_for(viewer.person) if viewer.person in asked else None
+            fair = self._proofs.news(seat, whole)
+            head = common
+            if whole or turn or fair or me is not viewer.told:
+                own = self._whole(state, news) if whole else replace(news)
+                own.me = me if whole or me is not viewer.told else None
+                own.asked, own.fair = turn and Asked(turn.prompt, table.prompt_of(turn)), fair
+                head, viewer.told = _head(own), me
+            seen = frames.show(View(seat), record.events, 0) if whole and record else shown.get(seat, b"")
+            viewer.send(head + seen + b"]}")
 
     def start_over(self) -> None:
-        self._views, self._table, self._hand = {}, None, None
+        self._table = self._hand = self._showing = None
+
+    def _is_only_a_move(self, state: State, outcome: Outcome) -> bool:
+        """Most steps are. Whatever else a move changes before the hand's end has a notice."""
+        going_on = state.hand and state.in_hand and self._hand and self._hand.number == state.hand.number
+        return bool(going_on and outcome.events and not outcome.notices)
+
+    def _describe(self, state: State, news: Update) -> None:
+        record = state.hand
+        info = describe.table_info(state, {viewer.person for viewer in self.viewers})
+        hand = describe.hand_info(record) if record else None
+        if info != self._table:
+            self._table = news.table = info
+        if hand != self._hand:
+            self._hand = news.hand = hand
+            self._showing = None
+        for viewer in self.viewers:
+            viewer.seat = record.seat_seen_by(viewer.person) if record else None
+            if (me := describe.me(state, viewer.person)) != viewer.me:
+                viewer.me = me
+            if self._showing and not self._showing.serves(viewer.seat):
+                self._showing = None
+
+    def _whole(self, state: State, news: Update) -> Update:
+        return replace(news, fresh=True, table=self._table, hand=self._hand, notices=state.notices)
+
+    def _show(self, state: State, events: Sequence[Event]) -> dict[int | None, bytes]:
+        """The step's frames, by seat."""
+        if not (state.hand and events):
+            return {}
+        if not self._showing:
+            seats = {viewer.seat for viewer in self.viewers if viewer.seat is not None}
+            self._showing = Showing(state.hand.events[: -len(events)], seats)
+        scenes = [self._showing.show(*scene) for scene in pace.scenes(events, state.settings.pace)]
+        if len(scenes) == 1:
+            return scenes[0]
+        return {seat: b",".join([scene[seat] for scene in scenes]) for seat in scenes[0]}
+
+
+def _head(update: Update) -> bytes:
+    """All but the end of `frames`, which is the last field and has its JSON made apart."""
+    return _UPDATE.serializer.to_json(update)[:-2]
 
 
 NOTHING = Outcome(list[Event](), list[Notice]())
