@@ -4,13 +4,17 @@ import asyncio
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from vabank.errors import Impossible
+from vabank.server import metrics
 from vabank.server.brains import Brains
+from vabank.server.messages import Do, Draft, Pledge, Seed
 from vabank.server.runner import Runner
+from vabank.server.viewers import Viewer
 from vabank.store import journal
 from vabank.store.database import Database
+from vabank.store.journal import Restored
 from vabank.store.writer import Writer
 from vabank.table.state import State
 from vabank.table.table import Table
@@ -29,19 +33,35 @@ class _Open:
     task: asyncio.Task[None]
 
 
+class Reached(Protocol):
+    """A table, as a socket needs it."""
+
+    async def join(self, viewer: Viewer) -> None: ...
+    async def leave(self, viewer: Viewer) -> None: ...
+    async def receive(self, viewer: Viewer, message: Do | Draft) -> None: ...
+    async def contribute(self, viewer: Viewer, message: Pledge | Seed) -> None: ...
+
+
 class Room:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.brains = Brains()
-        self._writer = Writer(database)
+        self._writer = Writer(database, metrics.commit_seconds.observe)
         self._open: dict[str, _Open] = {}
         self._loading: dict[str, asyncio.Task[Runner]] = {}
+        metrics.open_tables.set_function(lambda: len(self._open))
+        metrics.stalled_tables.set_function(
+            lambda: sum(one.runner.stalled for one in list(self._open.values()))
+        )
 
     async def create(self, state: State) -> str:
         # The link is all that admits a guest, so it must not be guessable.
         table_id = secrets.token_urlsafe(12)
         await asyncio.to_thread(journal.create, self.database, table_id, state)
         return table_id
+
+    async def reach(self, table_id: str) -> Reached:
+        return await self.runner(table_id)
 
     async def runner(self, table_id: str) -> Runner:
         if (found := self._open.get(table_id)) and not found.runner.stopped:
@@ -62,17 +82,23 @@ class Room:
         return look(table)
 
     async def close(self) -> None:
-        """Lets each table finish the steps that it has accepted."""
-        tables = list(self._open.values())
-        for table in tables:
-            await table.runner.stop()
-        await asyncio.gather(*(table.task for table in tables))
+        await self._close_tables()
         await self._writer.close()
         self.brains.close()
 
+    async def _close_tables(self) -> None:
+        """Lets each finish the steps that it has accepted."""
+        await asyncio.gather(*self._loading.values(), return_exceptions=True)
+        tables = list(self._open.values())
+        await asyncio.gather(*(table.runner.stop() for table in tables))
+        await asyncio.gather(*(table.task for table in tables))
+
+    def _take_over(self, table_id: str) -> Restored | None:
+        return journal.take_over(self.database, table_id)
+
     async def _load(self, table_id: str) -> Runner:
         try:
-            restored = await asyncio.to_thread(journal.take_over, self.database, table_id)
+            restored = await asyncio.to_thread(self._take_over, table_id)
         finally:
             del self._loading[table_id]
         if restored is None:

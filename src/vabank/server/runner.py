@@ -3,15 +3,16 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Callable
 from functools import partial
-from typing import TypeAlias, TypeVar
+from typing import TypeVar
 
 from vabank.errors import IllegalAction, VabankError
 from vabank.games import preview
 from vabank.play.actions import Action, Arrange
 from vabank.play.prompts import ArrangePrompt
+from vabank.server import metrics
+from vabank.server.agenda import Agenda, Job
 from vabank.server.bot_turns import BotTurns
 from vabank.server.brains import Brains
 from vabank.server.exchange import Exchange
@@ -20,16 +21,15 @@ from vabank.server.viewers import NOTHING, Audience, Viewer
 from vabank.store import journal
 from vabank.store.database import Database, StoreError
 from vabank.store.journal import Restored
-from vabank.store.writer import TakenOver, Writer
-from vabank.table.commands import Command, Move, Order, Void, Wake
+from vabank.store.leases import TakenOver
+from vabank.store.writer import Writer
+from vabank.table.commands import Act, Command, Move, Order, Void, Wake
 from vabank.table.state import Person, State
 from vabank.table.table import Outcome, Table
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
-Job: TypeAlias = Callable[[], Awaitable[None]]
 
-_MOST_WAITING = 256
 _RETRY_SECONDS = 2
 _IDLE_SECONDS = 60
 
@@ -40,19 +40,16 @@ class Runner:
         self._database, self._writer, self._brains = database, writer, brains
         self._audience = Audience()
         self._exchange = Exchange(self._journal.table_id)
-        self._jobs: asyncio.Queue[Job] = asyncio.Queue(_MOST_WAITING)
+        self._agenda = Agenda(self._timer)
         self._bots = BotTurns(brains, self._send_bot_move)
         self._drafts: dict[int, Action | None] = {}
         """By prompt."""
         self._awake = False
         """The clock, the deals and the bots run only while a person is present."""
-        self._ticking = False
-        """Whether `_tick` is in the queue."""
         self._trouble: StoreError | None = None
         """While this is set, the table in memory may be ahead of the store, and nobody is shown it."""
         self._retry_at = 0.0
         self._used_at = time.time()
-        self.stopped = False
 
     async def join(self, viewer: Viewer) -> None:
         await self._enqueue(partial(self._join, viewer))
@@ -91,19 +88,29 @@ class Runner:
         return await found
 
     async def stop(self) -> None:
+        """After the jobs that it has accepted."""
+
         async def job() -> None:
-            self.stopped = True
+            self._agenda.close()
 
         await self._enqueue(job)
+
+    @property
+    def stopped(self) -> bool:
+        return self._agenda.closed
+
+    @property
+    def stalled(self) -> bool:
+        return self._trouble is not None
 
     async def run(self) -> None:
         try:
             while not self.stopped:
-                await self._guarded(await self._next_job())
-                await self._guarded(self._mind_presence)
+                await self._guarded(await self._agenda.next())
                 self._follow_turns()
         finally:
-            self.stopped, self._trouble = True, StoreError("the table is being reopened", "storage")
+            self._agenda.close()
+            self._trouble = StoreError("the table is being reopened", "storage")
             self._bots.stop()
             await self._drain()
             for viewer in self._audience.viewers:
@@ -111,35 +118,14 @@ class Runner:
 
     async def _enqueue(self, job: Job) -> None:
         self._used_at = time.time()
-        await self._jobs.put(job)
-        if self.stopped:
+        await self._agenda.put(job)
+        if self.stopped and self._trouble:
             await self._drain()
 
     async def _drain(self) -> None:
         """Once the runner has stopped, a job only turns its sender away."""
-        while not self._jobs.empty():
-            await self._guarded(self._jobs.get_nowait())
-
-    async def _next_job(self) -> Job:
-        """What is due takes its place in the queue, so that an action which came in time is not too late."""
-        while not self._ticking:
-            seconds = self._timer()[0] - time.time()
-            if seconds <= 0:
-                self._ticking = True
-                if self._jobs.full():
-                    return self._tick
-                self._jobs.put_nowait(self._tick)
-            else:
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(seconds):
-                        return await self._jobs.get()
-        return self._jobs.get_nowait()
-
-    async def _tick(self) -> None:
-        self._ticking = False
-        when, job = self._timer()
-        if when <= time.time() and not self.stopped:
-            await job()
+        while job := self._agenda.left_over():
+            await self._guarded(job)
 
     def _timer(self) -> tuple[float, Job]:
         """What happens next if no job comes, and when."""
@@ -158,13 +144,14 @@ class Runner:
         return time.time() + 3600, self._retire
 
     async def _retire(self) -> None:
-        self.stopped = not self._audience.viewers
+        if not self._audience.viewers:
+            self._agenda.close()
 
     async def _guarded(self, job: Job) -> None:
         try:
             await job()
         except TakenOver:
-            self.stopped = True
+            self._agenda.close()
         except Exception as error:
             if not isinstance(error, StoreError):
                 log.exception("a step failed")
@@ -181,7 +168,9 @@ class Runner:
 
     async def _recover(self) -> None:
         """Takes the same path as a restart, whether or not the failed commit reached the disk."""
-        restored = await asyncio.to_thread(journal.take_over, self._database, self._journal.table_id)
+        restored = await asyncio.to_thread(
+            journal.take_over, self._database, self._journal.table_id, self._journal.node
+        )
         assert restored is not None
         self._table, self._journal, self._void = restored.table, restored.journal, restored.void
         self._audience.start_over()
@@ -204,7 +193,7 @@ class Runner:
 
     async def _mind_presence(self) -> None:
         """A command can change who counts: a viewer sits down as a program, or hands over hosting."""
-        if self._audience.viewers and not (self._trouble or self.stopped) and await self._get_ready():
+        if await self._get_ready():
             self._tell_whole([])
 
     def _now(self) -> float:
@@ -227,6 +216,7 @@ class Runner:
             self._awake = False
             self._audience.start_over()
         elif not self._trouble:
+            await self._get_ready()
             self._tell_whole([])
 
     def _tell_whole(self, viewers: list[Viewer]) -> None:
@@ -256,6 +246,8 @@ class Runner:
             await self._write(order, outcome)
             self._audience.tell(self._table, self._journal.seq, time.time(), outcome)
         viewer.reply(Done(message.id))
+        if outcome and not isinstance(message.command, Act):
+            await self._mind_presence()
 
     async def _step(self, command: Command) -> None:
         outcome = await self._store(Order(command, time.time()))
@@ -268,6 +260,9 @@ class Runner:
 
     async def _write(self, order: Order, outcome: Outcome) -> None:
         await self._writer.write(self._journal.next_write(self._table.state, order, outcome))
+        metrics.steps.inc()
+        if outcome.events and outcome.events[-1].kind == "result":
+            metrics.hands.inc()
 
     def _preview(self, person: Person, draft: Draft) -> Previewed:
         view, prompt = self._table.decision_for(person, draft.prompt)
@@ -289,7 +284,7 @@ class Runner:
             self._bots.stop()
 
     async def _send_bot_move(self, prompt: int, action: Action | None) -> None:
-        await self._jobs.put(partial(self._move_bot, prompt, action))
+        await self._agenda.put(partial(self._move_bot, prompt, action))
 
     async def _move_bot(self, prompt: int, action: Action | None) -> None:
         if prompt in self._bots:

@@ -1,14 +1,16 @@
 """Each table's steps, in order: a checkpoint from between two hands, and every order since."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import compress
 from typing import Any, TypeAlias
 
 from pydantic import ValidationError
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from vabank.errors import VabankError
+from vabank.store import leases
 from vabank.store import schema as s
 from vabank.store.database import Database, StoreError
 from vabank.store.records import HAND, LISTING, ORDER, OUTCOME, STATE, SUMMARY, VERSION, HandSummary, Listing
@@ -25,18 +27,19 @@ class Write:
 
     table_id: str
     epoch: int
+    node: str | None
     step: Row
-    listing: Row | None
-    checkpoint: Row | None
-    hand: Row | None
-    members: set[Person]
+    listing: Row | None = None
+    checkpoint: Row | None = None
+    hand: Row | None = None
+    members: Collection[Person] = ()
 
 
 class Journal:
     """One table's place in the store, as its owner knows it."""
 
-    def __init__(self, table_id: str, epoch: int, seq: int, state: State) -> None:
-        self.table_id, self.epoch, self.seq = table_id, epoch, seq
+    def __init__(self, table_id: str, epoch: int, seq: int, state: State, node: str | None = None) -> None:
+        self.table_id, self.epoch, self.seq, self.node = table_id, epoch, seq, node
         self._listing: Listing | None = None
         self._members = _members(state)
 
@@ -47,12 +50,15 @@ class Journal:
             "command": ORDER.dump_json(order).decode(),
             "outcome": OUTCOME.dump_json(outcome).decode(),
         }
+        between_hands = not state.in_hand
+        if isinstance(order.command, Act | Move) and not between_hands:
+            return Write(self.table_id, self.epoch, self.node, step)
         listed, self._listing = self._listing, Listing.of(state)
         known, self._members = self._members, self._members | _members(state)
-        between_hands = not state.in_hand
         return Write(
             self.table_id,
             self.epoch,
+            self.node,
             step,
             listing=_listing_row(state) if between_hands or listed != self._listing else None,
             checkpoint=key | {"state": STATE.dump_json(state).decode()} if between_hands else None,
@@ -76,28 +82,57 @@ def create(database: Database, table_id: str, state: State) -> None:
 
 _ADVANCE = (
     update(s.tables)
-    .where(s.tables.c.id == bindparam("table_id"), s.tables.c.epoch == bindparam("held"))
+    .where(s.tables.c.id == bindparam("of"), s.tables.c.epoch == bindparam("held"))
     .where(s.tables.c.seq == bindparam("previous"))
+    .values(seq=s.tables.c.seq + 1)
 )
+_STEP, _HAND = insert(s.steps), insert(s.hands)
+_LISTING = update(s.tables).where(s.tables.c.id == bindparam("of"))
 _CHECKPOINT = update(s.checkpoints).where(s.checkpoints.c.table_id == bindparam("of"))
+_OLD_HAND = delete(s.hands).where(
+    s.hands.c.table_id == bindparam("of"), s.hands.c.number == bindparam("hand")
+)
+
+
+class _SomeAreStale(Exception):
+    pass
 
 
 def commit(database: Database, writes: Sequence[Write]) -> list[bool]:
-    """Stores the steps of many tables in one transaction. False for a table that has a new owner."""
+    """Stores the steps of many tables in one transaction. False for a table that is not this writer's."""
+    with suppress(_SomeAreStale), database.writing() as connection:
+        if not _advance(connection, writes):
+            raise _SomeAreStale
+        _store(connection, writes)
+        return [True] * len(writes)
     with database.writing() as connection:
-        owned = [_advance(connection, write) for write in writes]
-        if accepted := [write for write, ours in zip(writes, owned, strict=True) if ours]:
-            connection.execute(insert(s.steps), [write.step for write in accepted])
-        for write in accepted:
-            if write.checkpoint:
-                connection.execute(_CHECKPOINT, write.checkpoint | {"of": write.table_id})
-            if write.hand:
-                # Cards shown after a hand rewrite it.
-                same = (s.hands.c.table_id == write.table_id) & (s.hands.c.number == write.hand["number"])
-                connection.execute(delete(s.hands).where(same))
-                connection.execute(insert(s.hands), write.hand)
-            _add_members(connection, write.table_id, write.members)
+        owned = [_advance(connection, [write]) for write in writes]
+        _store(connection, list(compress(writes, owned)))
     return owned
+
+
+def _advance(connection: Connection, writes: Sequence[Write]) -> bool:
+    """Whether each of the tables was still where its writer left it."""
+    if not all(leases.is_live(connection, node) for node in {write.node for write in writes} if node):
+        return False
+    claims = [{"of": one.table_id, "held": one.epoch, "previous": one.step["seq"] - 1} for one in writes]
+    return connection.execute(_ADVANCE, claims).rowcount == len(writes)
+
+
+def _store(connection: Connection, writes: Sequence[Write]) -> None:
+    hands = [write.hand for write in writes if write.hand]
+    for statement, rows in (
+        (_STEP, [write.step for write in writes]),
+        (_LISTING, [write.listing | {"of": write.table_id} for write in writes if write.listing]),
+        (_CHECKPOINT, [write.checkpoint | {"of": write.table_id} for write in writes if write.checkpoint]),
+        # Cards shown after a hand rewrite it.
+        (_OLD_HAND, [{"of": hand["table_id"], "hand": hand["number"]} for hand in hands]),
+        (_HAND, hands),
+    ):
+        if rows:
+            connection.execute(statement, rows)
+    for write in writes:
+        _add_members(connection, write.table_id, write.members)
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,15 +143,22 @@ class Restored:
     """Whether the hand in play came out otherwise than it was stored, and was left out."""
 
 
-def take_over(database: Database, table_id: str) -> Restored | None:
-    """Becomes the table's only writer, and restores it. None if there is no such table."""
+def take_over(database: Database, table_id: str, node: str | None = None) -> Restored | None:
+    """Becomes the table's only writer, and restores it. None if there is no such table.
+
+    A node of a cluster gets `TakenOver` while another holds the lease.
+    """
     with database.writing() as connection:
-        claim = update(s.tables).where(s.tables.c.id == table_id).values(epoch=s.tables.c.epoch + 1)
+        if node:
+            leases.check_free(connection, table_id, node)
+        claim = (
+            update(s.tables).where(s.tables.c.id == table_id).values(epoch=s.tables.c.epoch + 1, owner=node)
+        )
         if (row := connection.execute(claim.returning(s.tables.c.epoch, s.tables.c.seq)).first()) is None:
             return None
         saved, steps = _latest(connection, table_id)
     table, void = _replayed(saved, steps)
-    return Restored(table, Journal(table_id, row.epoch, row.seq, table.state), void)
+    return Restored(table, Journal(table_id, row.epoch, row.seq, table.state, node), void)
 
 
 def restore(database: Database, table_id: str) -> Table | None:
@@ -170,17 +212,11 @@ def _without_the_hand(table: Table, orders: Sequence[str]) -> Table:
     return table
 
 
-def _advance(connection: Connection, write: Write) -> bool:
-    seq = write.step["seq"]
-    values = {"table_id": write.table_id, "held": write.epoch, "previous": seq - 1, "seq": seq}
-    return connection.execute(_ADVANCE, values | (write.listing or {})).rowcount == 1
-
-
 def _members(state: State) -> set[Person]:
     return {state.host, *(player.person for player in state.players if player.person)}
 
 
-def _add_members(connection: Connection, table_id: str, people: set[Person]) -> None:
+def _add_members(connection: Connection, table_id: str, people: Collection[Person]) -> None:
     for person in people:
         connection.execute(
             delete(s.members).where(s.members.c.table_id == table_id, s.members.c.person == person)

@@ -1,20 +1,20 @@
 """Commits from a thread. Steps that arrive during one commit share the next, and so its wait for the disk."""
 
 import asyncio
+import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from vabank.store import journal
-from vabank.store.database import Database, StoreError
+from vabank.store.database import Database
 from vabank.store.journal import Write
-
-
-class TakenOver(StoreError):
-    """Another process now owns the table."""
+from vabank.store.leases import TakenOver
 
 
 class Writer:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, timed: Callable[[float], None] = lambda _: None) -> None:
+        """`timed` is told the seconds that each commit took."""
+        self._database, self._timed = database, timed
         self._thread = ThreadPoolExecutor(1, "writer")
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
         self._committing: asyncio.Task[None] | None = None
@@ -37,11 +37,10 @@ class Writer:
             self._waiting = []
             faults: list[Exception | None]
             try:
-                writes = [write for write, _ in batch]
+                writes, began = [write for write, _ in batch], time.perf_counter()
                 owned = await loop.run_in_executor(self._thread, journal.commit, self._database, writes)
-                faults = [
-                    None if ours else TakenOver("the table has a new owner", "storage") for ours in owned
-                ]
+                self._timed(time.perf_counter() - began)
+                faults = [None if ours else TakenOver() for ours in owned]
             except Exception as error:
                 faults = [error] * len(batch)
             for (_, stored), fault in zip(batch, faults, strict=True):
