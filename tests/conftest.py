@@ -11,3 +11,12 @@ def pytest_runtest_makereport(item):
     if report.skipped and item.config.getoption("--no-skips"):
         report.outcome = "failed"
     return report
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """Shared, so a test makes its own database and never stops the server."""
+    from tests.services import Postgres
+
+    with Postgres() as server:
+        yield server

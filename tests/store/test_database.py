@@ -1,27 +1,88 @@
+import shutil
 import sqlite3
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import inspect
+from sqlalchemy import func, inspect, select
 
-from vabank.store import people
+from tests.store.stored import Stored, sql
+from vabank.store import migrations, people, schema
 from vabank.store.database import Database, StoreError
-from vabank.store.schema import METADATA
+
+LATER = """
+from alembic import op
+revision, down_revision = "later", {!r}
+def upgrade():
+    op.execute("CREATE TABLE later (x integer)")
+    op.execute({!r})
+"""
 
 
-def test_the_migrations_build_the_schema(tmp_path):
-    with closing(Database(tmp_path / "room.db")) as database, database.reading() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), METADATA) == []
+def test_the_migrations_build_the_schema(database):
+    with database.reading() as connection:
+        context = MigrationContext.configure(connection, opts={"compare_server_default": True})
+        assert compare_metadata(context, schema.METADATA) == []
         # Alembic does not compare primary keys.
-        for name, table in METADATA.tables.items():
+        for name, table in schema.METADATA.tables.items():
             key = inspect(connection).get_pk_constraint(name)["constrained_columns"]
             assert key == table.primary_key.columns.keys()
-        pragmas = [
-            connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")
+
+
+def test_a_file_is_private_and_each_commit_waits_for_the_disk(tmp_path):
+    with closing(Database(tmp_path / "room.db")) as database:
+        assert [sql(database, f"PRAGMA {name}")[0][0] for name in ("journal_mode", "synchronous")] == [
+            "wal",
+            2,
         ]
-        assert pragmas == ["wal", 2]
+        assert {file.stat().st_mode & 0o777 for file in tmp_path.iterdir()} == {0o600}
+
+
+def test_several_processes_can_open_a_new_database_at_once(where):
+    program = "from vabank.store.database import Database as D; print(flush=True); D(input())"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    nodes = [subprocess.Popen([sys.executable, "-c", program], **pipes) for _ in range(3)]
+    for node in nodes:
+        node.stdout.readline()
+    with ThreadPoolExecutor(3) as threads:
+        list(threads.map(lambda node: node.communicate(where), nodes))
+    assert [node.returncode for node in nodes] == [0, 0, 0]
+
+
+def test_an_upgrade_is_whole_or_nothing_and_waits_for_the_old_server_to_stop(where, tmp_path, monkeypatch):
+    folder = shutil.copytree(Path(migrations.__file__).parent, tmp_path / "migrations")
+    with closing(Database(where)) as old:
+        old.claim()
+        Stored(old)
+        ((revision,),) = sql(old, "SELECT * FROM alembic_version")
+        monkeypatch.setattr("vabank.store.database.MIGRATIONS", str(folder))
+        (folder / "versions/later.py").write_text(LATER.format(revision, "DELETE FROM nothing_at_all"))
+        with pytest.raises(StoreError, match="another vabank server"):
+            Database(where)
+    with pytest.raises(StoreError, match="nothing_at_all"):
+        Database(where)
+    (folder / "versions/later.py").write_text(
+        LATER.format(revision, "INSERT INTO later SELECT 1 FROM tables")
+    )
+    with closing(Database(where)) as new:
+        new.claim()
+        assert sql(new, "SELECT x FROM later") == [(1,)]
+    monkeypatch.undo()
+    with pytest.raises(StoreError, match="newer vabank"):
+        Database(where)
+
+
+def test_a_read_sees_one_snapshot(database):
+    count = select(func.count()).select_from(schema.tables)
+    with database.reading() as connection:
+        assert connection.scalar(count) == 0
+        Stored(database)
+        assert connection.scalar(count) == 0
 
 
 def test_a_path_and_a_url_open_the_same_file_in_a_new_folder(tmp_path):
@@ -32,18 +93,17 @@ def test_a_path_and_a_url_open_the_same_file_in_a_new_folder(tmp_path):
         assert people.use_link(database, "code", "token", now=0) == "Ann"
 
 
-def test_a_link_ends_with_its_use_its_time_or_the_next_link(tmp_path):
-    with closing(Database(tmp_path / "room.db")) as database:
-        for code in "old", "new":
-            people.offer_link(database, "Ann", code, expires_at=10)
-        tries = [("old", 0), ("new", 10), ("new", 9), ("new", 9)]
-        found = [people.use_link(database, code, f"token {at}", now) for at, (code, now) in enumerate(tries)]
-        assert found == [None, None, "Ann", None]
-        assert [people.person_of(database, f"token {at}") == "Ann" for at in (2, 3)] == [True, False]
+def test_a_link_ends_with_its_use_its_time_or_the_next_link(database):
+    for code in "old", "new":
+        people.offer_link(database, "Ann", code, expires_at=10)
+    tries = [("old", 0), ("new", 10), ("new", 9), ("new", 9)]
+    found = [people.use_link(database, code, f"token {at}", now) for at, (code, now) in enumerate(tries)]
+    assert found == [None, None, "Ann", None]
+    assert [people.person_of(database, f"token {at}") == "Ann" for at in (2, 3)] == [True, False]
 
 
 @pytest.mark.parametrize(
-    ("where", "cause"),
+    ("place", "cause"),
     [
         ("{}", "unable to open"),
         ("{}/notes.txt", "not a database"),
@@ -55,7 +115,7 @@ def test_a_link_ends_with_its_use_its_time_or_the_next_link(tmp_path):
         ("://", "a file's path"),
     ],
 )
-def test_a_bad_database_is_named_and_left_as_it_was(tmp_path, where, cause):
+def test_a_bad_database_is_named_and_left_as_it_was(tmp_path, place, cause):
     (tmp_path / "notes.txt").write_text("These are not the tables that you are looking for.\n" * 20)
     Database(tmp_path / "newer.db").close()
     for name, statement in (
@@ -66,5 +126,5 @@ def test_a_bad_database_is_named_and_left_as_it_was(tmp_path, where, cause):
             connection.execute(statement)
     before = {file: file.read_bytes() for file in tmp_path.iterdir()}
     with pytest.raises(StoreError, match=cause):
-        Database(where.format(tmp_path))
+        Database(place.format(tmp_path))
     assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before

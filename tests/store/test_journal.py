@@ -1,52 +1,15 @@
 import asyncio
-import sqlite3
-from contextlib import closing
 
 import pytest
 
 from tests.room import run_async
-from tests.table.evening import HOST, Evening, passive
+from tests.store.stored import Stored, sql
+from tests.table.evening import HOST, passive
 from vabank.games import GAMES
 from vabank.store import journal, shelves
-from vabank.store.database import Database, StoreError
+from vabank.store.database import StoreError
 from vabank.store.writer import TakenOver, Writer
 from vabank.table import commands as c
-
-
-@pytest.fixture
-def database(tmp_path):
-    with closing(Database(tmp_path / "room.db")) as database:
-        yield database
-
-
-def sql(database, statement):
-    with closing(sqlite3.connect(database.name)) as connection, connection:
-        return connection.execute(statement).fetchall()
-
-
-class Stored(Evening):
-    """Commits each order."""
-
-    def __init__(self, database, table_id="t", *arguments, **settings):
-        self.database, self.id, self.journal = database, table_id, None
-        super().__init__(*arguments, **settings)
-        journal.create(database, table_id, self.state)
-        self.reopen()
-
-    def reopen(self):
-        restored = journal.take_over(self.database, self.id)
-        self.table, self.journal = restored.table, restored.journal
-        return restored
-
-    def write_of(self, person, command, order_id=""):
-        order = c.Order(command, self.now, person, order_id)
-        return self.journal.next_write(self.state, order, self.table.apply(order))
-
-    def do(self, person, command, order_id=""):
-        if self.journal is None:
-            return super().do(person, command)
-        assert journal.commit(self.database, [self.write_of(person, command, order_id)]) == [True]
-        return None
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -113,8 +76,12 @@ def test_the_writer_groups_tables_and_tells_each_its_own_fate(database, monkeypa
 
 def test_a_failed_commit_leaves_nothing_behind_and_quotes_no_card(database):
     night = Stored(database)
-    sql(database, "CREATE TRIGGER full BEFORE INSERT ON steps BEGIN SELECT RAISE(ABORT, 'disk full'); END")
-    with pytest.raises(StoreError, match=r"cannot be used: disk full$"):
+    if database.engine.name == "sqlite":
+        sql(database, "CREATE TRIGGER no BEFORE INSERT ON steps BEGIN SELECT RAISE(ABORT, '\"no\"'); END")
+    else:
+        # PostgreSQL's details would quote the row.
+        sql(database, "ALTER TABLE steps ADD CONSTRAINT no CHECK (seq < 0)")
+    with pytest.raises(StoreError, match=r'cannot be used: [^{]*"no"$'):
         night.deal()
     assert night.reopen().journal.seq == 0
     assert night.state.hand is None

@@ -3,103 +3,104 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from sqlite3 import Connection as SQLiteConnection
 
 from alembic import command
 from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, exc, inspect
 
-from vabank.errors import VabankError
+from vabank.store.backend import Backend, StoreError
+from vabank.store.location import locate, name_of
+from vabank.store.sqlite import SQLite
 
+__all__ = ["Database", "StoreError"]
 
-class StoreError(VabankError):
-    """The database cannot be opened, read or written."""
+MIGRATIONS = "vabank.store:migrations"
 
 
 class Database:
     def __init__(self, where: str | Path) -> None:
         """`where` is the path of a SQLite file, or a URL."""
-        url = _url(str(where))
-        self.name = url.database if url.get_backend_name() == "sqlite" else url.render_as_string()
-        self.engine = _engine(url)
+        self._backend = _backend(where)
+        self.name, self.engine = self._backend.name, self._backend.engine
         try:
-            with self.writing() as connection:
-                _migrate(connection, self.name)
-            # This stays with the file, so it waits until the file is known to be a room's.
-            with self.reading() as connection:
-                connection.execution_options(bare=True).exec_driver_sql("PRAGMA journal_mode = WAL")
-        except StoreError:
+            with self.writing(patient=True) as connection:
+                self._migrate(connection)
+            with self._naming_faults():
+                self._backend.adopt()
+        except BaseException:
             self.close()
             raise
 
+    def claim(self, shared: bool = False) -> None:
+        """Keeps other servers out until `close`, or the process's end. The nodes of a cluster share it."""
+        with self._naming_faults():
+            self._backend.claim(shared)
+
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
-        with self._naming_faults(), self.engine.begin() as connection:
+    def writing(self, patient: bool = False) -> Iterator[Connection]:
+        """A transaction. On PostgreSQL it is cut off after a few seconds' silence, unless it is `patient`."""
+        with (
+            self._naming_faults(),
+            self.engine.connect() as connection,
+            connection.execution_options(patient=patient).begin(),
+        ):
             yield connection
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
+        """All that is read comes from one snapshot."""
         with self._naming_faults(), self.engine.connect() as connection:
             yield connection.execution_options(reading=True)
 
     def close(self) -> None:
         self.engine.dispose()
+        self._backend.release()
 
     @contextmanager
     def _naming_faults(self) -> Iterator[None]:
         try:
             yield
-        except DBAPIError as error:
-            # The driver's own message, since SQLAlchemy's would quote the statement and its hidden cards.
-            raise StoreError(f"the database {self.name} cannot be used: {error.orig}", "storage") from None
+        except exc.TimeoutError:
+            raise StoreError(f"the database {self.name} has no connection free", "storage") from None
+        except (exc.DBAPIError, self.engine.dialect.loaded_dbapi.Error) as error:
+            # SQLAlchemy's own message would quote the statement and its hidden cards.
+            cause = self._backend.cause_of(getattr(error, "orig", error))
+            raise StoreError(f"the database {self.name} cannot be used: {cause}", "storage") from None
 
-
-def _url(where: str) -> URL:
-    if where == ":memory:":
-        raise StoreError("the database must be a file, so that a restart loses nothing")
-    if "://" not in where:
-        path = Path(where).expanduser()
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise StoreError(f"the folder {path.parent} cannot be made: {error.strerror}") from error
-        return URL.create("sqlite", database=str(path))
-    try:
-        url = make_url(where)
-    except (ArgumentError, ValueError) as error:
-        raise StoreError("the database is a file's path, or a URL such as sqlite:///room.db") from error
-    if url.get_backend_name() != "sqlite" or not url.database:
-        raise StoreError(f"{url.render_as_string()} is not a SQLite file, and no other database is supported")
-    return _url(url.database)
-
-
-def _engine(url: URL) -> Engine:
-    engine = create_engine(url, hide_parameters=True)
-
-    @event.listens_for(engine, "connect")
-    def set_up(connection: SQLiteConnection, _: object) -> None:
-        # The driver begins no transaction for a SELECT, so transactions are begun by hand below.
-        connection.isolation_level = None
-        connection.execute("PRAGMA synchronous = FULL")
-
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        options = connection.get_execution_options()
-        if not options.get("bare"):
-            connection.exec_driver_sql("BEGIN" if options.get("reading") else "BEGIN IMMEDIATE")
-
-    return engine
-
-
-def _migrate(connection: Connection, name: str | None) -> None:
-    present = set(inspect(connection).get_table_names())
-    if present and not {"alembic_version", "checkpoints"} <= present:
-        raise StoreError(f"the database {name} belongs to another program")
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "vabank.store:migrations")
-    try:
+    def _migrate(self, connection: Connection) -> None:
+        self._backend.queue_to_migrate(connection)
+        present = set(inspect(connection).get_table_names())
+        if present and not {"alembic_version", "checkpoints"} <= present:
+            raise StoreError(f"the database {self.name} belongs to another program")
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", MIGRATIONS)
+        latest, *earlier = (
+            script.revision for script in ScriptDirectory.from_config(config).walk_revisions()
+        )
+        found = MigrationContext.configure(connection).get_current_revision()
+        if found == latest:
+            return
+        if present and found not in earlier:
+            raise StoreError(f"the database {self.name} was written by a newer vabank: upgrade this one")
+        if present:
+            # The tables must not change under an older server that still runs.
+            self._backend.claim(shared=False)
         command.upgrade(config, "head")
-    except CommandError as error:
-        raise StoreError(f"the database {name} was written by a newer vabank: upgrade this one") from error
+        self._backend.release()
+
+
+def _backend(where: str | Path) -> Backend:
+    if isinstance(place := locate(where), Path):
+        return SQLite(place)
+    try:
+        from vabank.store.postgresql import PostgreSQL
+    except ImportError as error:
+        raise StoreError(
+            f"the database {name_of(place)} needs PostgreSQL's driver: pip install 'vabank[postgresql]'"
+        ) from error
+    try:
+        return PostgreSQL(place)
+    except exc.ArgumentError:
+        raise StoreError(f"the hosts and ports of the database {name_of(place)} cannot be read") from None

@@ -2,8 +2,9 @@
 
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass
+from typing import Any
 
-from sqlalchemy import ColumnElement, Executable, select
+from sqlalchemy import ColumnElement, Select, select
 
 from vabank.store import schema as s
 from vabank.store.database import Database
@@ -11,6 +12,7 @@ from vabank.store.records import HAND, LISTING, SUMMARY, HandSummary, Listing
 from vabank.table.state import HandRecord, Person
 
 _LISTED = 50
+_PAGE = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,21 +48,36 @@ def summaries(database: Database, table_id: str) -> list[HandSummary]:
 
 def stored_hands(database: Database, table_id: str, number: int | None = None) -> Iterator[StoredHand]:
     """Every finished hand from the first, or the one with that number."""
-    query = select(s.hands).where(s.hands.c.table_id == table_id).order_by(s.hands.c.number)
-    return _read_hands(database, query if number is None else query.where(s.hands.c.number == number))
+    query = select(s.hands).where(s.hands.c.table_id == table_id)
+    return _read_hands(
+        database, query if number is None else query.where(s.hands.c.number == _storable(number))
+    )
 
 
 def hands_before(database: Database, table_id: str, number: int, game: str | None) -> Generator[StoredHand]:
     """The latest first, of one game or of all."""
-    query = select(s.hands).where(s.hands.c.table_id == table_id, s.hands.c.number < number)
+    query = select(s.hands).where(s.hands.c.table_id == table_id, s.hands.c.number < _storable(number))
     query = query if game is None else query.where(s.hands.c.game == game)
-    return _read_hands(database, query.order_by(s.hands.c.number.desc()))
+    return _read_hands(database, query, backwards=True)
 
 
-def _read_hands(database: Database, query: Executable) -> Generator[StoredHand]:
-    with database.reading() as connection:
-        for row in connection.execute(query):
+def _storable(number: int) -> int:
+    """A number from an address can be too big for the column."""
+    return max(-1, min(number, 2**31 - 1))
+
+
+def _read_hands(database: Database, query: Select[Any], backwards: bool = False) -> Generator[StoredHand]:
+    """A page at a time, so that a slow download holds neither a connection nor the whole history."""
+    number = s.hands.c.number
+    page = query = query.order_by(number.desc() if backwards else number).limit(_PAGE)
+    while True:
+        with database.reading() as connection:
+            rows = connection.execute(page).all()
+        for row in rows:
             yield StoredHand(HAND.validate_json(row.record), row.ended_at)
+        if len(rows) < _PAGE:
+            return
+        page = query.where(number < rows[-1].number if backwards else number > rows[-1].number)
 
 
 def _latest(database: Database, which: ColumnElement[bool]) -> list[Listed]:

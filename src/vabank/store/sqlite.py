@@ -1,0 +1,91 @@
+"""A room in one file."""
+
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, create_engine, event
+from sqlalchemy.engine import ExceptionContext
+
+from vabank.store.backend import StoreError
+
+_CLAIM_SECONDS = 1
+"""A server that was killed a moment ago may not have let go yet."""
+
+
+class SQLite:
+    def __init__(self, path: Path) -> None:
+        self.name, self._path = str(path), path
+        self._claim: sqlite3.Connection | None = None
+        make_folder_for(path)
+        with suppress(OSError):
+            # It will hold hidden cards. SQLite gives its other files the same mode.
+            path.resolve().touch(0o600, exist_ok=False)
+        self.engine = create_engine(URL.create("sqlite", database=self.name), hide_parameters=True)
+        event.listen(self.engine, "connect", _set_up)
+        event.listen(self.engine, "begin", _begin)
+        event.listen(self.engine, "handle_error", _reopen_if_read_only)
+
+    def queue_to_migrate(self, connection: Connection) -> None:
+        """SQLite has one writer at a time as it is."""
+
+    def adopt(self) -> None:
+        with self.engine.connect() as connection:
+            connection.execution_options(bare=True).exec_driver_sql("PRAGMA journal_mode = WAL")
+
+    def claim(self, shared: bool) -> None:
+        """Keeps a transaction open on an empty file beside the room's.
+
+        SQLite's own locks work on every system, end with the process, and are not passed to its children.
+        """
+        if shared:
+            raise StoreError(f"the nodes of a cluster need PostgreSQL, and {self.name} is a SQLite file")
+        lock = sqlite3.connect(
+            f"{self._path.resolve()}-lock", _CLAIM_SECONDS, isolation_level=None, check_same_thread=False
+        )
+        try:
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            lock.close()
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise StoreError(
+                f"another vabank server is using {self.name}: stop it, or choose another file with --db"
+            ) from None
+        self._claim = lock
+
+    def release(self) -> None:
+        if self._claim:
+            self._claim.close()
+            self._claim = None
+
+    def cause_of(self, error: BaseException) -> str:
+        return str(error)
+
+
+def make_folder_for(path: Path) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise StoreError(f"the folder {path.parent} cannot be made: {error.strerror}") from error
+
+
+def _set_up(connection: sqlite3.Connection, _: object) -> None:
+    # The driver begins no transaction for a SELECT, so transactions are begun by hand.
+    connection.isolation_level = None
+    connection.execute("PRAGMA synchronous = FULL")
+    # On macOS a plain fsync leaves the data in the drive's cache.
+    connection.execute("PRAGMA fullfsync = ON")
+
+
+def _begin(connection: Connection) -> None:
+    options = connection.get_execution_options()
+    if not options.get("bare"):
+        connection.exec_driver_sql("BEGIN" if options.get("reading") else "BEGIN IMMEDIATE")
+
+
+def _reopen_if_read_only(context: ExceptionContext) -> None:
+    """A connection that was opened while the disk was read-only would stay so after the disk is mended."""
+    if getattr(context.original_exception, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_READONLY:
+        context.is_disconnect = True
