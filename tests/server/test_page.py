@@ -8,6 +8,8 @@ import pytest
 from tests.room import run_async
 from vabank.server import listen, page
 from vabank.server.app import make_app
+from vabank.server.limits import Limits
+from vabank.server.site import Site
 from vabank.store.database import Database
 
 
@@ -24,7 +26,7 @@ def get(tmp_path, monkeypatch):
             return await client.get(path, headers=headers)
 
     with closing(Database(tmp_path / "room.db")) as database:
-        transport = httpx.ASGITransport(make_app(database))
+        transport = httpx.ASGITransport(make_app(database, Site(), Limits()))
         yield lambda path, **headers: run_async(fetch(path, headers))
 
 

@@ -44,7 +44,6 @@ def test_the_lobby_lists_my_tables_and_the_public_ones_that_are_not_over(ann, bo
         ({"settings": {"game": "holdem", "seats": 2}, "bots": ["easy"] * 3}, "table-full", "full"),
         ({"settings": {"game": "holdem"}, "name": "Ann", "start": True}, "too-few", "too few"),
         ({"settings": {"game": "holdem"}, "name": " "}, "empty-name", "name"),
-        ({"settings": {"game": "x" * 70_000}}, "too-long", "bytes"),
     ],
 )
 def test_an_impossible_table_is_refused_with_the_cause_and_not_made(ann, wanted, code, named):

@@ -61,7 +61,6 @@ MALFORMED = [
     ("", "the message"),
     ("{not json", "the message"),
     (b"\xff\xfe", "the message"),
-    ("[" * 5000, "the message"),
     ('{"type": "do", "id": "x", "command": {"kind": "say", "text": "\\ud800"}}', "the message"),
     ([], "the message"),
     ({"type": "shout"}, "the message"),

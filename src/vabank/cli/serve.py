@@ -1,6 +1,9 @@
 """`vabank serve`: runs the room."""
 
+import signal
+import sys
 from contextlib import closing
+from enum import StrEnum
 from typing import Annotated, Any
 
 import typer
@@ -9,14 +12,20 @@ from vabank.server.limits import Limits
 
 EXAMPLE = "Example: vabank serve --host 0.0.0.0"
 _USUAL = Limits()
+_BEHIND, _WATCHING = "Behind a tunnel or a proxy", "Logs and metrics"
 
 
-def _option(name: str, text: str, panel: str | None = None, **more: Any) -> Any:
+class LogFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+def _option(name: str, text: str, panel: str | None = None, **more: Any) -> object:  # noqa: ANN401
     variable = "VABANK_" + name.upper().replace("-", "_")
     return typer.Option(f"--{name}", help=text, envvar=variable, rich_help_panel=panel, **more)
 
 
-def _limit(name: str, text: str, least: float = 0) -> Any:
+def _limit(name: str, text: str, least: float = 0) -> object:
     return _option(f"max-{name}", text if least else f"{text} 0 lifts it.", "Limits", min=least, metavar="N")
 
 
@@ -31,6 +40,34 @@ def serve(
             "db", "A SQLite file, or a postgresql:// URL.", metavar="PATH", show_default="in your data folder"
         ),
     ] = None,
+    nats: Annotated[
+        str | None, _option("nats", "The broker of a cluster, of which this is one node.", metavar="URL")
+    ] = None,
+    public_url: Annotated[
+        str | None, _option("public-url", "The address that guests open.", _BEHIND, metavar="URL")
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        _option(
+            "trusted-proxy",
+            "Whose X-Forwarded headers to believe. Repeat for more.",
+            _BEHIND,
+            metavar="IP[/BITS]",
+        ),
+    ] = None,
+    log_format: Annotated[
+        LogFormat | None,
+        _option("log-format", "Of the log on stderr.", _WATCHING, show_default="text on a terminal"),
+    ] = None,
+    metrics_port: Annotated[
+        int | None,
+        _option(
+            "metrics-port", "Serve Prometheus metrics there.", _WATCHING, min=0, max=65535, metavar="PORT"
+        ),
+    ] = None,
+    metrics_host: Annotated[
+        str, _option("metrics-host", "Where to listen for that.", _WATCHING)
+    ] = "127.0.0.1",
     message_bytes: Annotated[int, _limit("message-bytes", "Of a message.", 4096)] = _USUAL.message_bytes,
     nesting: Annotated[int, _limit("nesting", "Levels of JSON in a message.", 8)] = _USUAL.nesting,
     upload_bytes: Annotated[int, _limit("upload-bytes", "Of a hand history.", 1)] = _USUAL.upload_bytes,
@@ -43,26 +80,50 @@ def serve(
     tables: Annotated[int, _limit("tables", "Made in an hour from an address.")] = _USUAL.tables,
 ) -> None:
     """Run the poker room."""
+    # Until the server takes the signal over, there is nothing to save.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+
     import platformdirs
 
-    from vabank.server import listen
+    from vabank.server import cluster, listen
     from vabank.server.app import make_app
+    from vabank.server.logs import start_logging
+    from vabank.server.room import Room
+    from vabank.server.site import Site, read_proxies, read_public_url
     from vabank.store.database import Database
 
+    limits = Limits(
+        message_bytes=message_bytes,
+        nesting=nesting,
+        upload_bytes=upload_bytes,
+        odds_seconds=odds_seconds,
+        message_rate=message_rate,
+        request_rate=request_rate,
+        sockets=sockets,
+        tables=tables,
+    )
+    public, proxies = read_public_url(public_url) if public_url else None, read_proxies(trusted_proxy or ())
+    start_logging(log_format is LogFormat.JSON if log_format else None)
     where = db or platformdirs.user_data_path("vabank", appauthor=False) / "room.db"
     with listen.open_port(host, port) as listener, closing(Database(where)) as database:
+        database.claim(shared=bool(nats))
+        open_room = cluster.opener(nats) if nats else Room
+        metrics = None if metrics_port is None else listen.serve_metrics(metrics_host, metrics_port)
         here, outside = listen.addresses(listener)
         print(f"vabank is at {here}\nTables are kept in {database.name}")
-        if outside:
-            _invite(outside)
-        elif host == "127.0.0.1":
+        if metrics:
+            print(f"Metrics are at {metrics}")
+        if address := public or outside:
+            _invite("Guests come in at" if public else "On your network it is at", address)
+        elif host == "127.0.0.1" and not proxies:
             print("Only this computer can reach it. To let friends in, add --host 0.0.0.0")
         print("Ctrl+C stops it, and every hand goes on at the next start.", flush=True)
-        listen.run(make_app(database, outside), listener)
+        site = Site(public_url=public, proxies=proxies, network_url=outside)
+        listen.run(make_app(database, site, limits, open_room), listener, site, limits)
 
 
-def _invite(address: str) -> None:
+def _invite(words: str, address: str) -> None:
     import segno
 
-    print(f"On your network it is at {address}")
+    print(f"{words} {address}")
     segno.make(address, micro=False).terminal(compact=True, border=2)

@@ -14,6 +14,7 @@ from vabank.play.actions import Action
 from vabank.play.prompts import Prompt
 from vabank.play.view import View
 from vabank.server.bodies import read_body
+from vabank.server.chores import MyErrands
 from vabank.server.describe import may_have_hints
 from vabank.server.identity import Caller, TheRoom
 from vabank.server.messages import Strict
@@ -23,8 +24,6 @@ from vabank.table.table import Table
 
 router = APIRouter(prefix="/api")
 
-_MOST_WORK = 0.25
-"""Seconds of one core for one request."""
 _TRIALS_FOR_A_TURN, _PLACEMENTS_SHOWN = 3000, 8
 _CHANCES = ("equity", "price", "folds", "foul", "fantasyland", "front", "back")
 Typed = Annotated[str, Field(max_length=300)]
@@ -68,30 +67,32 @@ class Advice:
 
 
 @router.post("/odds")
-async def count_odds(request: Request, room: TheRoom, _: Caller) -> odds.Equity:
+async def count_odds(request: Request, errands: MyErrands, _: Caller) -> odds.Equity:
     asked = await read_body(request, OddsQuestion)
     # Seeded, so that everyone at a table sees the same figures.
-    count = partial(odds.equity, **asked.model_dump(), threads=1, seed=0, most_work=_MOST_WORK)
-    return await room.brains.answer(count)
+    count = partial(
+        odds.equity, **asked.model_dump(), threads=1, seed=0, most_work=errands.limits.odds_seconds
+    )
+    return await errands.count(count)
 
 
 @router.post("/open-face/turn")
-async def rank_placements(request: Request, room: TheRoom, _: Caller) -> list[Placement]:
+async def rank_placements(request: Request, errands: MyErrands, _: Caller) -> list[Placement]:
     asked = await read_body(request, TurnQuestion)
-    ranked = await room.brains.answer(
-        partial(advise_ofc, **asked.model_dump(), trials=_TRIALS_FOR_A_TURN, seed=0)
-    )
+    ranked = await errands.count(partial(advise_ofc, **asked.model_dump(), trials=_TRIALS_FOR_A_TURN, seed=0))
     return ranked[:_PLACEMENTS_SHOWN]
 
 
 @router.post("/open-face/fantasyland")
-async def set_fantasyland(request: Request, room: TheRoom, _: Caller) -> Solution:
+async def set_fantasyland(request: Request, errands: MyErrands, _: Caller) -> Solution:
     asked = await read_body(request, FantasylandQuestion)
-    return await room.brains.answer(partial(solve_fantasyland, **asked.model_dump()))
+    return await errands.count(partial(solve_fantasyland, **asked.model_dump()))
 
 
 @router.post("/tables/{table_id}/hint")
-async def give_hint(table_id: str, request: Request, room: TheRoom, person: Caller) -> Advice:
+async def give_hint(
+    table_id: str, request: Request, room: TheRoom, errands: MyErrands, person: Caller
+) -> Advice:
     asked = await read_body(request, HintQuestion)
 
     def decision(table: Table) -> tuple[View, Prompt]:
@@ -100,6 +101,6 @@ async def give_hint(table_id: str, request: Request, room: TheRoom, person: Call
         return table.decision_for(person, asked.prompt)
 
     view, prompt = await room.look(table_id, decision)
-    hint = await room.brains.answer(partial(bots.hint, view, prompt))
+    hint = await errands.count(partial(bots.hint, view, prompt))
     chances = {name: chance for name in _CHANCES if (chance := getattr(hint, name, None)) is not None}
     return Advice(hint.action, hint.reason, chances)

@@ -1,25 +1,59 @@
-"""Reads a request's body, up to a limit."""
+"""Reads what callers send, within the limits on its size, its depth and its time."""
 
+import asyncio
+import re
+from itertools import accumulate
 from typing import TypeVar
 
 from fastapi import Request
+from starlette.requests import ClientDisconnect
 
-from vabank.errors import Malformed
+from vabank.server.gate import quota_of
+from vabank.server.limits import TooLarge, TooSlow
 from vabank.server.messages import Strict
 
 Message = TypeVar("Message", bound=Strict)
 
-_LARGEST_BODY = 64 * 1024
+_PATIENCE, _SLOWEST = 10, 16 * 1024
+"""A body has this many seconds, and one more for each so many bytes that have come."""
+_JSON_FOR_ONE, _FILE_FOR_ONE = 1024, 64 * 1024
+"""Bytes that count as one more request."""
+# A string that is not closed runs to the end, so that no text is searched twice.
+_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|([\[\]{}])', re.DOTALL)
+_STEP = {b"[": 1, b"{": 1, b"]": -1, b"}": -1, b"": 0}
 
 
-async def read_bytes(request: Request, most: int = _LARGEST_BODY) -> bytes:
-    body = b""
-    async for chunk in request.stream():
-        if len(body := body + chunk) > most:
-            raise Malformed(f"the request is over {most} bytes long", "too-long", most=most)
-    return body
+async def read_bytes(request: Request, most: int, for_one: int = _FILE_FOR_ONE) -> bytes:
+    declared = request.headers.get("content-length", "")
+    _check_size(int(declared) if declared.isdecimal() else 0, most)
+    body, due = bytearray(), asyncio.get_running_loop().time() + _PATIENCE
+    try:
+        async with asyncio.timeout_at(due) as deadline:
+            async for chunk in request.stream():
+                _check_size(len(body) + len(chunk), most)
+                if len(chunk) >= _JSON_FOR_ONE or (chunk and body):
+                    quota_of(request).request(len(chunk) / for_one)
+                body += chunk
+                deadline.reschedule(due + len(body) / _SLOWEST)
+    except (TimeoutError, ClientDisconnect):
+        raise TooSlow("the request's body did not arrive in time", "too-slow") from None
+    return bytes(body)
 
 
 async def read_body(request: Request, model: type[Message]) -> Message:
     """From the JSON itself, since strict models take a list for a tuple only there."""
-    return model.model_validate_json(await read_bytes(request))
+    limits = quota_of(request).limits
+    body = await read_bytes(request, limits.message_bytes, _JSON_FOR_ONE)
+    check_nesting(body, limits.nesting)
+    return model.model_validate_json(body)
+
+
+def check_nesting(json: bytes, most: int) -> None:
+    few = json.count(b"[") + json.count(b"{") <= most
+    if not few and max(accumulate(map(_STEP.__getitem__, _STRING_OR_BRACKET.findall(json)))) > most:
+        raise TooLarge(f"the message is nested over {most} levels deep", "too-deep", most=most)
+
+
+def _check_size(size: int, most: int) -> None:
+    if size > most:
+        raise TooLarge(f"the request is over {most} bytes long", "too-large", most=most)

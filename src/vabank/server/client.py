@@ -17,7 +17,7 @@ from vabank.server.messages import Asked, Do, Done, Me, Outgoing, Refused, Table
 from vabank.table.commands import Act, PlayerCommand, Rebuy, Sit, SitOut, Stand
 
 _OUTGOING: TypeAdapter[Outgoing] = TypeAdapter(Outgoing)
-_FOR_GOOD = 4000
+_FOR_GOOD, _SLOW_DOWN = 4000, 4429
 _LEAVING_SECONDS = 5
 
 
@@ -67,11 +67,12 @@ class LiveSeat:
                 with self._connect(address) as socket:
                     return self._play_on(socket)
             except (OSError, ConnectionClosed, InvalidHandshake) as error:
-                if isinstance(error, ConnectionClosed) and error.rcvd and error.rcvd.code == _FOR_GOOD:
-                    raise Impossible(f"the room turned the bot away: {error.rcvd.reason}") from error
+                closed = error.rcvd if isinstance(error, ConnectionClosed) else None
+                if closed and closed.code == _FOR_GOOD:
+                    raise Impossible(f"the room turned the bot away: {closed.reason}") from error
                 if self._table is None:
                     raise Impossible(f"the room cannot be reached: {error}") from error
-                time.sleep(1)
+                time.sleep(5 if closed and closed.code == _SLOW_DOWN else 1)
 
     def _play_on(self, socket: ClientConnection) -> None:
         while self._hear(socket, _OUTGOING.validate_json(socket.recv())):
@@ -88,6 +89,9 @@ class LiveSeat:
             self._take_in(message)
             if message.fresh and self._sent:
                 socket.send(self._sent.model_dump_json())
+        elif isinstance(message, Refused) and message.fault.code == "too-fast" and self._sent:
+            time.sleep(int(message.fault.details["seconds"]))
+            socket.send(self._sent.model_dump_json())
         elif isinstance(message, Done | Refused) and self._sent:
             command, self._sent = self._sent.command, None
             if isinstance(message, Refused):

@@ -1,8 +1,8 @@
 """A hand or a night as a download, from the caller's seat."""
 
-import asyncio
 import hashlib
 from datetime import UTC, datetime
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
@@ -13,8 +13,10 @@ from vabank.fair.proof import Evidence
 from vabank.history.export import Format, export
 from vabank.history.night import Night, Seated, SeenHand, TableInfo
 from vabank.play.view import View
+from vabank.server.chores import MyErrands
 from vabank.server.identity import Caller, TheRoom
 from vabank.store import shelves
+from vabank.store.database import Database
 from vabank.store.shelves import StoredHand
 from vabank.table.evidence import evidence_for
 from vabank.table.state import Person, State
@@ -31,19 +33,14 @@ _MOST_HANDS = 2**31 - 1
 async def download_hands(
     table_id: str,
     room: TheRoom,
+    errands: MyErrands,
     person: Caller,
     form: Annotated[Format, Query(alias="format")],
     hand: Annotated[int | None, Query(ge=1, le=_MOST_HANDS)] = None,
 ) -> Response:
     night = await room.read(table_id, lambda state: empty_night(table_id, state, person))
-
-    def write() -> Response:
-        night.hands.extend(
-            seen_hand(one, person) for one in shelves.stored_hands(room.database, table_id, hand)
-        )
-        return _download(night, form, hand)
-
-    return await asyncio.to_thread(write)
+    run = errands.short if hand else errands.long
+    return await run(partial(_download, night, table_id, person, form, hand))
 
 
 def empty_night(table_id: str, state: State, person: Person) -> Night:
@@ -68,7 +65,10 @@ def seen_hand(stored: StoredHand, person: Person) -> SeenHand:
     )
 
 
-def _download(night: Night, form: Format, number: int | None) -> Response:
+def _download(
+    night: Night, table_id: str, person: Person, form: Format, number: int | None, database: Database
+) -> Response:
+    night.hands.extend(seen_hand(one, person) for one in shelves.stored_hands(database, table_id, number))
     if not night.hands and number:
         raise Impossible(f"this table has no finished hand {number}", "no-such-hand", hand=number)
     exported = export(night, form)
@@ -76,8 +76,6 @@ def _download(night: Night, form: Format, number: int | None) -> Response:
     name += f"-hand-{number}" if number else ""
     headers = {
         "Content-Disposition": f'attachment; filename="{name}.{exported.suffix}"',
-        "Cache-Control": "no-store",
-        "X-Content-Type-Options": "nosniff",
         "Vabank-Left-Out": str(len(exported.left_out)),
     }
     media_type = "application/json" if form == "json" else "text/plain"

@@ -7,7 +7,8 @@ from typing import Annotated
 from fastapi import Depends, Response
 from starlette.requests import HTTPConnection
 
-from vabank.errors import VabankError
+from vabank.server.faults import Unknown
+from vabank.server.gate import entrance_of
 from vabank.server.room import Room
 from vabank.store import people
 from vabank.table.state import Person
@@ -16,10 +17,6 @@ _COOKIE = "vabank"
 _KEPT_SECONDS = 400 * 24 * 3600
 """The longest that browsers allow. Each visit renews it."""
 _SHORTEST_TOKEN = 32
-
-
-class Unknown(VabankError):
-    """The caller has no identity, or came from another site's page."""
 
 
 def new_token() -> str:
@@ -34,7 +31,7 @@ def token_of(connection: HTTPConnection) -> str | None:
 
 def remember(connection: HTTPConnection, response: Response, token: str) -> None:
     # On a home network the page is plain HTTP, where a Secure cookie would be dropped.
-    secure = connection.url.scheme == "https"
+    secure = entrance_of(connection).secure
     response.set_cookie(_COOKIE, token, max_age=_KEPT_SECONDS, httponly=True, samesite="lax", secure=secure)
 
 
@@ -55,9 +52,14 @@ async def person_of(connection: HTTPConnection) -> Person:
 def check_origin(connection: HTTPConnection) -> None:
     """A browser sends its cookie with a socket from any page, but says truly whose page it is."""
     origin = connection.headers.get("origin")
-    if origin is not None and origin.partition("://")[2] != connection.headers.get("host"):
-        raise Unknown(f"a page of {origin} may not use this room", "wrong-origin")
+    if origin is not None and origin not in entrance_of(connection).origins:
+        raise Unknown(f"a page of {origin[:200]} may not use this room", "wrong-origin")
+
+
+async def _room(connection: HTTPConnection) -> Room:
+    """FastAPI would send a plain function to a thread."""
+    return room_of(connection)
 
 
 Caller = Annotated[Person, Depends(person_of)]
-TheRoom = Annotated[Room, Depends(room_of)]
+TheRoom = Annotated[Room, Depends(_room)]

@@ -1,24 +1,26 @@
 """A table's ledger, for the page and as a spreadsheet."""
 
-import asyncio
 import csv
 import io
 import re
 from collections import Counter
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from fastapi import APIRouter, Response
 
+from vabank.server.chores import MyErrands
 from vabank.server.identity import TheRoom
 from vabank.store import shelves
+from vabank.store.database import Database
 from vabank.store.records import HandSummary
 from vabank.table import ledger
 from vabank.table.ledger import Line
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
-_MOST_POINTS = 300
+_MOST_POINTS, _A_NIGHT = 300, 2000
 _WORDS = {
     "en": ("Place", "Player", "Hands", "Bought", "Stack", "Net", "House"),
     "ru": ("Место", "Игрок", "Раздач", "Куплено", "Стек", "Итог", "Казино"),
@@ -41,10 +43,10 @@ class Ledger:
 
 
 @router.get("/ledger")
-async def read_ledger(table_id: str, room: TheRoom) -> Ledger:
+async def read_ledger(table_id: str, room: TheRoom, errands: MyErrands) -> Ledger:
     lines, played = await room.read(table_id, lambda state: (ledger.lines(state), state.hands_played))
-    summaries = await asyncio.to_thread(shelves.summaries, room.database, table_id)
-    return _with_graph(lines, summaries[:played])
+    run = errands.short if played <= _A_NIGHT else errands.long
+    return await run(partial(_read, table_id, lines, played))
 
 
 @router.get("/ledger.csv")
@@ -66,6 +68,10 @@ async def download_ledger(table_id: str, room: TheRoom, language: Literal["en", 
 def _as_text(cell: str) -> str:
     """A spreadsheet runs a cell that starts like a formula, and may start a cell at a semicolon."""
     return re.sub(r"(^|;)(?=[\s\"\u200b-\u200f]*[=+\-@＝＋－＠])", r"\1'", cell)
+
+
+def _read(table_id: str, lines: list[Line], played: int, database: Database) -> Ledger:
+    return _with_graph(lines, shelves.summaries(database, table_id)[:played])
 
 
 def _with_graph(lines: list[Line], summaries: list[HandSummary]) -> Ledger:

@@ -16,7 +16,7 @@ class Limits:
     odds_seconds: float = 0.25
     """Of one core, for one request."""
     message_rate: int = 20
-    """A second, on one socket."""
+    """A second, on one socket. An address may send five times as many."""
     request_rate: int = 50
     """A second, from one address. Opening a socket counts."""
     sockets: int = 200
@@ -25,9 +25,17 @@ class Limits:
     """Made in an hour, from one address."""
 
 
-class TooLarge(VabankError):
-    """More than may be sent at once."""
+class OverLimit(VabankError):
+    """Nothing was done."""
 
 
-class TooMuch(VabankError):
+class TooLarge(OverLimit):
+    pass
+
+
+class TooSlow(OverLimit):
+    pass
+
+
+class TooMuch(OverLimit):
     """The same may be asked again after `details["seconds"]`."""

@@ -2,16 +2,31 @@
 
 import errno
 import ipaddress
+import logging
+import os
+import signal
 import socket
+import sys
+import threading
+from contextlib import suppress
 
 import ifaddr
 import uvicorn
 from fastapi import FastAPI
+from prometheus_client import disable_created_metrics, start_http_server
 
 from vabank.errors import Impossible
+from vabank.server import wires
 from vabank.server.garbage import collect_seldom
+from vabank.server.limits import Limits
+from vabank.server.site import Site
 
-_LARGEST_MESSAGE = 64 * 1024
+log = logging.getLogger(__name__)
+
+_REQUESTS_SECONDS, _STOP_SECONDS = 5, 20
+"""At a stop: for requests to end, and for all of it."""
+_OPEN_FILES = 1 << 20, 1 << 16, 10_240
+"""macOS reports no hard limit, and then refuses more than the last."""
 
 
 def open_port(host: str, port: int) -> socket.socket:
@@ -38,18 +53,71 @@ def addresses(listener: socket.socket) -> tuple[str, str | None]:
     return _url(host, port), None if bound.is_loopback else _url(host, port)
 
 
-def run(app: FastAPI, listener: socket.socket) -> None:
+def serve_metrics(host: str, port: int) -> str:
+    """On a port of their own, so that no tunnel to the room shows them. Returns their address."""
+    disable_created_metrics()  # type: ignore[no-untyped-call]
+    try:
+        server, _ = start_http_server(port, host)
+    except (OSError, UnicodeError) as error:
+        why = getattr(error, "strerror", error)
+        raise Impossible(f"cannot serve metrics on {host}, port {port}: {why}") from error
+    return f"{_url(host, server.server_port)}/metrics"
+
+
+def run(app: FastAPI, listener: socket.socket, site: Site, limits: Limits) -> None:
+    """Returns after SIGTERM or Ctrl+C, once every step that was accepted is stored."""
+    http, ws = wires.protocols(site, limits)
     config = uvicorn.Config(
         app,
-        log_level="warning",
+        http=http,
+        ws=ws,
+        log_config=None,
         # A table's address is its key, so requests stay out of the log.
         access_log=False,
-        ws_max_size=_LARGEST_MESSAGE,
+        # Uvicorn would believe anyone on this machine, and a plain TCP tunnel makes that anyone at all.
+        proxy_headers=False,
+        server_header=False,
+        ws_max_size=limits.message_bytes,
         ws_per_message_deflate=False,
-        timeout_graceful_shutdown=5,
+        timeout_graceful_shutdown=_REQUESTS_SECONDS,
     )
+    server = _Server(config)
+    # Uvicorn raises the signal again once it has stopped, which would end the process with an error.
+    for stop in signal.SIGINT, signal.SIGTERM:
+        signal.signal(stop, server.handle_exit)
+    _allow_open_files()
     collect_seldom()
-    uvicorn.Server(config).run([listener])
+    log.info("the room is open", extra={"port": listener.getsockname()[1], "pid": os.getpid()})
+    server.run([listener])
+    log.info("the room has stopped")
+
+
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        log.info("the room is stopping")
+        timer = threading.Timer(_STOP_SECONDS, _give_up)
+        timer.daemon = True
+        timer.start()
+        await super().shutdown(sockets)
+
+
+def _give_up() -> None:
+    log.error("the stop takes too long, and is cut short: all that was acknowledged is stored")
+    os._exit(1)
+
+
+def _allow_open_files() -> None:
+    """Each socket is one, and the usual 1,024 (256 on macOS) is soon reached."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in _OPEN_FILES:
+            with suppress(ValueError, OSError):
+                wanted = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+                if soft != resource.RLIM_INFINITY and wanted > soft:
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                return
 
 
 def _url(host: str, port: int) -> str:

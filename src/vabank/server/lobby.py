@@ -12,6 +12,8 @@ from pydantic import Field
 from vabank.errors import IllegalAction
 from vabank.server import identity
 from vabank.server.bodies import read_body, read_bytes
+from vabank.server.chores import MyErrands
+from vabank.server.gate import entrance_of, quota_of
 from vabank.server.identity import Caller, TheRoom
 from vabank.server.messages import Strict
 from vabank.store import people, shelves
@@ -32,7 +34,7 @@ class Lobby:
     mine: list[Listed]
     public: list[Listed]
     address: str | None
-    """Where others reach this room, if the server knows."""
+    """What links should start with; None if the address that the caller used will do."""
 
 
 class NewTable(Strict):
@@ -57,7 +59,7 @@ def lobby(request: Request, room: TheRoom, person: Caller) -> Lobby:
     mine = shelves.tables_of(room.database, person)
     listed = {table.id for table in mine}
     others = [table for table in shelves.public_tables(room.database) if table.id not in listed]
-    return Lobby(mine, others, request.app.state.address)
+    return Lobby(mine, others, entrance_of(request).link_address)
 
 
 @router.post("/tables", status_code=201)
@@ -68,6 +70,7 @@ async def create_table(request: Request, room: TheRoom, person: Caller) -> Creat
     commands += [*map(AddBot, wanted.bots), *[Start()] * wanted.start]
     for command in commands:
         table.apply(Order(command, now, person))
+    quota_of(request).make_table()
     return Created(await room.create(table.state))
 
 
@@ -88,9 +91,13 @@ async def add_device(request: Request, response: Response, room: TheRoom) -> Non
 
 
 @router.post("/qr")
-async def qr_code(request: Request) -> Response:
+async def qr_code(request: Request, errands: MyErrands) -> Response:
     """Draws the link in the body. In the address, a personal link would reach a proxy's log."""
     link = await read_bytes(request, _LONGEST_LINK)
+    return Response(await errands.short(lambda _: _draw(link)), media_type="image/svg+xml")
+
+
+def _draw(link: bytes) -> bytes:
     picture = io.BytesIO()
     segno.make(link, micro=False).save(picture, kind="svg", border=2, light="#fff", omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    return picture.getvalue()

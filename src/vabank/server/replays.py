@@ -1,8 +1,8 @@
 """A table's past hands: their list, and each as frames to step through. A PHH file opens the same way."""
 
-import asyncio
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 
 from fastapi import APIRouter, Request
 from pydantic import TypeAdapter
@@ -18,6 +18,7 @@ from vabank.play.events import Event
 from vabank.play.view import View
 from vabank.server import describe, frames
 from vabank.server.bodies import read_bytes
+from vabank.server.chores import MyErrands
 from vabank.server.identity import Caller, TheRoom
 from vabank.server.messages import Frame, HandInfo
 from vabank.store import shelves
@@ -30,7 +31,7 @@ router = APIRouter(prefix="/api")
 
 _FRAME = TypeAdapter(Frame)
 _PAGE, _MOST_SEARCHED = 30, 1000
-_LARGEST_FILE, _MOST_EVENTS = 2 * 1024 * 1024, 1000
+_MOST_EVENTS, _SECONDS_FOR_A_FILE = 1000, 30
 _BIG_IN_BETS, _BIG_IN_FIXED_BETS, _BIG_IN_POINTS = 40, 12, 12
 
 
@@ -81,6 +82,7 @@ class FileReplay:
 async def past_hands(
     table_id: str,
     room: TheRoom,
+    errands: MyErrands,
     person: Caller,
     before: int | None = None,
     mine: bool = False,
@@ -89,26 +91,32 @@ async def past_hands(
 ) -> PastHands:
     played = await room.read(table_id, lambda state: state.hands_played)
     below = played + 1 if before is None else max(1, min(before, played + 1))
-    return await asyncio.to_thread(_search, room.database, table_id, person, below, mine, big, game)
+    run = errands.long if mine or big else errands.short
+    return await run(partial(_search, table_id, person, below, mine, big, game))
 
 
 @router.get("/tables/{table_id}/hands/{number}")
-def past_hand(table_id: str, number: int, room: TheRoom, person: Caller) -> Replay:
-    for stored in list(shelves.stored_hands(room.database, table_id, number) if 0 < number < 2**31 else ()):
+async def past_hand(table_id: str, number: int, errands: MyErrands, person: Caller) -> Replay:
+    return await errands.short(partial(_stored_replay, table_id, number, person))
+
+
+@router.post("/replays")
+async def replay_file(request: Request, errands: MyErrands, _: Caller, number: int = 1) -> FileReplay:
+    """The body is a PHH file, and `number` counts its hands from 1."""
+    data = await read_bytes(request, errands.limits.upload_bytes)
+    return await errands.long(partial(_replay_file, data, number), _SECONDS_FOR_A_FILE)
+
+
+def _stored_replay(table_id: str, number: int, person: Person, database: Database) -> Replay:
+    for stored in list(shelves.stored_hands(database, table_id, number) if 0 < number < 2**31 else ()):
         record = stored.record
         seen = View.of(record.events, record.seat_seen_by(person))
         return _replay(record.leg, describe.hand_info(record), seen)
     raise Impossible(f"this table has no finished hand {number}", "no-such-hand")
 
 
-@router.post("/replays")
-async def replay_file(request: Request, _: Caller, number: int = 1) -> FileReplay:
-    """The body is a PHH file, and `number` counts its hands from 1."""
-    return await asyncio.to_thread(_replay_file, await read_bytes(request, _LARGEST_FILE), number)
-
-
 def _search(
-    database: Database, table_id: str, person: Person, below: int, mine: bool, big: bool, game: str | None
+    table_id: str, person: Person, below: int, mine: bool, big: bool, game: str | None, database: Database
 ) -> PastHands:
     found: list[PastHand] = []
     with closing(shelves.hands_before(database, table_id, below, game)) as earlier:
@@ -167,7 +175,7 @@ def _replay(leg: Leg, hand: HandInfo, end: View) -> Replay:
     return Replay(leg=leg, hand=hand, frames=shown, chances=chances)
 
 
-def _replay_file(data: bytes, number: int) -> FileReplay:
+def _replay_file(data: bytes, number: int, _: Database) -> FileReplay:
     tables = list(read_tables(decode(data), "the file"))
     if not 1 <= number <= len(tables):
         raise Impossible(f"the file has {len(tables)} hands, and no hand {number}", "no-such-hand")

@@ -1,6 +1,5 @@
 """One player's results at a table, by game. They are counted from what was public."""
 
-import asyncio
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from vabank.errors import Impossible
 from vabank.history.chances import Chances, all_in_pots
 from vabank.history.figures import Figures
 from vabank.play.view import View
+from vabank.server.chores import MyErrands
 from vabank.server.identity import Caller, TheRoom
 from vabank.server.worker import Busy
 from vabank.store import shelves
@@ -39,16 +39,16 @@ class Results:
 
 
 @router.get("/tables/{table_id}/players/{player}/results")
-async def results(table_id: str, player: int, room: TheRoom, _: Caller) -> Results:
+async def results(table_id: str, player: int, room: TheRoom, errands: MyErrands, _: Caller) -> Results:
     await room.read(table_id, lambda state: state.player(player))
-    games, all_ins = await asyncio.to_thread(_tally, room.database, table_id, player)
+    games, all_ins = await errands.long(partial(_tally, table_id, player))
     luck = None
     with suppress(Busy):
-        luck = await room.brains.answer(partial(luck_of, all_ins)) if all_ins else 0
+        luck = await errands.count(partial(luck_of, all_ins)) if all_ins else 0
     return Results(games, len(all_ins), luck)
 
 
-def _tally(database: Database, table_id: str, player: int) -> tuple[dict[str, Figures], list[AllIn]]:
+def _tally(table_id: str, player: int, database: Database) -> tuple[dict[str, Figures], list[AllIn]]:
     games: dict[str, Figures] = defaultdict(Figures)
     all_ins = []
     for stored in shelves.stored_hands(database, table_id):
@@ -76,5 +76,5 @@ def _shares(pot: Chances) -> list[float]:
     if len(pot.hands) == 1:
         return [1]
     return odds.equity(
-        pot.game, pot.hands, pot.board, pot.dead, threads=1, seed=0, most_work=_WORK_FOR_A_POT
+        pot.game, pot.hands, pot.board, dead=pot.dead, threads=1, seed=0, most_work=_WORK_FOR_A_POT
     ).shares

@@ -1,7 +1,6 @@
 """A table's socket: reads messages, passes them to the table's runner, and sends what it is told."""
 
 import asyncio
-import logging
 import time
 from contextlib import suppress
 
@@ -10,37 +9,38 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
 
 from vabank.errors import VabankError
-from vabank.server.faults import fault_of
+from vabank.server import metrics
+from vabank.server.bodies import check_nesting
+from vabank.server.faults import TRY_AGAIN, fault_of, note
+from vabank.server.gate import quota_of, turn_away
 from vabank.server.identity import person_of, room_of
-from vabank.server.messages import Incoming, Ping, Pledge, Pong, Refused, Seed
-from vabank.server.runner import Runner
+from vabank.server.limits import OverLimit, TooMuch
+from vabank.server.messages import Do, Fault, Incoming, Ping, Pledge, Pong, Refused, Seed
+from vabank.server.quotas import SocketQuota
+from vabank.server.room import Reached
 from vabank.server.viewers import Viewer
-from vabank.store.database import StoreError
 
-log = logging.getLogger(__name__)
 router = APIRouter()
 
 _INCOMING: TypeAdapter[Incoming] = TypeAdapter(Incoming)
-_TRY_AGAIN, _FOR_GOOD = 1013, 4000
 
 
 @router.websocket("/api/tables/{table_id}/socket")
 async def socket(websocket: WebSocket, table_id: str) -> None:
-    # Accepted first, since a browser is not told why a handshake failed.
     await websocket.accept()
     try:
-        viewer = Viewer(await person_of(websocket))
-        runner = await room_of(websocket).runner(table_id)
+        with quota_of(websocket).socket(table_id) as quota, metrics.sockets.track_inprogress():
+            viewer = Viewer(await person_of(websocket))
+            await _attend(websocket, viewer, await room_of(websocket).reach(table_id), quota)
     except VabankError as error:
-        if isinstance(error, StoreError):
-            log.error("a table cannot be opened: %s", error)
-        with suppress(WebSocketDisconnect, RuntimeError):
-            await websocket.close(_TRY_AGAIN if isinstance(error, StoreError) else _FOR_GOOD, error.code)
-        return
+        await turn_away(websocket, error)
+
+
+async def _attend(websocket: WebSocket, viewer: Viewer, table: Reached, quota: SocketQuota) -> None:
     _take_pledge(viewer, websocket.query_params.get("pledge"))
-    await runner.join(viewer)
+    await table.join(viewer)
     tasks = [
-        asyncio.create_task(_listen(websocket, viewer, runner)),
+        asyncio.create_task(_listen(websocket, viewer, table, quota)),
         asyncio.create_task(_speak(websocket, viewer)),
     ]
     try:
@@ -50,7 +50,7 @@ async def socket(websocket: WebSocket, table_id: str) -> None:
     finally:
         for task in tasks:
             task.cancel()
-        await runner.leave(viewer)
+        await table.leave(viewer)
 
 
 def _take_pledge(viewer: Viewer, pledge: str | None) -> None:
@@ -61,30 +61,42 @@ def _take_pledge(viewer: Viewer, pledge: str | None) -> None:
         viewer.reply(Refused(None, fault_of(error.errors())))
 
 
-async def _listen(websocket: WebSocket, viewer: Viewer, runner: Runner) -> None:
+async def _listen(websocket: WebSocket, viewer: Viewer, table: Reached, quota: SocketQuota) -> None:
     while (received := await websocket.receive())["type"] == "websocket.receive":
-        text = received.get("text") or received.get("bytes") or ""
+        text = received.get("bytes") or (received.get("text") or "").encode()
         try:
+            quota.message(len(text))
+            check_nesting(text, quota.limits.nesting)
             message = _INCOMING.validate_json(text)
         except ValidationError as error:
             viewer.reply(Refused(_id_in(text), fault_of(error.errors())))
             continue
+        except OverLimit as error:
+            note(error, quota_of(websocket).address)
+            viewer.reply(Refused(_id_in(text), Fault.of(error)))
+            if isinstance(error, TooMuch):
+                # Meanwhile nothing is read, so a flood waits in its sender's own buffer.
+                await asyncio.sleep(1)
+            continue
         if isinstance(message, Ping):
             viewer.reply(Pong(time.time()))
         elif isinstance(message, Pledge | Seed):
-            await runner.contribute(viewer, message)
+            await table.contribute(viewer, message)
         else:
-            await runner.receive(viewer, message)
+            if isinstance(message, Do):
+                quota.broadcast()
+            await table.receive(viewer, message)
 
 
 async def _speak(websocket: WebSocket, viewer: Viewer) -> None:
+    """A send to one who does not read waits until `wires` cuts the connection."""
     with suppress(WebSocketDisconnect, RuntimeError):
         while message := await viewer.outbox.get():
             await websocket.send_text(message.decode())
-        await websocket.close(_TRY_AGAIN)
+        await websocket.close(TRY_AGAIN)
 
 
-def _id_in(text: str | bytes) -> str | None:
+def _id_in(text: bytes) -> str | None:
     """Of a message that is wrong in some other way, so that its sender learns which was refused."""
     with suppress(ValueError, TypeError, KeyError):
         return found[:40] if isinstance(found := from_json(text)["id"], str) else None

@@ -1,10 +1,16 @@
 // A table's socket, kept open: it reconnects by itself and sends again what was not answered.
+import { explain, say } from "../lib/toast.svelte";
 import type { Command, Incoming, Outgoing } from "../lib/types";
 import type { Do, Fault } from "../protocol";
 
 const FOR_GOOD = 4000;
+const SLOW_DOWN = 4429;
+const TOO_LARGE = 1009;
+/** No room refuses a message of this many bytes. */
+const LEAST_LIMIT = 4096;
 const QUIET_MS = 8000;
 const PATIENCE_MS = 4000;
+const SLOW_DOWN_MS = 10_000;
 
 export interface Listener {
   message(message: Outgoing): void;
@@ -23,6 +29,11 @@ export class Connection {
   private socket?: WebSocket;
   private timer?: number;
   private failures = 0;
+  private openedAt = Infinity;
+  /** While the room has asked for a pause, nothing is sent. */
+  private pause?: number;
+  /** The latest of each kind that gets no answer of its own, to send again after a pause. */
+  private latest = new Map<string, Incoming>();
   private unanswered = new Map<string, { message: Do; settle: (fault: Fault | null) => void }>();
   private closing = new AbortController();
 
@@ -45,6 +56,8 @@ export class Connection {
   }
 
   send(message: Incoming): void {
+    if (message.type !== "do" && message.type !== "ping") this.latest.set(message.type, message);
+    if (this.pause && message.type !== "ping") return;
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
@@ -60,6 +73,8 @@ export class Connection {
     const socket = new WebSocket(pledge ? `${address}?pledge=${pledge}` : address);
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = (event) => {
+      if (event.code === SLOW_DOWN) return this.stayAway(event.reason);
+      if (event.code === TOO_LARGE) this.giveUpLargest();
       if (event.code !== FOR_GOOD) return this.retry();
       this.close();
       this.listener.refused(event.reason);
@@ -69,14 +84,45 @@ export class Connection {
   }
 
   private receive(message: Outgoing): void {
-    this.failures = 0;
+    // A socket that is closed as soon as it opens must not be tried again at full speed.
+    this.openedAt = Math.min(this.openedAt, Date.now());
+    if (Date.now() - this.openedAt > PATIENCE_MS) this.failures = 0;
     this.after(QUIET_MS, () => this.probe());
+    if (message.type === "refused" && message.fault.code === "too-fast") return this.slowDown(message.fault);
     if ((message.type === "done" || message.type === "refused") && message.id) {
       this.unanswered.get(message.id)?.settle(message.type === "refused" ? message.fault : null);
       this.unanswered.delete(message.id);
     }
     if (message.type === "update" && message.fresh) this.unanswered.forEach((one) => this.send(one.message));
     this.listener.message(message);
+  }
+
+  private slowDown(fault: Fault): void {
+    if (this.pause) return;
+    say(explain(fault));
+    this.pause = window.setTimeout(
+      () => {
+        this.pause = undefined;
+        this.unanswered.forEach((one) => this.send(one.message));
+        [...this.latest.values()].forEach((message) => this.send(message));
+      },
+      1000 * Number(fault.details.seconds),
+    );
+  }
+
+  private stayAway(code: string): void {
+    this.retry();
+    this.listener.message({ type: "trouble", fault: { code, message: code, details: {} } });
+    this.after(SLOW_DOWN_MS * (0.5 + Math.random() / 2), () => this.open());
+  }
+
+  /** Sent again, it would close the next socket too. */
+  private giveUpLargest(): void {
+    const size = (message: Do) => new Blob([JSON.stringify(message)]).size;
+    const [largest] = [...this.unanswered.values()].sort((a, b) => size(b.message) - size(a.message));
+    if (!largest || size(largest.message) <= LEAST_LIMIT) return;
+    this.unanswered.delete(largest.message.id);
+    largest.settle({ code: "message-too-large", message: "", details: {} });
   }
 
   private probe(): void {
@@ -93,6 +139,10 @@ export class Connection {
 
   private drop(): void {
     clearTimeout(this.timer);
+    clearTimeout(this.pause);
+    this.pause = undefined;
+    this.openedAt = Infinity;
+    this.latest.clear();
     if (!this.socket) return;
     this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();

@@ -1,0 +1,159 @@
+"""Guards on the connections themselves, for what never gets as far as a route."""
+
+import asyncio
+from collections import Counter
+from typing import ClassVar
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from vabank.server.faults import SLOW_DOWN, note_guard
+from vabank.server.limits import Limits
+from vabank.server.quotas import MESSAGES_SAVED, Bucket, address_of
+from vabank.server.site import Site
+
+_PATIENCE = 10
+"""Seconds to send a request's head, and to read anything of what is waiting."""
+_LONGEST_HEAD, _MOST_PIPELINED = 64 * 1024, 32
+_CONNECTIONS_FOR_A_SOCKET = 5
+"""A browser opens up to six for a page, and lets them go in seconds."""
+_FRAMES_FOR_A_MESSAGE, _SLICE = 4, 1024
+
+
+class _Wire(asyncio.Protocol):
+    limits: ClassVar[Limits]
+    site: ClassVar[Site]
+    open_by_address: ClassVar[Counter[str]]
+    transport: asyncio.Transport
+    client: tuple[str, int] | None
+    _address = ""
+    _counted = False
+    _stall: asyncio.TimerHandle | None = None
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        peer = self.client[0] if self.client else ""
+        self._address, self._counted = address_of(peer), not self.site.trusts(peer)
+        if self._counted:
+            self.open_by_address[self._address] += 1
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self._let_go()
+        super().connection_lost(error)
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._expect_reading(None)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self._stall:
+            self._stall.cancel()
+
+    def _expect_reading(self, before: int | None) -> None:
+        """A close would wait for ever behind what was not read."""
+        unread = self.transport.get_write_buffer_size()
+        if before is not None and unread >= before:
+            self._cut("too-slow")
+        else:
+            self._stall = asyncio.get_running_loop().call_later(_PATIENCE, self._expect_reading, unread)
+
+    def _cut(self, code: str) -> None:
+        note_guard(code, self._address)
+        self.transport.abort()
+
+    def _let_go(self) -> None:
+        if self._stall:
+            self._stall.cancel()
+        if self._counted:
+            self._counted = False
+            self.open_by_address[self._address] -= 1
+            if not self.open_by_address[self._address]:
+                del self.open_by_address[self._address]
+
+
+class _Http(_Wire, HttpToolsProtocol):
+    _head_due: asyncio.TimerHandle | None = None
+    _head_bytes: int | None = None
+    """While a head is coming."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        if 0 < self.limits.sockets * _CONNECTIONS_FOR_A_SOCKET < self.open_by_address[self._address]:
+            self._cut("too-many-sockets")
+        else:
+            self._expect_head()
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        if self._head_bytes is not None:
+            self._head_bytes += len(data)
+            if self._head_bytes > _LONGEST_HEAD:
+                self._cut("too-large")
+        if self._head_bytes is not None or (self.cycle and self.cycle.response_complete):
+            self._expect_head()
+
+    def on_message_begin(self) -> None:
+        if len(self.pipeline) > _MOST_PIPELINED:
+            # The parser stops, and the connection is closed.
+            raise OverflowError
+        self._head_bytes = 0
+        super().on_message_begin()
+
+    def on_headers_complete(self) -> None:
+        self._have_head()
+        super().on_headers_complete()
+
+    def handle_websocket_upgrade(self) -> None:
+        self._let_go()
+        super().handle_websocket_upgrade()
+
+    def _expect_head(self) -> None:
+        if not self._head_due and self.transport.get_protocol() is self:
+            # Not noted, since browsers open connections in case they need them.
+            self._head_due = self.loop.call_later(_PATIENCE, self.transport.close)
+
+    def _have_head(self) -> None:
+        if self._head_due:
+            self._head_due.cancel()
+        self._head_due = self._head_bytes = None
+
+    def _let_go(self) -> None:
+        self._have_head()
+        super()._let_go()
+
+
+class _Socket(_Wire, WebSocketsSansIOProtocol):
+    """Counts frames, since pings and fragments reach no route, and one read can hold 40,000 of them."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._frames = Bucket(self.limits.message_rate * _FRAMES_FOR_A_MESSAGE, MESSAGES_SAVED)
+        super().connection_made(transport)
+
+    def data_received(self, data: bytes) -> None:
+        for at in range(0, len(data), _SLICE):
+            if self.transport.is_closing():
+                return
+            if self._frames.wait():
+                note_guard("too-fast", self._address)
+                if self.handshake_complete and not self.close_sent:
+                    self.conn.fail(SLOW_DOWN, "too-fast")
+                    self.transport.write(b"".join(self.conn.data_to_send()))
+                self.transport.abort()
+                return
+            super().data_received(data[at : at + _SLICE])
+
+    def handle_events(self) -> None:
+        self._frames.take(len(self.conn.events))
+        super().handle_events()
+
+    def shutdown(self) -> None:
+        super().shutdown()
+        if self.transport.get_write_buffer_size():
+            self.transport.abort()
+
+
+def protocols(site: Site, limits: Limits) -> tuple[type[asyncio.Protocol], type[asyncio.Protocol]]:
+    """For HTTP and for sockets. Uvicorn takes classes, and gives them no settings of ours."""
+    shared = {"site": site, "limits": limits, "open_by_address": Counter()}
+    return type("Http", (_Http,), shared), type("Socket", (_Socket,), shared)
