@@ -1,0 +1,1 @@
+"""Kills a room in full play, again and again, and checks that nothing was lost."""
