@@ -94,7 +94,7 @@ def tables(rates: dict[Row, Rate]) -> Iterator[str]:
 
 class _Timed:
     def __init__(self) -> None:
-        self._bot, self.times = make_bot("strong", SEED), list[float]()
+        self._bot, self.times = make_bot("strong", seed=SEED), list[float]()
 
     def act(self, view: View, prompt: Prompt) -> Action:
         start = process_time()

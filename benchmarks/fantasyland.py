@@ -34,7 +34,7 @@ def hands_of(size: int, jokers: int, count: int) -> list[str]:
 
 
 def solve_each(game: str, hands: list[str], stay_value: float) -> int:
-    return len([vabank.solve_fantasyland(game, hand, stay_value) for hand in hands])
+    return len([vabank.solve_fantasyland(game, hand, stay_value=stay_value) for hand in hands])
 
 
 def speed_rows() -> Iterator[str]:

@@ -48,7 +48,7 @@ class _Watched:
     def __init__(self) -> None:
         self._level = type(self).__name__.lower()
         # The match seeds this generator for each seating.
-        self._bot = make_bot(self._level, random.getrandbits(64))
+        self._bot = make_bot(self._level, seed=random.getrandbits(64))
 
     def act(self, view: View, prompt: Prompt) -> Action:
         tally, start = _TALLIES.setdefault(self._level, Counter()), process_time()

@@ -12,7 +12,7 @@ from time import process_time
 import numba
 import numpy as np
 
-from vabank._score_ofc import find_open_face
+from vabank.games import find_open_face
 from vabank.games.ofc import OPEN_FACE_GAMES
 from vabank.odds.kernels.jit import Array
 from vabank.odds.open_face.kernels.playing import (

@@ -13,7 +13,7 @@ import pytest
 from tests.harness_actions import offered, refused, renamed
 from vabank import IllegalAction, View
 from vabank.cards import UNKNOWN
-from vabank.games import preview, start_hand
+from vabank.games import start_hand
 
 MOST_ACTIONS = 2000
 
@@ -86,7 +86,7 @@ def _play(game, terms, random):
         assert len(run.moves) < MOST_ACTIONS, "the hand does not end"
         seat = random.choice(list(prompts))
         _check_refusal(hand, seat, random)
-        actions = _offered(hand, seat, random)
+        actions = offered(prompts[seat], random)
         action = random.choice(actions) if random.random() < boldness else actions[0]
         hand.act(seat, action)
         run.moves.append((seat, action))
@@ -97,15 +97,6 @@ def _play(game, terms, random):
         ends = [stack + net for stack, net in zip(terms["stacks"], hand.result.net, strict=True)]
         assert [player.stack for player in views[0].seats] == ends
     return run
-
-
-def _offered(hand, seat, random):
-    """Against the house a layout may not foul, which the preview tells and the prompt does not."""
-    prompt = hand.prompts()[seat]
-    actions = offered(prompt, random)
-    if prompt.kind == "arrange" and (view := hand.view(seat)).house:
-        return [action for action in actions if preview(view, prompt, action.layout).allowed]
-    return actions
 
 
 def _check_views(run, views):
@@ -156,7 +147,7 @@ def _check_all_offers_at_one_turn(run, random):
         decks.script.clear()
         return hand
 
-    for action in _offered(up_to_the_turn(), seat, random):
+    for action in offered(up_to_the_turn().prompts()[seat], random):
         hand = up_to_the_turn()
         told = len(hand.events)
         hand.act(seat, action)

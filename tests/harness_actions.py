@@ -1,6 +1,6 @@
 """For each shape of prompt, actions that it offers and actions that it must refuse."""
 
-from vabank import Arrange, BringIn, Call, Choose, Discard, Fold, Muck, RaiseTo, Show
+from vabank import Arrange, BringIn, Call, Choose, Discard, Fold, IllegalAction, Muck, RaiseTo, Show
 from vabank.cards import DECK
 
 
@@ -14,7 +14,7 @@ def offered(prompt, random):
             counts = _span((prompt.least, prompt.most), random)
             return [*(Discard(random.sample(prompt.cards, count)) for count in counts), prompt.default]
         case "arrange":
-            return [prompt.default, _any_layout(prompt, random)]
+            return [prompt.default, *_unless_foul(prompt, _any_layout(prompt, random))]
         case "show":
             return [prompt.default, Muck(), Show(), Show(random.sample(prompt.cards, 1))]
         case "choose":
@@ -64,6 +64,16 @@ def renamed(action, swap):
 
 def _span(ends, random):
     return list(dict.fromkeys((random.randint(*ends), *ends))) if ends else []
+
+
+def _unless_foul(prompt, action):
+    """Against the house a layout may not foul."""
+    try:
+        prompt.check(action)
+    except IllegalAction as error:
+        if error.code == "front-outranks":
+            return []
+    return [action]
 
 
 def _any_layout(prompt, random):

@@ -1,7 +1,11 @@
 """What the harness needs to know of the games with betting rounds."""
 
+from datetime import UTC, datetime
+
 from tests.harness import Family
-from vabank.history.replay import replay_text
+from vabank.history.hands import Unsayable
+from vabank.history.night import Seated, SeenHand, TableInfo
+from vabank.history.phh_writer import write_phh
 from vabank.play import events as e
 
 
@@ -46,9 +50,7 @@ def _check(run):
     for seat, player in enumerate(run.hand.view().seats):
         assert net[seat] <= dead + sum(min(stacks[seat], other) for other in stacks) - stacks[seat]
         assert not (player.out and player.won)
-    if text := write_phh(run.hand, stacks):
-        (replayed,) = replay_text(text)
-        assert replayed.status == "finished", (replayed.error, text)
+    _check_as_phh(run)
 
 
 def _check_dealing(events):
@@ -70,43 +72,18 @@ def _check_dealing(events):
         reshuffled |= isinstance(event, e.Reshuffled)
 
 
-def write_phh(hand, stacks):
-    """The hand with its result; None for a bomb pot, two boards or a straddle past the button."""
-    stakes, seats = hand.stakes, [1, 0] if hand.players == 2 else range(hand.players)
-    blinds = {blind.seat: blind.amount for blind in stakes.blinds}
-    if stakes.bomb_pot or e.RanTwice() in hand.events or list(blinds) != [s for s in seats if s in blinds]:
-        return None
-    fields = {
-        "variant": f"{stakes.limit[0]}:{hand.game.id}",
-        "antes": [stakes.antes[seat] if stakes.antes else 0 for seat in seats],
-        "blinds_or_straddles": [blinds.get(seat, 0) for seat in seats],
-        "bring_in": stakes.bring_in,
-        "min_bet": stakes.small_bet,
-        "small_bet": stakes.small_bet,
-        "big_bet": stakes.big_bet,
-        "starting_stacks": stacks,
-        "actions": [line for line in map(_line, hand.events) if line],
-        "finishing_stacks": [stack + net for stack, net in zip(stacks, hand.result.net, strict=True)],
-    }
-    lines = [f"{key} = {value!r}" for key, value in fields.items()]
-    return "\n".join([*lines, f"ante_trimming_status = {str(not stakes.dead_antes).lower()}"])
-
-
-def _line(event):
-    player, cards = f"p{getattr(event, 'seat', 0) + 1}", "".join(getattr(event, "cards", ()))
-    match event:
-        case e.Dealt(_, down, up):
-            return f"d dh {player} {''.join(down + up)}"
-        case e.BoardDealt():
-            return f"d db {cards}"
-        case e.Raised(_, to):
-            return f"{player} cbr {to}"
-        case e.Posted(_, "bring-in"):
-            return f"{player} pb"
-        case e.Shown():
-            return f"{player} sm {cards or '-'}"
-    verb = {"called": "cc", "folded": "f", "discarded": "sd", "mucked": "sm"}.get(event.kind)
-    return verb and f"{player} {verb} {cards}"
+def _check_as_phh(run):
+    """With every card known, as in no export. The writer refuses a hand that replays differently."""
+    seats = tuple(Seated(player=seat, name="", chair=seat) for seat in range(run.hand.players))
+    terms = {name: value for name, value in run.terms.items() if name != "stacks"}
+    hand = SeenHand(
+        number=1, ended_at=datetime.now(UTC), seats=seats, seat=None, terms=terms, events=run.hand.events
+    )
+    try:
+        write_phh(TableInfo(name="", chairs=10, serial=1), hand)
+    except Unsayable as why:
+        if why.code not in ("bomb-pot", "run-twice", "straddle"):
+            raise
 
 
 BETTING = Family(

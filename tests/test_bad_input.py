@@ -1,9 +1,10 @@
-"""What `deal` and `showdown` refuse in the betting games."""
+"""What `deal`, `showdown` and a hand refuse, and the slips that a newcomer makes."""
 
 import pytest
 
 import vabank
-from vabank import Impossible, Malformed
+from vabank import IllegalAction, Impossible, Malformed
+from vabank.bots import hint, make_bot
 
 TWO = {"stacks": [100, 100]}
 
@@ -12,6 +13,13 @@ TWO = {"stacks": [100, 100]}
     ("game", "keywords", "message"),
     [
         ("holdme", TWO, "did you mean holdem"),
+        ("PLO", TWO, r"did you mean omaha\?"),
+        ("Seven-card stud", TWO, r"did you mean stud\?"),
+        ("ofc", TWO, "did you mean ofc-classic or ofc-pineapple or"),
+        ("holdem", {"stacks": {1: 100, 2: 100}}, "needs stacks"),
+        ("holdem", {"stacks": {100, 200}}, "needs stacks"),
+        ("holdem", {"stacks": "100,100"}, "needs stacks"),
+        ("holdem", TWO | {"seed": [1]}, "seed is a whole number"),
         ("holdem", {}, "needs stacks"),
         ("holdem", {"stacks": 200}, "needs stacks"),
         ("holdem", {"stacks": [100]}, "2 to 10 players, not 1"),
@@ -56,6 +64,8 @@ def test_an_impossible_deal(game, keywords, message):
     ("game", "hands", "board", "message"),
     [
         ("holdem", "AsKs", "2c3d4h5s9d", "a list with one entry"),
+        ("holdem", {"AsKs", "QdQh"}, "2c3d4h5s9d", "a list with one entry"),
+        ("holdem", None, "2c3d4h5s9d", "a list with one entry"),
         ("holdem", [], "2c3d4h5s9d", "1 to 10 hands, not 0"),
         ("holdem", ["AsKs"], "2c3d4h", "5 shared cards, not 3"),
         ("holdem", ["AsKs", "QdQhQc"], "2c3d4h5s9d", r"hand 2 \(QdQhQc\) has 3"),
@@ -81,3 +91,24 @@ def test_a_malformed_card_is_named_with_its_place():
 def test_a_mix_cannot_be_dealt_and_names_its_games():
     with pytest.raises(vabank.Impossible, match="horse is a mix: name one of its games, holdem, omaha-hilo"):
         vabank.deal("HORSE", stacks=[100, 100])
+
+
+@pytest.mark.parametrize("action", ["fold", vabank.Fold, None])
+def test_what_is_no_action_is_called_so(action):
+    with pytest.raises(IllegalAction, match=r"is not an action such as vabank\.Call\(\)"):
+        vabank.deal("holdem", **TWO).act(1, action)
+
+
+@pytest.mark.parametrize("decide", [hint, make_bot("easy").act])
+def test_a_bot_given_the_hand_or_all_its_prompts(decide):
+    hand = vabank.deal("holdem", **TWO)
+    for view, prompt in (hand, hand.prompts()[1]), (hand.view(1), hand.prompts()):
+        with pytest.raises(Impossible, match=r"takes hand\.view\(seat\)"):
+            decide(view, prompt)
+
+
+def test_a_preview_of_what_is_not_the_viewers_turn_to_set():
+    rows, staking = vabank.deal("ofc-classic", players=2), vabank.deal("pai-gow-casino", **TWO)
+    for view, prompt in (rows.view(), rows.prompts()[0]), (staking.view(0), staking.prompts()[0]):
+        with pytest.raises(Impossible, match="a seat's own view"):
+            vabank.preview(view, prompt, "/ /")

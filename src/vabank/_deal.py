@@ -1,13 +1,15 @@
 """`vabank.deal`: one hand of any game."""
 
 from collections.abc import Iterable
-from random import Random, SystemRandom
 from typing import Unpack
 
 from vabank.cards import CardsLike, parse_cards
 from vabank.errors import Impossible
 from vabank.games import Game, Terms, find_game, start_hand
-from vabank.play.dealers import Dealer, RandomDealer, ScriptedDealer
+from vabank.play.checks import (
+    seeded,
+)
+from vabank.play.dealers import Dealer, RandomDealer, ScriptedDealer, SystemDealer
 from vabank.play.hand import Hand
 
 
@@ -31,7 +33,7 @@ def deal(
 
 def _dealer(deck: CardsLike | None, seed: int | None) -> Dealer:
     if deck is None:
-        return RandomDealer(SystemRandom() if seed is None else Random(seed))
+        return SystemDealer() if seed is None else RandomDealer(seeded(seed))
     if seed is not None:
         raise Impossible("give a deck or a seed, not both")
-    return ScriptedDealer(parse_cards(deck), RandomDealer(Random(0)))
+    return ScriptedDealer(parse_cards(deck), RandomDealer(seeded(0)))

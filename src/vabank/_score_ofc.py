@@ -6,10 +6,13 @@ from itertools import combinations
 
 from vabank.cards import check_from_deck
 from vabank.errors import Impossible
-from vabank.games import GAMES, Game, find_game
+from vabank.games import Game, find_open_face
 from vabank.ofc.game import OpenFace
 from vabank.ofc.scoring import compare, score_hand
 from vabank.play.actions import Layout, LayoutLike, format_layout, parse_layout
+from vabank.play.checks import (
+    check_hands,
+)
 from vabank.play.events import Settled
 from vabank.play.rows import RowScore
 
@@ -36,9 +39,7 @@ def score_ofc(
 ) -> OpenFaceScore:
     """Scores one to four hands, each written from the top down: `QsQd5c / QhQc5d3s2h / 8c8d8hJs3c`."""
     rules = find_open_face(game).with_middle_stay(middle_stay)
-    if isinstance(hands, str) or not isinstance(hands, Iterable):
-        raise Impossible(f"hands is a list with one entry for each player, such as [{hands!r}]")
-    layouts = [parse_layout(hand) for hand in hands]
+    layouts = [parse_layout(hand) for hand in check_hands(hands, "['QsQd5c / QhQc5d3s2h / 8c8d8hJs3c']")]
     _check(rules, layouts)
     scores = [score_hand(rules, layout) for layout in layouts]
     points, pairs = [0] * len(scores), []
@@ -57,15 +58,6 @@ def score_ofc(
     )
 
 
-def find_open_face(game: str | Game) -> OpenFace:
-    found = find_game(game)
-    if not isinstance(found, OpenFace):
-        variants = ", ".join(name for name, each in GAMES.items() if isinstance(each, OpenFace))
-        message = f"{found.id} is not an open-face game; those are {variants}"
-        raise Impossible(message, "not-open-face", game=found.id)
-    return found
-
-
 def _check(game: OpenFace, layouts: list[Layout]) -> None:
     if not 1 <= len(layouts) <= _MOST_HANDS:
         raise Impossible(f"1 to {_MOST_HANDS} hands can be scored, not {len(layouts)}")
@@ -73,7 +65,8 @@ def _check(game: OpenFace, layouts: list[Layout]) -> None:
         hand = f"hand {number} ({format_layout(layout)})"
         if len(layout) != len(game.rows):
             names = " / ".join(row.name for row in game.rows)
-            raise Impossible(f"a hand has the rows {names}, and {hand} has {len(layout)}", "row-count")
+            message = f"a hand has the rows {names}, parted by /, and {hand} has {len(layout)}"
+            raise Impossible(message, "row-count")
         for row, cards in zip(game.rows, layout, strict=True):
             if len(cards) != row.size:
                 message = f"the {row.name} row holds {row.size} cards, and that of {hand} has {len(cards)}"

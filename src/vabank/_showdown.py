@@ -8,6 +8,9 @@ from vabank.cards import Cards, CardsLike, check_from_deck, parse_cards
 from vabank.errors import Impossible
 from vabank.games import Game, find_game
 from vabank.paigow.game import PaiGow
+from vabank.play.checks import (
+    check_hands,
+)
 from vabank.ranking import Made
 
 
@@ -19,15 +22,13 @@ class Showdown:
     """For each half, what each hand makes."""
 
 
-def showdown(game: str | Game, hands: Iterable[CardsLike], *, board: CardsLike = "") -> Showdown:
+def showdown(game: str | Game, hands: Iterable[CardsLike], board: CardsLike = "") -> Showdown:
     """Ranks complete hands against each other."""
     found = find_game(game)
     if not isinstance(found, Betting | PaiGow):
         instead = "score_ofc" if found.family == "ofc" else "deal"
         raise Impossible(f"{found.id} is set in rows and has no pot to show down for: use vabank.{instead}")
-    if isinstance(hands, str):
-        raise Impossible(f"hands is a list with one entry for each player, such as [{hands!r}]")
-    own, shared = [parse_cards(hand) for hand in hands], parse_cards(board)
+    own, shared = [parse_cards(hand) for hand in check_hands(hands)], parse_cards(board)
     _check_counts(found, own, shared)
     check_from_deck([card for cards in (*own, shared) for card in cards], found.deck)
     return Showdown(

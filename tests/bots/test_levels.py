@@ -11,7 +11,8 @@ import vabank
 from tests.odds.helpers import NEW_GAMES, by_id
 from vabank import GAMES, Call, Discard, Fold, Impossible, RaiseTo
 from vabank.betting.game import Betting
-from vabank.bots import LEVELS, AlwaysCall, AlwaysRaise, RandomPlay, Reason, hint, make_bot
+from vabank.bots import LEVELS, Reason, hint, make_bot
+from vabank.bots.baselines import AlwaysCall, AlwaysRaise, RandomPlay
 from vabank.bots.simulation import Match, play_hand, rate_of, simulate
 from vabank.play.events import Raised
 
@@ -25,7 +26,7 @@ class Hinted:
         self.random = Random(seed)
 
     def act(self, view, prompt):
-        told = hint(view, prompt, self.random.randrange(10**6), trials=100)
+        told = hint(view, prompt, seed=self.random.randrange(10**6), trials=100)
         assert told.reason in get_args(Reason)
         assert all(
             number is None or 0 <= number <= 1 + 1e-9 for number in (told.equity, told.price, told.folds)
@@ -41,8 +42,8 @@ def play_tables(game, seeds):
     for seed in seeds:
         random = Random(f"{game.id} {seed}")
         players = game.seats[-1] if seed % 2 else random.choice(game.seats)
-        kinds = [Hinted(seed), make_bot("middle", seed, trials=100), AlwaysCall(seed)]
-        kinds += [AlwaysRaise(seed), RandomPlay(seed), make_bot("easy", seed)] * (seed % 3 == 0)
+        kinds = [Hinted(seed), make_bot("middle", seed=seed, trials=100), AlwaysCall(seed)]
+        kinds += [AlwaysRaise(seed), RandomPlay(seed), make_bot("easy", seed=seed)] * (seed % 3 == 0)
         bots = kinds[:2] + [random.choice([*kinds, kinds[2]]) for _ in range(players - 2)]
         terms = {"limit": random.choice(["no", "pot", "fixed"])} if isinstance(game, Betting) else {}
         if game.family == "board" and seed % 4 == 2:
@@ -73,7 +74,7 @@ def test_a_full_table_that_runs_out_of_cards(game):
     for seed in range(3):
         hand, bots = (
             vabank.deal(game, stacks=[500] * 8, seed=seed),
-            [make_bot(level, 1, 50) for level in LEVELS[1:]],
+            [make_bot(level, seed=1, trials=50) for level in LEVELS[1:]],
         )
         while prompts := hand.prompts():
             seat, prompt = next(iter(prompts.items()))
@@ -92,7 +93,7 @@ def spot(game, deck, *actions, players=2, **terms):
 
 
 def moves(level, situation, times=10):
-    return Counter(make_bot(level, seed).act(*situation) for seed in range(times))
+    return Counter(make_bot(level, seed=seed).act(*situation) for seed in range(times))
 
 
 def kinds(level, situation, times=10):
@@ -178,7 +179,7 @@ def test_the_strong_bot_plays_more_hands_on_the_button():
         for hand in hands:
             for seat in range(2, 2 + folds):
                 hand.act(seat, Fold())
-        bot, seat = make_bot("strong", 1, trials=600), 2 + folds
+        bot, seat = make_bot("strong", seed=1, trials=600), 2 + folds
         return sum(bot.act(hand.view(seat), hand.prompts()[seat]) != Fold() for hand in hands)
 
     assert 4 < played(0) < 20 < played(6)
@@ -190,12 +191,12 @@ def test_the_strong_bot_varies_its_bet_sizes():
         hand = vabank.deal("holdem", stacks=[2000] * 2, big_blind=20, seed=seed)
         for seat in 1, 0:
             hand.act(seat, Call())
-        sizes.add(getattr(make_bot("strong", seed).act(hand.view(0), hand.prompts()[0]), "amount", 0))
+        sizes.add(getattr(make_bot("strong", seed=seed).act(hand.view(0), hand.prompts()[0]), "amount", 0))
     assert len(sizes) > 2
 
 
 def test_a_table_of_bots_is_seldom_all_in_before_the_flop():
-    bots, shoves = [(level, make_bot(level, 1, trials=600)) for level in LEVELS[1:] * 4], 0
+    bots, shoves = [(level, make_bot(level, seed=1, trials=600)) for level in LEVELS[1:] * 4], 0
     for seed in range(100):
         play_hand(hand := vabank.deal("holdem", stacks=[200] * 8, seed=seed), bots)
         flop = next((at for at, event in enumerate(hand.events) if event.kind == "board"), None)
@@ -208,7 +209,7 @@ def test_a_move_depends_on_the_seed_and_the_view_alone(level):
     situations = [
         spot("omaha-hilo", f"As2s7d9h {other} Ks8s3d", Call(), Call()) for other in ("KcKdKh2c", "4c5c6c7c")
     ]
-    first, second = (pickle.loads(pickle.dumps((make_bot(level, 1), *each))) for each in situations)
+    first, second = (pickle.loads(pickle.dumps((make_bot(level, seed=1), *each))) for each in situations)
     assert first[0].act(*first[1:]) == second[0].act(*second[1:])
     assert hint(*first[1:], seed=1) == pickle.loads(pickle.dumps(hint(*second[1:], seed=1)))
 

@@ -19,7 +19,7 @@ STAY_OR_FLUSHES = "2c2d2h2s Kh9h5h7h Ks9s5s7s AcAd"
 
 
 def seats(*levels, trials=100):
-    return [(level, make_bot(level, seed, trials)) for seed, level in enumerate(levels)]
+    return [(level, make_bot(level, seed=seed, trials=trials)) for seed, level in enumerate(levels)]
 
 
 def hint_for(hand, seat=0):
@@ -76,7 +76,7 @@ def test_only_the_strong_bot_counts_live_cards():
         hand = vabank.deal("ofc-pineapple", players=3, deck=theirs + "Kh9h4hKs2c")
         for seat in 0, 1:
             hand.act(seat, vabank.Arrange(("", "", hand.prompts()[seat].cards)))
-        return "".join(make_bot(level, 1).act(hand.view(2), hand.prompts()[2]).layout[2])
+        return "".join(make_bot(level, seed=1).act(hand.view(2), hand.prompts()[2]).layout[2])
 
     hearts_gone, kings_gone = "AhQhJhTh8h 7h6h5h3h2h", "KcKd9c9d9s 4c4d4s2d2s"
     assert bottom("middle", hearts_gone) == bottom("middle", kings_gone)
@@ -90,7 +90,7 @@ def test_a_stay_is_paid_for_unless_it_is_the_last_in_a_row(level):
         terms = {"fantasyland": [14, 0], "streak": [streak, 0], "deck": STAY_OR_FLUSHES}
         hand = vabank.deal("ofc-ultimate", players=2, **terms)
         return vabank.score_ofc(
-            "ofc-ultimate", [make_bot(level, 1).act(hand.view(0), hand.prompts()[0]).layout]
+            "ofc-ultimate", [make_bot(level, seed=1).act(hand.view(0), hand.prompts()[0]).layout]
         )
 
     assert (score(0).stays, score(2).stays, score(2).royalties) == ([True], [False], [21])
@@ -99,7 +99,7 @@ def test_a_stay_is_paid_for_unless_it_is_the_last_in_a_row(level):
 @pytest.mark.parametrize("level", ["middle", "strong"])
 def test_fantasyland_is_not_chased_when_it_is_closed(level):
     def tops(new_entries):
-        bot, count = make_bot(level, 1, 50), 0
+        bot, count = make_bot(level, seed=1, trials=50), 0
         for seed in range(40):
             hand = vabank.deal("ofc-ultimate", players=2, seed=seed, new_entries=new_entries)
             count += sum(card[0] in "QKA" for card in bot.act(hand.view(0), hand.prompts()[0]).layout[0])

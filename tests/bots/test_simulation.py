@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from vabank import GAMES, IllegalAction, Impossible
-from vabank.bots import load_bot, simulation
+from vabank.bots import simulation
+from vabank.bots.loading import load_bot
 from vabank.bots.simulation import FANTASYLAND_RUN, Match, Played, play_deal, rate_of, simulate
 
 DOCS = Path(__file__).parents[2] / "docs" / "bots.md"

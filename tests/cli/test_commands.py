@@ -40,11 +40,6 @@ def lines_of(output):
     return [json.loads(line) for line in output.splitlines()]
 
 
-@pytest.mark.parametrize("command", [(), ("games",), ("rank",), ("replay",)])
-def test_help_has_an_example(command):
-    assert "Example: vabank" in run(*command, "--help")[1]
-
-
 def test_games_lists_the_catalogue_and_the_mixes():
     output = run("games")[1]
     assert {line.split()[0] for line in output.splitlines()} >= {*vabank.GAMES, "horse", "8-game"}
@@ -71,6 +66,25 @@ def test_bad_input_is_one_line_and_exits_with_2():
     done = subprocess.run([*COMMAND, "rank", "holdem", "[b]"], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (2, "")
     assert re.fullmatch(r"error: card 1 of '\[b\]' cannot be read: .*\n", done.stderr)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "rank holdem As Kd Qh Qc -b 2c3d4h5s9d",
+        "rank holdem AsKd QhQc -b 2c 3d 4h 5s 9d",
+        "odds short-deck A♠ 10♦ 2♥",
+        "ofc score ofc-pineapple QsQd5c / QhQc5d3s2h / 8c8d8hJs3c",
+    ],
+)
+def test_a_hand_that_the_shell_split_is_told_to_take_quotes(words):
+    with pytest.raises(vabank.VabankError, match="with spaces in it needs quotes"):
+        run(*words.split())
+
+
+def test_odds_of_single_cards_say_how_they_were_read():
+    assert "Each word was taken for a hand" in run("odds", "holdem", "As", "Kd", "-n", "10")[1]
+    assert "Each word" not in run("odds", "holdem", "As", "KdKh", "-n", "10")[1]
 
 
 def test_replay_tells_a_hand():

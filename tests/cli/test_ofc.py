@@ -51,7 +51,9 @@ def test_a_fantasyland_is_shown_row_by_row():
         "thrown 2♣",
     } <= set(lines("ofc-ultimate", *cards, command="solve"))
     (line,) = lines("ofc-ultimate", *cards, "--stay-value", "9.5", "--json", command="solve")
-    assert json.loads(line)["layout"] == vabank.solve_fantasyland("ofc-ultimate", cards, 9.5).layout
+    assert (
+        json.loads(line)["layout"] == vabank.solve_fantasyland("ofc-ultimate", cards, stay_value=9.5).layout
+    )
     assert json.loads(line)["stays"]
 
 

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from tests.fair.nights import TABLE, SealedEvening, seed_of, stay_and_draw
+from tests.history.helpers import read_night
 from tests.server.test_secrets import may_know
 from tests.table.evening import timid
 from tests.table.random_match import PEOPLE, match_of
@@ -17,7 +18,6 @@ from vabank.fair.proof import Pledged
 from vabank.fair.sealing import Cut
 from vabank.fair.seals import hashed, pledge_of
 from vabank.games import GAMES
-from vabank.history.night import read_night
 from vabank.play import events as e
 from vabank.play.view import View
 from vabank.store.records import OUTCOME

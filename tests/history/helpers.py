@@ -1,6 +1,9 @@
-"""Small PHH hands."""
+"""Small PHH hands, and nights read back."""
 
+from vabank.errors import Malformed
+from vabank.history.night import salvage_night
 from vabank.history.replay import replay_text
+from vabank.history.rerun import rerun
 
 DEALT = "d dh p1 AsAh, d dh p2 KsKh"
 UNKNOWN = "d dh p1 ????, d dh p2 ????"
@@ -20,3 +23,13 @@ def phh(actions, variant="NT", stacks=(100, 100), **fields):
 def replayed(*args, **fields):
     (hand,) = replay_text(phh(*args, **fields))
     return hand
+
+
+def read_night(text):
+    night, hands = salvage_night(text)
+    assert not [hand for _, hand in hands if isinstance(hand, Malformed)]
+    return night
+
+
+def rerun_text(text):
+    return [rerun(name, hand) for name, hand in salvage_night(text)[1]]

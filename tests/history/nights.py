@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from tests.harness import _offered
+from tests.harness_actions import offered
 from tests.harness_betting import BETTING
 from tests.harness_rows import CASINO, OPEN_FACE, PAI_GOW
 from vabank import IllegalAction, deal
@@ -33,15 +33,15 @@ def random_terms(game, random, players=None):
 
 def random_hand(game, terms, random, leavers=0.02):
     """Some players leave, and some show cards once it is over."""
-    hand, boldness = deal(game, seed=random.random(), **terms), random.choice((0.02, 0.15, 0.5))
+    hand, boldness = deal(game, seed=random.getrandbits(64), **terms), random.choice((0.02, 0.15, 0.5))
     while prompts := hand.prompts():
         seat = random.choice(list(prompts))
-        actions = _offered(hand, seat, random)
+        actions = offered(prompts[seat], random)
         if random.random() < leavers:
             hand.abandon(seat)
         else:
             hand.act(seat, random.choice(actions) if random.random() < boldness else actions[0])
-    if hasattr(hand, "show") and random.random() < 0.3:
+    if random.random() < 0.3:
         seat = random.randrange(hand.players)
         try:
             hand.show(seat, random.choice(((), hand.view(seat).cards[:1])))

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from tests.history.helpers import read_night
 from tests.history.nights import AWKWARD, TABLE, night_of, played, random_hand, seen
 from tests.history.tracker import check_text
 from vabank import BringIn, Call, Choose, Discard, Fold, RaiseTo, Show
@@ -13,7 +14,6 @@ from vabank.errors import Impossible
 from vabank.games import GAMES
 from vabank.history.codes import read_variant, write_variant
 from vabank.history.export import export
-from vabank.history.night import read_night
 from vabank.history.replay import replay_text
 from vabank.history.tables import decode
 

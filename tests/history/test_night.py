@@ -8,14 +8,14 @@ import pytest
 from rich.console import Console
 from typer.testing import CliRunner
 
+from tests.history.helpers import read_night, rerun_text
 from tests.history.nights import night_of, played, random_hand, random_terms, seen
 from vabank import Call, Choose, RaiseTo
 from vabank.cli import app
 from vabank.cli.account import account
 from vabank.errors import Malformed
 from vabank.games import GAMES
-from vabank.history.night import read_night, write_night
-from vabank.history.rerun import rerun_text
+from vabank.history.night import write_night
 
 TWICE = played(
     "holdem",

@@ -5,15 +5,14 @@ from random import Random
 
 import pytest
 
+from tests.history.helpers import read_night, rerun_text
 from tests.history.nights import family_of, night_of, random_hand, random_terms, seen, stacks_after
 from tests.history.tracker import check_text
 from vabank.betting.game import Betting
 from vabank.errors import Impossible
 from vabank.games import GAMES
 from vabank.history.export import export
-from vabank.history.night import read_night
 from vabank.history.replay import replay_text
-from vabank.history.rerun import rerun_text
 from vabank.history.stars_words import GAMES as AT_STARS
 from vabank.play import events as e
 

@@ -1,6 +1,6 @@
 """Exact odds against brute force through the engine."""
 
-from collections import Counter as Tally
+from collections import Counter
 from itertools import product
 from random import Random
 
@@ -11,7 +11,7 @@ import vabank
 from tests.odds.helpers import NEW_GAMES, WITH_ODDS, assert_agrees, by_id, showdowns
 from vabank import GAMES, equity, parse_cards
 from vabank.cards import JOKER, without
-from vabank.odds.counting import Counter
+from vabank.odds.counting import DealCounter
 from vabank.odds.kernels.strength import count_strengths
 from vabank.odds.question import read_question
 from vabank.odds.ranges import parse_range
@@ -38,8 +38,8 @@ def random_spot(game, random):
 
 def check_spots(game, seeds):
     for seed in seeds:
-        spot = random_spot(game, Random(f"{game.id} {seed}"))
-        assert_agrees(equity(game, *spot), showdowns(game, *spot))
+        hands, board, dead = random_spot(game, Random(f"{game.id} {seed}"))
+        assert_agrees(equity(game, hands, board, dead=dead), showdowns(game, hands, board, dead))
 
 
 @pytest.mark.parametrize("game", WITH_ODDS + NEW_GAMES, ids=by_id)
@@ -61,11 +61,11 @@ def test_grouped_boards_are_counted_as_single_ones(game, shown, monkeypatch):
     hands = [[deck.pop(0) for _ in range(game.own_cards)] for _ in range(2 + shown % 2)]
     board = [deck.pop(0) for _ in range(shown)]
     hands[-1] = hands[-1][: game.own_cards - (shown > 1)]
-    counter = Counter(read_question(game, hands, board, random.sample(deck, max(0, len(deck) - 24))))
-    monkeypatch.setattr(Counter, "_work_by_deals", lambda self: 1e9)
+    counter = DealCounter(read_question(game, hands, board, random.sample(deck, max(0, len(deck) - 24))))
+    monkeypatch.setattr(DealCounter, "_work_by_deals", lambda self: 1e9)
     assert counter._work_by_boards() < 1e9
     grouped = counter.exact(threads=1)
-    monkeypatch.setattr(Counter, "_work_by_boards", lambda self: 1e10)
+    monkeypatch.setattr(DealCounter, "_work_by_boards", lambda self: 1e10)
     assert grouped == counter.exact(threads=2)
 
 
@@ -99,7 +99,7 @@ def test_ranges_weigh_each_possible_pair_of_hands_alike(board):
         if len({*one, *other, *board}) == 4 + len(board)
         for found in showdowns(game, [one, other], board, dead)
     ]
-    assert_agrees(equity(game, ranges, board, dead), winners)
+    assert_agrees(equity(game, ranges, board, dead=dead), winners)
 
 
 def test_a_range_before_the_flop_is_the_mean_of_its_hands():
@@ -138,7 +138,8 @@ def test_a_pineapple_keeps_what_does_best_against_a_random_hand(game, hand, boar
     found, cards = equity(game, [hand, "5c4c"], board), parse_cards(hand)
     if board:
         against_any = {
-            thrown: equity(game, [without(cards, [thrown]), ""], board, thrown).shares[0] for thrown in cards
+            thrown: equity(game, [without(cards, [thrown]), ""], board, dead=thrown).shares[0]
+            for thrown in cards
         }
         (thrown,) = without(cards, found.hands[0])
         assert against_any[thrown] == pytest.approx(max(against_any.values()), abs=1e-12)
@@ -170,14 +171,14 @@ def count_hands(ranking, deck, size):
 @pytest.mark.parametrize("ranking", SEVEN_CARDS, ids=by_id)
 def test_the_counts_of_all_seven_card_hands(ranking):
     game, *wanted = SEVEN_CARDS[ranking].split()
-    found = Tally()
+    found = Counter()
     for strength, count in count_hands(ranking, GAMES[game].deck, 7).items():
         found[ranking.read(strength)[0].replace("royal", "straight")] += count
     assert [found[category] for category in CATEGORIES] == [int(count) for count in wanted]
 
 
 def test_the_counts_of_all_badugi_hands():
-    counts, found = count_hands(BADUGI, GAMES["badugi"].deck, 4), Tally()
+    counts, found = count_hands(BADUGI, GAMES["badugi"].deck, 4), Counter()
     for strength, count in counts.items():
         found[len(BADUGI.read(strength)[1])] += count
     assert (len(counts), found) == (1092, {4: 17_160, 3: 154_440, 2: 96_252, 1: 2_873})

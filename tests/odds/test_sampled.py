@@ -22,7 +22,8 @@ def test_a_sample_is_near_the_exact_odds(game):
     hands = [[deck.pop() for _ in range(game.own_cards - short)] for short in (1, 0, 1)]
     board = [deck.pop() for _ in range(game.board_cards - 1)]
     assert_near(
-        equity(game, hands, board, deck[:3], trials=40_000, seed=1), equity(game, hands, board, deck[:3])
+        equity(game, hands, board, dead=deck[:3], trials=40_000, seed=1),
+        equity(game, hands, board, dead=deck[:3]),
     )
 
 

@@ -116,6 +116,9 @@ def test_a_refused_setting_changes_nothing(layout, code):
         hand.act(0, Arrange(layout))
     assert refusal.value.code == code
     assert vars(hand) == before
+    with pytest.raises(IllegalAction) as foretold:
+        hand.prompts()[0].check(Arrange(layout))
+    assert foretold.value.code == code
 
 
 def test_a_front_equal_to_the_back_as_far_as_it_goes_is_legal():

@@ -4,14 +4,13 @@ import tomllib
 
 import pytest
 
+from tests.history.helpers import read_night, rerun_text
 from tests.history.test_round_trip import cards_in
 from tests.room import Guest
 from tests.server.seats import catch_up, heads_up, play_out, whose_turn
 from tests.table.random_match import match_of
 from vabank.errors import Impossible
 from vabank.history.export import export
-from vabank.history.night import read_night
-from vabank.history.rerun import rerun_text
 from vabank.server.exports import empty_night, seen_hand
 from vabank.store.records import HAND
 from vabank.store.shelves import StoredHand

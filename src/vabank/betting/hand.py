@@ -10,14 +10,12 @@ from vabank.betting.round import Round, clockwise
 from vabank.betting.showdown import Showdown
 from vabank.betting.stakes import Stakes
 from vabank.betting.stub import Stub
-from vabank.cards import Card, Cards, CardsLike, without
-from vabank.errors import IllegalAction
+from vabank.cards import Card, Cards, without
 from vabank.play import events as e
 from vabank.play.actions import Action, BringIn, Call, Choose, Discard, Fold, Muck, RaiseTo, Show
 from vabank.play.dealers import Dealer
 from vabank.play.hand import Hand
-from vabank.play.prompts import ChoosePrompt, DiscardPrompt, ShowPrompt, WagerPrompt, is_whole
-from vabank.play.showing import show_after
+from vabank.play.prompts import ChoosePrompt, DiscardPrompt, ShowPrompt, WagerPrompt
 
 _VOTE = ChoosePrompt("run-it-twice", ("once", "twice"))
 
@@ -59,12 +57,6 @@ class BettingHand(Hand):
             self._play(seat, Fold())
         else:
             super().abandon(seat)
-
-    def show(self, seat: int, cards: CardsLike = ()) -> None:
-        """Turns up some of a seat's cards, or all, once the hand is over."""
-        if not (is_whole(seat) and 0 <= seat < self.players):
-            raise IllegalAction(self._no_such_seat(seat), "not-your-turn")
-        self.events.append(show_after(self.view(seat), int(seat), cards))
 
     def _play(self, seat: int, action: Action) -> None:
         # A NumPy integer would stay in the events, which hands share.

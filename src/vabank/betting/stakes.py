@@ -6,8 +6,10 @@ from typing import Literal, NamedTuple, TypeAlias, TypedDict, Unpack, get_args
 
 from vabank.betting.game import Betting
 from vabank.errors import Impossible
+from vabank.play.checks import (
+    check_whole,
+)
 from vabank.play.events import Forced, Limit
-from vabank.play.hand import check_chips
 
 AnteBy: TypeAlias = Literal["each", "button", "big-blind"]
 _LIMITS, _ANTE_PAYERS = get_args(Limit), get_args(AnteBy)
@@ -75,15 +77,15 @@ def _work_out(game: Betting, players: int, dead_small_blind: bool, **terms: Unpa
         raise Impossible(f"limit is 'no', 'pot' or 'fixed', not {limit!r}")
     bring_in, blinds = 0, tuple[Blind, ...]()
     if game.family == "stud":
-        small_bet = check_chips("small_bet", terms.get("small_bet", 10))
-        bring_in = check_chips("bring_in", terms.get("bring_in", max(1, small_bet // 2)))
+        small_bet = check_whole("small_bet", terms.get("small_bet", 10))
+        bring_in = check_whole("bring_in", terms.get("bring_in", max(1, small_bet // 2)))
         if bring_in > small_bet:
             raise Impossible(f"the bring-in, {bring_in}, exceeds the small bet, {small_bet}")
     else:
-        small_bet = check_chips("big_blind", terms.get("big_blind", 2))
+        small_bet = check_whole("big_blind", terms.get("big_blind", 2))
         blinds = _blinds(game, players, small_bet, dead_small_blind, terms)
     antes, dead_antes = _antes(game, players, small_bet, blinds, terms)
-    if bomb_pot := check_chips("bomb_pot", terms.get("bomb_pot", 0), least=0):
+    if bomb_pot := check_whole("bomb_pot", terms.get("bomb_pot", 0), least=0):
         antes, dead_antes, blinds = (bomb_pot,) * players, False, ()
     if not isinstance(run_it_twice := terms.get("run_it_twice", False), bool):
         raise Impossible(f"run_it_twice is True or False, not {run_it_twice!r}")
@@ -107,11 +109,11 @@ def _cap(limit: Limit, terms: Terms) -> int | None:
         return None
     if limit != "fixed":
         raise Impossible(f"cap is for fixed limit, and this hand is {limit} limit")
-    return check_chips("cap", cap, least=2)
+    return check_whole("cap", cap, least=2)
 
 
 def _blinds(game: Betting, players: int, big: int, dead_small: bool, terms: Terms) -> tuple[Blind, ...]:
-    small = check_chips("small_blind", terms.get("small_blind", max(1, big // 2)), least=0)
+    small = check_whole("small_blind", terms.get("small_blind", max(1, big // 2)), least=0)
     if small > big:
         raise Impossible(f"the small blind, {small}, exceeds the big blind, {big}")
     if game.forced == "button-blind" and "small_blind" not in terms:
@@ -125,7 +127,7 @@ def _blinds(game: Betting, players: int, big: int, dead_small: bool, terms: Term
     if straddle := terms.get("straddle", 0):
         if players < 3:
             raise Impossible("a straddle needs three players or more")
-        amount = 2 * big if straddle is True else check_chips("straddle", straddle, least=2 * big)
+        amount = 2 * big if straddle is True else check_whole("straddle", straddle, least=2 * big)
         blinds.append(Blind((blinds[-1].seat + 1) % players, amount, "straddle"))
     return tuple(blinds)
 
@@ -143,7 +145,7 @@ def _antes(
         raise Impossible(f"{game.id} has no button and no blinds, so its ante is from each player")
     each = max(1, small_bet // (10 if blinds else 5))
     usual = {"each": each, "button": each * players, "big-blind": small_bet}[payer]
-    ante = check_chips("ante", terms.get("ante", usual), least=0)
+    ante = check_whole("ante", terms.get("ante", usual), least=0)
     if payer == "each":
         return (ante,) * players, False
     paying = players - 1 if payer == "button" else next(b.seat for b in blinds if b.name == "big-blind")

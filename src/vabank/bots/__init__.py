@@ -1,21 +1,24 @@
-"""Players that decide from their own view of a hand. Importing this loads neither NumPy nor Numba."""
+"""Players that decide from their own view of a hand. Importing this loads neither NumPy nor Numba.
 
-from vabank.bots.baselines import AlwaysCall, AlwaysRaise, RandomPlay
-from vabank.bots.bot import Bot, Hint, Reason
+The names in `__all__` are public. The modules in this package are private.
+"""
+
+from vabank.bots.bot import Bot, Hint, OpenFaceHint, PaiGowHint, Reason
 from vabank.bots.levels import LEVELS, Level, hint, make_bot, warm_up
-from vabank.bots.loading import load_bot
 
 __all__ = [
     "LEVELS",
-    "AlwaysCall",
-    "AlwaysRaise",
     "Bot",
     "Hint",
     "Level",
-    "RandomPlay",
+    "OpenFaceHint",
+    "PaiGowHint",
     "Reason",
     "hint",
-    "load_bot",
     "make_bot",
     "warm_up",
 ]
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,11 +1,12 @@
 """Players with no judgement, to measure others against."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from random import Random
 
 from vabank.bots.bot import Bot
 from vabank.bots.simple import simple_move
-from vabank.games import preview
+from vabank.errors import IllegalAction
 from vabank.play.actions import Action, Arrange, Call, Choose, Discard, Fold, Muck, RaiseTo, Show
 from vabank.play.prompts import ArrangePrompt, DiscardPrompt, Prompt, ShowPrompt, WagerPrompt
 from vabank.play.view import View
@@ -29,11 +30,11 @@ class RandomPlay(_Seeded):
         if isinstance(prompt, DiscardPrompt):
             return Discard(random.sample(prompt.cards, random.randint(prompt.least, prompt.most)))
         if isinstance(prompt, ArrangePrompt):
-            setting = self._arrange(prompt)
-            # Against the house a foul may not be set at all, which the prompt alone does not say.
-            while view.house and not preview(view, prompt, setting.layout).allowed:
-                setting = self._arrange(prompt)
-            return setting
+            # Against the house, some layouts are refused.
+            while True:
+                with suppress(IllegalAction):
+                    prompt.check(setting := self._arrange(prompt))
+                    return setting
         if isinstance(prompt, ShowPrompt):
             return Show() if random.getrandbits(1) else Muck()
         return Choose(random.randint(*prompt.between) if prompt.between else random.choice(prompt.options))

@@ -52,3 +52,20 @@ class Hint:
     """The call as a part of the pot that it makes, which is the equity that breaks even."""
     folds: float | None = None
     """The chance that all fold to this bet."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class OpenFaceHint(Hint):
+    """As in `vabank.Placement`. In Fantasyland there are no `points`, and `fantasyland` is 1 for a stay."""
+
+    points: float | None = None
+    foul: float
+    fantasyland: float
+    royalties: float
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PaiGowHint(Hint):
+    front: float
+    """The chance that the front beats the house's."""
+    back: float

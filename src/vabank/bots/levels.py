@@ -12,7 +12,10 @@ from vabank.games import GAMES
 from vabank.ofc.game import OpenFace
 from vabank.paigow.game import CasinoPaiGow, PaiGow
 from vabank.play.actions import Action
-from vabank.play.hand import check_chips
+from vabank.play.checks import (
+    check_whole,
+    seeded,
+)
 from vabank.play.prompts import ArrangePrompt, DiscardPrompt, Prompt, WagerPrompt
 from vabank.play.view import View
 
@@ -24,25 +27,27 @@ TRIALS = 2_000
 
 class _BuiltIn:
     def __init__(self, level: Level, seed: int | None, trials: int) -> None:
-        self._level, self._random, self._trials = level, Random(seed), trials
+        self._level, self._random, self._trials = level, seeded(seed), trials
 
     def act(self, view: View, prompt: Prompt) -> Action:
         return _decide(self._level, view, prompt, self._random, self._trials).action
 
 
-def make_bot(level: str, seed: int | None = None, trials: int = TRIALS) -> Bot:
+def make_bot(level: str, *, seed: int | None = None, trials: int = TRIALS) -> Bot:
     """With a seed, the same views bring the same moves."""
     if level not in LEVELS:
         raise Impossible(f"a bot's level is easy, middle or strong, not {level!r}", "no-such-level")
-    return _BuiltIn(level, seed, check_chips("trials", trials))
+    return _BuiltIn(level, seed, check_whole("trials", trials))
 
 
-def hint(view: View, prompt: Prompt, seed: int | None = None, trials: int = TRIALS) -> Hint:
+def hint(view: View, prompt: Prompt, *, seed: int | None = None, trials: int = TRIALS) -> Hint:
     """What the strong bot would do, and why."""
-    return _decide("strong", view, prompt, Random(seed), check_chips("trials", trials))
+    return _decide("strong", view, prompt, seeded(seed), check_whole("trials", trials))
 
 
 def _decide(level: Level, view: View, prompt: Prompt, random: Random, trials: int) -> Hint:
+    if not (isinstance(view, View) and isinstance(prompt, Prompt)):
+        raise Impossible("a bot takes hand.view(seat), and then hand.prompts()[seat]")
     if view.seat is None:
         raise Impossible("a bot needs the view of a seat, and this is a spectator's")
     game = GAMES.get(view.game)
@@ -62,7 +67,7 @@ def _decide(level: Level, view: View, prompt: Prompt, random: Random, trials: in
 
 
 def warm_up() -> None:
-    """Does what `vabank.odds.warm_up` does, and deals the practice hands that the bots keep for each game."""
+    """Does ahead of time all that would make the first odds, advice or move of a bot slow."""
     odds.warm_up()
 
     from vabank.bots import open_face

@@ -15,7 +15,7 @@ def load_bot(name: str, seed: int | None = None) -> Bot:
     """A module is looked for in the current folder first, and may be given as a path to its file."""
     known = name.strip().lower()
     if known in LEVELS:
-        return make_bot(known, seed)
+        return make_bot(known, seed=seed)
     if known in BASELINES:
         return BASELINES[known](seed)
     module, _, class_name = name.strip().rpartition(":")

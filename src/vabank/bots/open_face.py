@@ -6,8 +6,7 @@ hand. The strong one plays the likeliest moves out on the live cards, against th
 
 from random import Random
 
-from vabank.bots.bot import Hint, Reason
-from vabank.bots.rows_hint import OpenFaceHint
+from vabank.bots.bot import Hint, OpenFaceHint, Reason
 from vabank.games.drafts import unseen_cards
 from vabank.games.ofc import OPEN_FACE_GAMES
 from vabank.odds.kernels.jit import COMPILED, SLOWDOWN

@@ -7,9 +7,8 @@ from random import Random
 
 import numpy as np
 
-from vabank.bots.bot import Hint
-from vabank.bots.rows_hint import PaiGowHint
-from vabank.bots.simple_rows import rows_move
+from vabank.bots.bot import Hint, PaiGowHint
+from vabank.bots.simple.rows import rows_move
 from vabank.cards import JOKER, high_to_low, without
 from vabank.odds.kernels.jit import Array
 from vabank.paigow.casino import front_outranks
@@ -41,7 +40,7 @@ def pai_gow_hint(
 
     cards = high_to_low(prompt.cards)
     settings = [(front, tuple(without(cards, front))) for front in combinations(cards, game.rows[0].size)]
-    best = max((layout for layout in settings if not front_outranks(game, layout)), key=worth)
+    best = max((layout for layout in settings if not front_outranks(layout)), key=worth)
     leaves = worth(best) > worth(prompt.safe) + _WORTH_LEAVING
     front, back = chances(game, best if leaves else prompt.safe)
     if leaves:

@@ -17,9 +17,13 @@ from vabank.bots.bot import Bot
 from vabank.bots.loading import load_bot
 from vabank.errors import IllegalAction, Impossible
 from vabank.games import Game, Terms, find_game, start_hand
+from vabank.play.checks import (
+    check_players,
+    check_whole,
+)
 from vabank.play.dealers import RandomDealer
 from vabank.play.events import Result
-from vabank.play.hand import Hand, check_chips, check_players
+from vabank.play.hand import Hand
 from vabank.play.view import View
 
 FANTASYLAND_RUN = 10
@@ -84,7 +88,7 @@ def unit_of(game: Game) -> str:
 
 def simulate(match: Match, deals: int, processes: int = 1) -> Iterator[Played]:
     """Yields the deals in order. With the built-in bots they are the same on any number of processes."""
-    check_chips("deals", deals), check_chips("processes", processes), check_chips("stack", match.stack)
+    check_whole("deals", deals), check_whole("processes", processes), check_whole("stack", match.stack)
     game = find_game(match.game)
     check_players(game.id, game.seats, len(match.bots))
     _deal(game, match, _unit(game, match), Random(0))

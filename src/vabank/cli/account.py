@@ -1,6 +1,6 @@
 """A replayed hand, told for people."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 from pathlib import PurePath
 
@@ -10,8 +10,7 @@ from rich.text import Text
 from vabank.cli.output import LIMITS, plain
 from vabank.cli.telling import Teller
 from vabank.games import find_game
-from vabank.history.amounts import write_amount
-from vabank.history.phh import Record
+from vabank.history.amounts import to_units, write_amount
 from vabank.history.replay import Checked, Rerun
 from vabank.play import events as e
 
@@ -19,15 +18,15 @@ _COLOURS = {"finished": "green", "unfinished": "yellow"}
 
 
 def account(file: str, checked: Checked, out: Console) -> Text:
-    events = checked.events if isinstance(checked, Rerun) else checked.hand.events if checked.hand else ()
+    events = checked.events
     if not (events and isinstance(started := events[0], e.Started)):
         return verdict(checked, file) + "\n"
-    names, chips = _names_and_chips(checked)
     limit = f", {LIMITS[started.limit]}" if started.limit else ""
     lines = [Text.assemble((_place(checked, file), "bold"), f"  {find_game(started.game).name}{limit}")]
     if any(started.stacks):
         lines.append(Text(f"  {_stacks(checked, started.stacks)}", "dim"))
-    return Text("\n").join([*lines, *Teller(names, chips, out).tell(events), verdict(checked), Text()])
+    told = Teller(checked.players, partial(_chips, checked), out).tell(events)
+    return Text("\n").join([*lines, *told, verdict(checked), Text()])
 
 
 def verdict(replayed: Checked, file: str | None = None) -> Text:
@@ -48,7 +47,7 @@ def _detail(replayed: Checked) -> str:
     if replayed.stacks:
         pairs = zip(record.players, replayed.stacks, record.finishing_stacks or (), strict=True)
         return "; ".join(
-            f"{plain(name)} ends with {_chips(record, true)}, and the file says {_chips(record, written)}"
+            f"{plain(name)} ends with {_chips(replayed, true)}, and the file says {_chips(replayed, written)}"
             for name, true, written in pairs
             if true != written
         )
@@ -56,11 +55,11 @@ def _detail(replayed: Checked) -> str:
         return replayed.hand.lacking()
     seat, prompt = replayed.awaited
     call = (
-        f"{'bring in' if prompt.bring_in else 'call'} {_chips(record, prompt.call)}"
+        f"{'bring in' if prompt.bring_in else 'call'} {_chips(replayed, prompt.call)}"
         if prompt.call
         else "check"
     )
-    sizes = " to ".join(dict.fromkeys(_chips(record, amount) for amount in prompt.raise_to or ()))
+    sizes = " to ".join(dict.fromkeys(_chips(replayed, amount) for amount in prompt.raise_to or ()))
     return f"{plain(record.players[seat])} may {call}" + f", or make it {sizes}" * bool(sizes)
 
 
@@ -69,16 +68,9 @@ def _place(replayed: Checked, file: str) -> str:
 
 
 def _stacks(checked: Checked, stacks: Iterable[int]) -> str:
-    names, chips = _names_and_chips(checked)
-    return "; ".join(f"{plain(name)} {chips(stack)}" for name, stack in zip(names, stacks, strict=True))
+    pairs = zip(checked.players, stacks, strict=True)
+    return "; ".join(f"{plain(name)} {_chips(checked, stack)}" for name, stack in pairs)
 
 
-def _names_and_chips(checked: Checked) -> tuple[Sequence[str], Callable[[int], str]]:
-    if isinstance(checked, Rerun):
-        return checked.players, "{:,}".format
-    assert checked.record is not None
-    return checked.record.players, partial(_chips, checked.record)
-
-
-def _chips(record: Record, chips: int) -> str:
-    return write_amount(record.in_units(chips), grouped=True)
+def _chips(checked: Checked, chips: int) -> str:
+    return write_amount(to_units(chips, checked.scale), grouped=True)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-EXAMPLE = "Example: vabank bot mybot:Careful http://192.168.1.20:8000/t/Xq3"
+EXAMPLE = "Example: vabank bot mybot:MyBot http://127.0.0.1:8000/t/Xq3"
 
 
 def bot(
@@ -17,7 +17,7 @@ def bot(
     name: Annotated[str | None, typer.Option(help="At the table.", show_default="the class's name")] = None,
 ) -> None:
     """Seat a bot at a table. Ctrl+C makes it leave."""
-    from vabank.bots import load_bot
+    from vabank.bots.loading import load_bot
     from vabank.cli.output import plain
     from vabank.server.client import LiveSeat, socket_address
 

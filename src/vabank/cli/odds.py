@@ -8,6 +8,7 @@ import typer
 
 from vabank.betting.game import Betting
 from vabank.cards import parse_cards, without
+from vabank.cli.arguments import AsJson, Board, GameId, Seed, is_split, minding_spaces
 from vabank.games import find_game
 from vabank.odds import Equity, equity
 from vabank.odds.question import read_question
@@ -16,7 +17,7 @@ EXAMPLE = "Example: vabank odds holdem AhKh TT+,AKs random --board Qh7h2c"
 
 
 def odds(
-    game: Annotated[str, typer.Argument(help="An id from `vabank games`.", show_default=False)],
+    game: GameId,
     hands: Annotated[
         list[str],
         typer.Argument(
@@ -24,7 +25,7 @@ def odds(
             show_default=False,
         ),
     ],
-    board: Annotated[str, typer.Option("--board", "-b", help="The shared cards.", show_default=False)] = "",
+    board: Board = "",
     dead: Annotated[str, typer.Option("--dead", "-d", help="Cards out of play.", show_default=False)] = "",
     trials: Annotated[int | None, typer.Option("--trials", "-n", help="Sample so many deals.")] = None,
     exact: Annotated[bool, typer.Option("--exact", help="Count every deal, however long it takes.")] = False,
@@ -32,20 +33,20 @@ def odds(
     keep: Annotated[str | None, typer.Option(help="The highest rank kept between draws: 8, or 7,8.")] = None,
     pat: Annotated[str | None, typer.Option(help="The highest rank that a made hand stands on.")] = None,
     threads: Annotated[int | None, typer.Option(help="All cores, unless given.")] = None,
-    seed: Annotated[int | None, typer.Option(help="Makes a sample repeatable.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    seed: Seed = None,
+    as_json: AsJson = False,
 ) -> None:
     """Work out each hand's share of the pot."""
-    from vabank.cli.output import console
+    from vabank.cli.output import compiling
 
-    with console(stderr=True).status("Counting; the first run also compiles, for some seconds"):
+    with minding_spaces(hands), compiling():
         found = equity(
             game,
             hands,
             board,
-            dead,
-            trials,
-            threads,
+            dead=dead,
+            trials=trials,
+            threads=threads,
             exact=exact or None,
             seed=seed,
             draws=draws,
@@ -94,6 +95,8 @@ def _show(found: Equity, game: str, hands: list[str], board: str, dead: str) -> 
     out.print(table)
     deals = f"{found.deals:,} deal{'s' * (found.deals > 1)}"
     out.print(f"Exact, over {deals}." if found.exact else f"A sample of {deals}; ± is one standard error.")
+    if all(is_split([hand]) for hand in hands):
+        out.print("Each word was taken for a hand. Cards of one hand go together: AsKd.")
     if found.rules:
         rules = "; ".join(f"hand {at} {rule}" for at, rule in enumerate(found.rules, 1))
         out.print(f"Between draws: {rules}.")

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from rich.console import Console
+from rich.status import Status
 from rich.text import Text
 
 from vabank.cards import Card
@@ -25,6 +26,11 @@ class _Console(Console):
 
 def console(stderr: bool = False) -> Console:
     return _Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def compiling() -> Status:
+    """A spinner, for work that may have to wait for Numba."""
+    return console(stderr=True).status("Working; the first run also compiles, for some seconds")
 
 
 def plain(text: str) -> str:

@@ -7,6 +7,7 @@ import typer
 from vabank._showdown import showdown
 from vabank.betting.game import Betting
 from vabank.cards import parse_cards
+from vabank.cli.arguments import Board, GameId, minding_spaces
 from vabank.games import find_game
 from vabank.ranking import Made
 from vabank.ranking.why import why_better
@@ -15,11 +16,11 @@ EXAMPLE = "Example: vabank rank omaha-hilo AcKdKhQs 7c8dJhJs --board 2c3d4h5sQd"
 
 
 def rank(
-    game: Annotated[str, typer.Argument(help="An id from `vabank games`.", show_default=False)],
+    game: GameId,
     hands: Annotated[
         list[str], typer.Argument(help="Each player's cards: AsKd, or 'A♠ K♦' in quotes.", show_default=False)
     ],
-    board: Annotated[str, typer.Option("--board", "-b", help="The shared cards.", show_default=False)] = "",
+    board: Board = "",
 ) -> None:
     """Name each hand, and say who wins and why."""
     from rich.table import Table
@@ -28,7 +29,8 @@ def rank(
     from vabank.cli.output import console, show_cards
 
     rules = find_game(game)
-    found, out = showdown(rules, hands, board=board), console()
+    with minding_spaces(hands):
+        found, out = showdown(rules, hands, board), console()
     out.print(Text(rules.name, "bold"), show_cards(parse_cards(board), out), sep="  ")
     split = isinstance(rules, Betting) and len(rules.awards) > 1
     halves = [award.ranking.half for award in rules.awards] if isinstance(rules, Betting) else ["high"]

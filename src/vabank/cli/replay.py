@@ -4,36 +4,30 @@ import os
 import re
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from itertools import chain, islice
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import typer
 
+from vabank.cli.arguments import AsJsonLines, read_file
 from vabank.errors import Impossible, Malformed
+from vabank.history.files import Found, hands_in, unreadable
 from vabank.history.replay import Checked, Status
-from vabank.history.replay import replay as replay_hand
 from vabank.history.report import json_line
-from vabank.history.tables import decode, read_tables
 
 EXAMPLE = "Example: vabank replay night.phhs --hand 12"
 
 _FEW_HANDS = 20
 _HISTORY = re.compile(r".*\.phhs?|vabank-.*\.json", re.IGNORECASE | re.DOTALL)
 """A folder's other JSON files are none of ours."""
-_JSON = re.compile(r"\s*(?:(?:```|//).*\s*)?\{")
-"""TOML cannot begin so."""
 _CLOSED_PIPE = 141
 """What a shell reports for a program that SIGPIPE ended."""
 
-Read = TypeVar("Read")
 Played = tuple[str, Checked, float]
 """A file, one of its hands, and the part of the whole work that the hand is."""
-Found = tuple[str, bool, Callable[[], Checked]]
-"""A hand's name, whether it could be read, and how to play it."""
 
 
 def replay(
@@ -44,7 +38,7 @@ def replay(
             show_default=False,
         ),
     ],
-    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each hand.")] = False,
+    as_json: AsJsonLines = False,
     hand: Annotated[
         list[str] | None, typer.Option(help="Play only the hand of this name.", show_default=False)
     ] = None,
@@ -158,27 +152,9 @@ def _files_in(path: str) -> list[str]:
 def _read(file: str) -> list[Found]:
     path = Path(file)
     try:
-        if path.is_dir():
-            raise Malformed("the folder holds no .phh, .phhs or vabank-*.json file")
-        text = decode(sys.stdin.buffer.read() if file == "-" else path.read_bytes())
-        if _JSON.match(text):
-            return _read_night(text)
-        return _found(read_tables(text, path.stem), replay_hand)
+        if not path.is_dir():
+            return hands_in(read_file(file), path.stem)
+        fault = "the folder holds no .phh, .phhs or vabank-*.json file"
     except OSError as error:
-        return _found([(path.stem, Malformed(f"the file cannot be opened: {error.strerror}"))], replay_hand)
-    except Malformed as error:
-        return _found([(path.stem, error)], replay_hand)
-
-
-def _read_night(text: str) -> list[Found]:
-    # Its schema takes longer to build than many a PHH file takes to play.
-    from vabank.history.night import salvage_night
-    from vabank.history.rerun import rerun
-
-    if not (hands := salvage_night(text)[1]):
-        raise Malformed("the file holds no hand")
-    return _found(hands, rerun)
-
-
-def _found(hands: Iterable[tuple[str, Read]], play: Callable[[str, Read], Checked]) -> list[Found]:
-    return [(name, not isinstance(hand, Malformed), partial(play, name, hand)) for name, hand in hands]
+        fault = f"the file cannot be opened: {error.strerror}"
+    return [unreadable(path.stem, Malformed(fault))]

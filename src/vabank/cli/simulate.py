@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
+from vabank.cli.arguments import AsJson, GameId, Seed
 from vabank.games import Terms, find_game
 from vabank.odds.calculator import cores
 from vabank.play.events import Limit
@@ -20,7 +21,7 @@ _INTERRUPTED = 130
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(help="An id from `vabank games`, but no mix.", show_default=False)],
+    game: GameId,
     bots: Annotated[
         list[str],
         typer.Argument(
@@ -32,8 +33,8 @@ def simulate(
     stack: Annotated[int, typer.Option(help="In big blinds, small bets or least stakes.")] = 100,
     limit: Annotated[str | None, typer.Option(help="no, pot or fixed; else the game's usual one.")] = None,
     processes: Annotated[int | None, typer.Option(help="One for each core, unless given.")] = None,
-    seed: Annotated[int | None, typer.Option(help="Makes the match repeatable.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    seed: Seed = None,
+    as_json: AsJson = False,
 ) -> None:
     """Play bots against each other, and give their win rates."""
     from vabank.bots import simulation

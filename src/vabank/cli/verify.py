@@ -1,13 +1,12 @@
 """`vabank verify`: checks the deals of an exported night."""
 
 import json
-import sys
 from collections import Counter
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from vabank.cli.arguments import AsJsonLines, read_file
 from vabank.errors import Malformed
 
 if TYPE_CHECKING:
@@ -28,7 +27,7 @@ def verify(
     transcript: Annotated[
         str | None, typer.Option(help="Your browser's own record of that table.", metavar="FILE")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each hand.")] = False,
+    as_json: AsJsonLines = False,
 ) -> None:
     """Check that the cards you saw were sealed beforehand, and not steered.
 
@@ -50,7 +49,7 @@ def _read(file: str) -> str:
     from vabank.history.tables import decode
 
     try:
-        return decode(sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes())
+        return decode(read_file(file))
     except OSError as error:
         raise Malformed(f"{file} cannot be opened: {error.strerror}") from None
 

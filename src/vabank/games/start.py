@@ -14,8 +14,12 @@ from vabank.ofc.terms import OpenFaceTerms, make_setup
 from vabank.paigow.casino import CasinoHand
 from vabank.paigow.game import PaiGow, PaiGowTerms
 from vabank.paigow.hand import PaiGowHand
+from vabank.play.checks import (
+    check_stacks,
+    check_whole,
+)
 from vabank.play.dealers import Dealer
-from vabank.play.hand import Hand, check_chips, check_stacks
+from vabank.play.hand import Hand
 
 
 class _BettingTerms(stakes.Terms, total=False):
@@ -55,7 +59,7 @@ def start_hand(
     if isinstance(game, Betting):
         forced = stakes.make_stakes(game, len(chips), **cast(_BettingTerms, terms))
         return BettingHand(game, chips, forced, dealer)
-    least = check_chips("stake", terms.get("stake", game.stake))
+    least = check_whole("stake", terms.get("stake", game.stake))
     if isinstance(game, PaiGow):
         return PaiGowHand(game, chips, least, dealer)
     return CasinoHand(game, chips, least, dealer)

@@ -75,15 +75,6 @@ def write_night(night: Night) -> str:
     return f'{head},"hands":[\n{hands}\n]}}\n'
 
 
-def read_night(text: str) -> Night:
-    """Raises `Malformed` unless every hand can be read."""
-    night, hands = salvage_night(text)
-    for name, hand in hands:
-        if isinstance(hand, Malformed):
-            raise Malformed(f"hand {name}: {hand}")
-    return night
-
-
 def salvage_night(text: str) -> tuple[Night, list[tuple[str, SeenHand | Malformed]]]:
     """The night with the hands that can be read, and each hand's name with the hand or its fault."""
     whole = _parse(text)

@@ -12,8 +12,10 @@ from vabank.errors import Impossible, Malformed
 from vabank.history.amounts import Amount, check_amount, read_amounts, to_units
 from vabank.history.codes import read_variant
 from vabank.history.tables import Fields
+from vabank.play.checks import (
+    check_players,
+)
 from vabank.play.events import Forced, Limit
-from vabank.play.hand import check_players
 
 _NUMBER = re.compile(r"\d+\.?\d*|\.\d+", re.ASCII)
 _SEATS = {f"p{seat + 1}": seat for seat in range(10)}

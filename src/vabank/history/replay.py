@@ -31,6 +31,18 @@ class Replayed(NamedTuple):
     error: str | None = None
 
     @property
+    def players(self) -> tuple[str, ...]:
+        return self.record.players if self.record else ()
+
+    @property
+    def events(self) -> Sequence[Event]:
+        return self.hand.events if self.hand else ()
+
+    @property
+    def scale(self) -> int:
+        return self.record.scale if self.record else 1
+
+    @property
     def awaited(self) -> tuple[int, WagerPrompt] | None:
         """The seat and the wager at which an unfinished record stops."""
         if self.status == "unfinished" and self.hand:
@@ -53,6 +65,8 @@ class Rerun(NamedTuple):
     action: int | None = None
     """Which of the file's events is illegal, from 1."""
     error: str | None = None
+    scale: int = 1
+    """A night counts whole chips."""
 
 
 Checked: TypeAlias = Replayed | Rerun

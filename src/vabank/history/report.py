@@ -2,22 +2,23 @@
 
 import json
 from decimal import Decimal
+from functools import partial
 
-from vabank.history.amounts import write_amount
+from vabank.history.amounts import to_units, write_amount
 from vabank.history.replay import Checked, Replayed
 
 
 def json_line(file: str, replayed: Checked) -> str:
     line: dict[str, object] = {"file": file, "hand": replayed.name, "status": replayed.status}
-    record = replayed.record if isinstance(replayed, Replayed) else None
+    in_units = partial(to_units, scale=replayed.scale)
     if replayed.stacks:
-        line["stacks"] = [record.in_units(stack) if record else stack for stack in replayed.stacks]
-    if record and isinstance(replayed, Replayed) and replayed.awaited:
+        line["stacks"] = [in_units(stack) for stack in replayed.stacks]
+    if isinstance(replayed, Replayed) and replayed.awaited:
         seat, prompt = replayed.awaited
         line["next"] = {
             "player": seat + 1,
-            "bring_in" if prompt.bring_in else "call": record.in_units(prompt.call),
-            "raise": [record.in_units(amount) for amount in prompt.raise_to or ()],
+            "bring_in" if prompt.bring_in else "call": in_units(prompt.call),
+            "raise": [in_units(amount) for amount in prompt.raise_to or ()],
         }
     if replayed.action:
         line["action"] = replayed.action

@@ -1,6 +1,6 @@
 """Plays a hand of an exported night through the engine, and checks that it comes out as the file says."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain, zip_longest
 from operator import add
@@ -11,21 +11,19 @@ from vabank.cards import UNKNOWN, Card, Cards, check_from_deck, without
 from vabank.errors import Malformed, VabankError
 from vabank.games import Game, start_hand
 from vabank.history.hands import Parts, check_terms, chip_moves, is_tabled, parts_of, stakes_of
-from vabank.history.night import SeenHand, salvage_night
+from vabank.history.night import SeenHand
 from vabank.history.replay import Rerun
 from vabank.ofc.game import OpenFace
 from vabank.play import events as e
 from vabank.play.actions import Arrange, BringIn, Call, Choose, Discard, Fold, Layout, RaiseTo
-from vabank.play.hand import Hand, check_stacks
+from vabank.play.checks import (
+    check_stacks,
+)
+from vabank.play.hand import Hand
 from vabank.play.view import View
 
 _MOST_EVENTS = 100_000
 _MOST_NAMED = 300
-
-
-def rerun_text(text: str) -> Iterator[Rerun]:
-    """Raises `Malformed` for a text that is no night. A bad hand does not stop the rest."""
-    return (rerun(name, hand) for name, hand in salvage_night(text)[1])
 
 
 def rerun(name: str, seen: SeenHand | Malformed) -> Rerun:

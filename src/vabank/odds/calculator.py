@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import inf
 from numbers import Real
-from random import Random
 from typing import TypeAlias
 
 from vabank.betting.game import Betting
@@ -14,8 +13,10 @@ from vabank.errors import Impossible
 from vabank.games import Game
 from vabank.odds.question import Question, read_question
 from vabank.odds.result import Equity, summarise
-from vabank.play.hand import check_chips
-from vabank.play.prompts import is_whole
+from vabank.play.checks import (
+    check_whole,
+    seeded,
+)
 
 Ranks: TypeAlias = str | int | Sequence[str | int | None] | None
 
@@ -29,10 +30,10 @@ def equity(
     game: str | Game,
     hands: Iterable[CardsLike],
     board: CardsLike = "",
+    *,
     dead: CardsLike = "",
     trials: int | None = None,
     threads: int | None = None,
-    *,
     exact: bool | None = None,
     seed: int | None = None,
     draws: int = 1,
@@ -48,11 +49,12 @@ def equity(
     `most_work` bounds the request, in about seconds of one core: it cuts `trials`, and refuses `exact`.
     """
     question = read_question(game, hands, board, dead)
-    _check_options(trials, exact, seed, most_work)
-    threads = cores() if threads is None else min(check_chips("threads", threads), 4 * cores())
+    _check_options(trials, exact, most_work)
+    random = seeded(seed)
+    threads = cores() if threads is None else min(check_whole("threads", threads), 4 * cores())
     draws = _check_draws(question, draws, keep is not None or pat is not None)
 
-    from vabank.odds.counting import Counter
+    from vabank.odds.counting import DealCounter
     from vabank.odds.keeping import read_rules
     from vabank.odds.throwing import after_throws
 
@@ -62,7 +64,7 @@ def equity(
         question = after_throws(question, threads, min(bound, 4 * USUAL_WORK))
     found = question.game
     rules = read_rules(found, question.hands, keep, pat) if isinstance(found, Betting) and draws > 1 else []
-    counter = Counter(question, draws, rules)
+    counter = DealCounter(question, draws, rules)
     if trials is None and exact is not False:
         enough = min(bound, _ENDLESS if exact else USUAL_WORK)
         work = counter.exact_work(enough)
@@ -72,7 +74,6 @@ def equity(
             why = "more than one draw is always sampled" if work == inf else "there are too many deals"
             raise Impossible(f"these odds cannot be exact: {why}", "too-much-work")
     bound = bound if trials else min(bound, USUAL_WORK)
-    random = Random(None if seed is None else int(seed))
     outcomes = counter.sampled(int(trials or USUAL_TRIALS), random, threads, bound)
     return replace(summarise(outcomes, question.hands, exact=False), rules=rules)
 
@@ -82,21 +83,19 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _check_options(trials: object, exact: object, seed: object, most_work: object) -> None:
+def _check_options(trials: object, exact: object, most_work: object) -> None:
     if trials is not None:
-        check_chips("trials", trials)
+        check_whole("trials", trials)
     if not (exact is None or isinstance(exact, bool)):
         raise Impossible(f"exact is True, False or None, not {exact!r}")
     if exact and trials is not None:
         raise Impossible("give trials or ask for exact odds, not both")
-    if not (seed is None or is_whole(seed)):
-        raise Impossible(f"seed is a whole number, not {seed!r}")
     if not (most_work is None or (isinstance(most_work, Real) and float(most_work) > 0)):
         raise Impossible(f"most_work is a number of seconds above zero, not {most_work!r}")
 
 
 def _check_draws(question: Question, draws: object, has_rule: bool) -> int:
-    game, count = question.game, check_chips("draws", draws)
+    game, count = question.game, check_whole("draws", draws)
     most = game.draws if isinstance(game, Betting) else 0
     if count > max(1, most):
         has = {0: "no draws", 1: "one draw"}.get(most, f"{most} draws")

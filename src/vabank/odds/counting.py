@@ -46,7 +46,7 @@ def ranking_work(tables: k.Tables, own: int, shared: int) -> float:
     return NANOSECOND * sum(each[method] for method in tables.method[: tables.halves].tolist())
 
 
-class Counter:
+class DealCounter:
     def __init__(self, question: Question, draws: int = 1, rules: Sequence[Rule] = ()) -> None:
         self._question, self._draws, self._rules = question, draws - 1, rules
         self._tables = tables = tables_of(question.game)

@@ -1,6 +1,6 @@
 """Reads and checks the cards that odds are asked for."""
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from vabank.betting.game import Betting
@@ -9,6 +9,7 @@ from vabank.errors import Impossible, Malformed
 from vabank.games import Game, find_game
 from vabank.odds.ranges import ANY_HAND, looks_like_range, parse_range
 from vabank.paigow.game import PaiGow
+from vabank.play.checks import check_hands
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,11 +32,7 @@ def read_question(
     found = find_game(game)
     if not isinstance(found, Betting | PaiGow):
         raise Impossible(f"{found.id} is set in rows and has no pot to share", "no-odds", game=found.id)
-    if isinstance(hands, str | bytes | Mapping | Set) or not isinstance(hands, Iterable):
-        raise Impossible(
-            f"hands is a list with an entry for each player, such as ['AhKh', 'QsQd'], not {hands!r}"
-        )
-    typed = list(hands)
+    typed = check_hands(hands)
     if len(typed) not in found.seats:
         least, most = found.seats[0], found.seats[-1]
         hint = ": write random for an unknown opponent" if len(typed) == 1 else ""

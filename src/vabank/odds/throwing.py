@@ -5,7 +5,7 @@ from itertools import combinations
 from random import Random
 
 from vabank.cards import Cards, without
-from vabank.odds.counting import Counter
+from vabank.odds.counting import DealCounter
 from vabank.odds.question import Question
 from vabank.odds.result import Equity, summarise
 
@@ -27,7 +27,7 @@ def after_throws(question: Question, threads: int, most_work: float) -> Question
 
 def _best_kept(question: Question, hand: Cards, threads: int, most_work: float) -> Cards:
     counters = {
-        kept: Counter(
+        kept: DealCounter(
             replace(question, hands=[kept, ()], ranges=[[], []], dead=(*question.dead, *without(hand, kept)))
         )
         for kept in combinations(hand, question.own)

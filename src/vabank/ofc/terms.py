@@ -6,7 +6,12 @@ from typing import TypedDict
 
 from vabank.errors import Impossible
 from vabank.ofc.game import OpenFace
-from vabank.play.hand import check_chips, check_players, check_stacks
+from vabank.play.checks import (
+    check_players,
+    check_stacks,
+    check_whole,
+    is_listed,
+)
 
 MOST_CARDS = 17
 """The largest Fantasyland."""
@@ -38,11 +43,11 @@ def make_setup(
     if (stacks is None) == (players is None):
         raise Impossible(f"{game.id} takes either stacks, to play for chips, or players, to play for points")
     if players is None:
-        chips, point = check_stacks(game.id, game.seats, stacks), check_chips("point", terms.get("point", 1))
+        chips, point = check_stacks(game.id, game.seats, stacks), check_whole("point", terms.get("point", 1))
     elif "point" in terms:
         raise Impossible("point is the chips that a point is worth, so it goes with stacks, not players")
     else:
-        check_players(game.id, game.seats, check_chips("players", players))
+        check_players(game.id, game.seats, check_whole("players", players))
         chips, point = (0,) * players, 0
     fantasyland = _by_seat("fantasyland", terms.get("fantasyland"), len(chips))
     streak = _by_seat("streak", terms.get("streak"), len(chips))
@@ -57,15 +62,11 @@ def make_setup(
 def _by_seat(name: str, numbers: Iterable[int] | None, players: int) -> tuple[int, ...]:
     if numbers is None:
         return (0,) * players
-    listed = list(numbers) if _is_sequence(numbers) else None
+    listed = list(numbers) if is_listed(numbers) else None
     if listed is None or len(listed) not in (0, players):
         raise Impossible(f"{name} is a list with a number for each of the {players} seats, not {numbers!r}")
     listed = listed or [0] * players
-    return tuple(check_chips(f"{name} of seat {seat}", each, least=0) for seat, each in enumerate(listed))
-
-
-def _is_sequence(numbers: object) -> bool:
-    return isinstance(numbers, Iterable) and not isinstance(numbers, str | dict | set)
+    return tuple(check_whole(f"{name} of seat {seat}", each, least=0) for seat, each in enumerate(listed))
 
 
 def _check_fantasyland(game: OpenFace, fantasyland: tuple[int, ...], streak: tuple[int, ...]) -> None:

@@ -12,7 +12,19 @@ from vabank.play.actions import Action, Arrange, Layout
 from vabank.play.dealers import Dealer
 from vabank.play.prompts import ArrangePrompt
 from vabank.play.rows import RowScore
-from vabank.ranking import bug_values
+from vabank.ranking import CASINO_HIGH, bug_values
+
+
+class SettingPrompt(ArrangePrompt):
+    """Unlike in open-face, a foul may not be set at all."""
+
+    __slots__ = ()
+
+    def check(self, action: Action) -> None:
+        super().check(action)
+        if isinstance(action, Arrange) and front_outranks(action.layout):
+            front, back = map(CASINO_HIGH.best, action.layout)
+            raise IllegalAction(f"the front ({front}) may not outrank the back ({back})", "front-outranks")
 
 
 class CasinoHand(StakedHand):
@@ -27,16 +39,13 @@ class CasinoHand(StakedHand):
         for seat, cards in enumerate(hands):
             self.events.append(e.Dealt(seat, cards))
             safe = house_way(self.game.ranking, cards)
-            self._prompts[seat] = ArrangePrompt(cards, len(cards), self.game.rows, safe)
+            self._prompts[seat] = SettingPrompt(cards, len(cards), self.game.rows, safe)
         self.events.append(e.HouseDealt(self._hands[-1]))
 
     def _play(self, seat: int, action: Action) -> None:
         if not isinstance(action, Arrange):
             super()._play(seat, action)
             return
-        if front_outranks(self.game, action.layout):
-            front, back = map(self.game.ranking.best, action.layout)
-            raise IllegalAction(f"the front ({front}) may not outrank the back ({back})", "front-outranks")
         del self._prompts[seat]
         self._layouts[seat] = action.layout
         self.events.append(e.Placed(seat, action.layout, face_down=True))
@@ -61,9 +70,10 @@ class CasinoHand(StakedHand):
         self.events += [e.RowsShown(seat, layout), e.Scored(seat, score_rows(self.game, layout))]
 
 
-def front_outranks(game: CasinoPaiGow, layout: Layout) -> bool:
-    front, back = layout
-    return game.ranking.strength(front) > game.ranking.strength(back)
+def front_outranks(layout: Layout) -> bool:
+    """Two cards make at most a pair, and up to there all the rankings of Pai Gow agree."""
+    front, back = map(CASINO_HIGH.strength, layout)
+    return front > back
 
 
 def score_rows(game: CasinoPaiGow, rows: Sequence[Sequence[Card]]) -> tuple[RowScore, ...]:

@@ -1,7 +1,7 @@
 """Chance is an input: every card comes from a dealer."""
 
 from collections.abc import Sequence
-from random import Random
+from random import Random, SystemRandom
 from typing import Protocol
 
 from vabank.cards import Card, Cards, check_from_deck, without
@@ -20,6 +20,13 @@ class RandomDealer:
         deck = list(cards)
         self._random.shuffle(deck)
         return deck
+
+
+class SystemDealer:
+    """Keeps no generator, since a hand that held the system's could not be copied or pickled."""
+
+    def shuffle(self, cards: Sequence[Card]) -> list[Card]:
+        return RandomDealer(SystemRandom()).shuffle(cards)
 
 
 class ScriptedDealer:

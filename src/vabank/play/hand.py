@@ -1,12 +1,16 @@
 """One hand of any game, from the deal to the result."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
 
+from vabank.cards import CardsLike
 from vabank.errors import IllegalAction, Impossible
 from vabank.play.actions import Action
+from vabank.play.checks import (
+    is_whole,
+)
 from vabank.play.events import Event, Result, Started
-from vabank.play.prompts import Prompt, is_whole
+from vabank.play.prompts import Prompt
+from vabank.play.showing import show_after
 from vabank.play.view import View
 
 
@@ -33,11 +37,20 @@ class Hand(ABC):
         """Answers the prompt of a player who is leaving the table."""
         self.act(seat, self._prompt_of(seat).default)
 
+    def show(self, seat: int, cards: CardsLike = ()) -> None:
+        """Turns up some of a seat's cards, or all, once the hand is over."""
+        if not self._is_seat(seat):
+            raise IllegalAction(self._no_such_seat(seat), "not-your-turn")
+        self.events.append(show_after(self.view(seat), int(seat), cards))
+
     def view(self, seat: int | None = None) -> View:
         """What that seat knows, or with no seat, what a spectator does."""
-        if seat is not None and not (is_whole(seat) and 0 <= seat < self.players):
+        if seat is not None and not self._is_seat(seat):
             raise Impossible(self._no_such_seat(seat))
         return View.of(self.events, seat)
+
+    def __repr__(self) -> str:
+        return f"<{self.view().game} for {self.players}: {self._awaited()}>"
 
     @abstractmethod
     def _play(self, seat: int, action: Action) -> None:
@@ -51,11 +64,14 @@ class Hand(ABC):
     def _prompt_of(self, seat: int) -> Prompt:
         if type(seat) is int and seat in self._prompts:
             return self._prompts[seat]
-        if not (is_whole(seat) and 0 <= seat < self.players):
+        if not self._is_seat(seat):
             raise IllegalAction(self._no_such_seat(seat), "not-your-turn")
         if prompt := self._prompts.get(seat):
             return prompt
         raise IllegalAction(f"{self._name(seat)} cannot act: {self._awaited()}", "not-your-turn")
+
+    def _is_seat(self, seat: object) -> bool:
+        return is_whole(seat) and 0 <= seat < self.players
 
     def _awaited(self) -> str:
         if not self._prompts:
@@ -67,22 +83,3 @@ class Hand(ABC):
 
     def _no_such_seat(self, seat: object) -> str:
         return f"there is no seat {seat!r}: they run from 0 to {self.players - 1}"
-
-
-def check_chips(name: str, amount: object, least: int = 1) -> int:
-    if not is_whole(amount) or amount < least:
-        raise Impossible(f"{name} must be a whole number of at least {least}, not {amount!r}")
-    return int(amount)
-
-
-def check_players(game: str, seats: range, players: int) -> None:
-    if players not in seats:
-        raise Impossible(f"{game} is for {seats[0]} to {seats[-1]} players, not {players}")
-
-
-def check_stacks(game: str, seats: range, stacks: Iterable[int] | None) -> tuple[int, ...]:
-    if not isinstance(stacks, Iterable):
-        raise Impossible(f"{game} needs stacks: a list of each seat's chips, such as stacks=[200, 200]")
-    chips = tuple([check_chips(f"the stack of seat {seat}", stack) for seat, stack in enumerate(stacks)])
-    check_players(game, seats, len(chips))
-    return chips

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from numbers import Integral
-from typing import Literal, TypeAlias, TypeGuard
+from typing import Literal, TypeAlias
 
 from vabank.cards import Card, Cards, without
 from vabank.errors import IllegalAction
@@ -20,6 +19,7 @@ from vabank.play.actions import (
     RaiseTo,
     Show,
 )
+from vabank.play.checks import is_whole
 
 NoRaise: TypeAlias = Literal["short", "capped", "not-reopened", "unopposed"]
 _NO_RAISE: dict[NoRaise, str] = {
@@ -30,10 +30,6 @@ _NO_RAISE: dict[NoRaise, str] = {
 }
 
 
-def is_whole(number: object) -> TypeGuard[int]:
-    return type(number) is int or (isinstance(number, Integral) and not isinstance(number, bool))
-
-
 def check_held(cards: Iterable[Card], held: Cards) -> None:
     if missing := without(cards, held):
         card = missing[0]
@@ -42,7 +38,10 @@ def check_held(cards: Iterable[Card], held: Cards) -> None:
 
 
 def _unasked(action: object, asked: str) -> IllegalAction:
-    return IllegalAction(f"{action!r} is not possible now: the player is asked to {asked}", "wrong-action")
+    fault = (
+        "possible now" if isinstance(action, Action) else "an action such as vabank.Call() or vabank.Fold()"
+    )
+    return IllegalAction(f"{action!r} is not {fault}: the player is asked to {asked}", "wrong-action")
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from vabank.bots import open_face
 from vabank.odds.open_face.kernels import compiling, playing, solver
 
 QUESTIONS = """[
-    vabank.solve_fantasyland("ofc-jokers", "7s9sKh2d9h2h6sJsJdQs8d4hQcJk", 5),
+    vabank.solve_fantasyland("ofc-jokers", "7s9sKh2d9h2h6sJsJdQs8d4hQcJk", stay_value=5),
     vabank.solve_fantasyland("ofc-27", "AsTs6c2hQs3c3d2d9c2c6d5sQd3s4s"),
     vabank.advise_ofc("ofc-jokers", "QsJk / 5d5c6h / 8c8d8hJs", "Jd3c2c", trials=10, seed=1),
     vabank.advise_ofc("ofc-27", "Ks / 2c3d7h5s / 8c8d8hJs", "Kd4c9c", others=[13], trials=10, seed=1),
@@ -31,7 +31,7 @@ sys.modules["numba"] = None
 import vabank.bots
 from vabank.bots.simulation import play_hand
 hand = vabank.deal("ofc-27", players=2, seed=1)
-play_hand(hand, [(level, vabank.bots.make_bot(level, 1)) for level in ("middle", "strong")])
+play_hand(hand, [(level, vabank.bots.make_bot(level, seed=1)) for level in ("middle", "strong")])
 pickle.dump({QUESTIONS}, sys.stdout.buffer)
 """
     assert pickle.loads(run(code)) == eval(QUESTIONS, {"vabank": vabank})

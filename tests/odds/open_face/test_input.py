@@ -78,9 +78,12 @@ def test_input_may_be_typed_in_any_form():
     for rows in "Д♠\n5♦ 5♣\n8♣, 8♦", [["Qs"], "5d 5c", ("8C", "8D")]:
         numbers = {"others": iter([np.int64(14)]), "trials": np.int32(50), "seed": np.int64(1)}
         assert vabank.advise_ofc("OFC Pineapple", rows, ["qd", "8H", "2♣"], **numbers) == clean
-    solved = vabank.solve_fantasyland("ofc-pineapple", HAND, 5)
-    assert vabank.solve_fantasyland("ofc-pineapple", vabank.parse_cards(HAND)[::-1], np.float32(5)) == solved
-    assert vabank.solve_fantasyland("ofc-pineapple", HAND, 10**400) == solved
+    solved = vabank.solve_fantasyland("ofc-pineapple", HAND, stay_value=5)
+    assert (
+        vabank.solve_fantasyland("ofc-pineapple", vabank.parse_cards(HAND)[::-1], stay_value=np.float32(5))
+        == solved
+    )
+    assert vabank.solve_fantasyland("ofc-pineapple", HAND, stay_value=10**400) == solved
 
 
 def test_the_very_last_cards_of_the_deck_are_enough():

@@ -56,7 +56,7 @@ def brute_force(game, cards):
 def check(game, cards):
     most, most_staying = brute_force(game, cards)
     for stay_value in 0, 0.5, 3, 9.25, 1000:
-        found = vabank.solve_fantasyland(game, cards, stay_value)
+        found = vabank.solve_fantasyland(game, cards, stay_value=stay_value)
         score = vabank.score_ofc(game, [found.layout])
         assert (found.royalties, found.stays, found.fouled) == (score.royalties[0], score.stays[0], most < 0)
         assert sorted(sum(found.rows, found.thrown)) == sorted(cards)
@@ -100,7 +100,7 @@ def test_a_larger_hand_is_as_good_as_its_best_part(game, size):
     """With brute force for 13 cards, this proves each larger size from the one before."""
 
     def value(cards):
-        found = vabank.solve_fantasyland(game, cards, 7)
+        found = vabank.solve_fantasyland(game, cards, stay_value=7)
         return -1 if found.fouled else found.royalties + 7 * found.stays
 
     for seed in range(9):
@@ -115,7 +115,11 @@ def test_a_stay_is_taken_only_when_it_is_worth_its_cost():
     staying = vabank.solve_fantasyland("ofc-ultimate", cards, stay_value=float("inf"))
     assert (plain.royalties, plain.stays, staying.royalties, staying.stays) == (21, False, 19, True)
     values = 1.999, 2, 2.001
-    assert [vabank.solve_fantasyland("ofc-ultimate", cards, value).stays for value in values] == [0, 1, 1]
+    assert [vabank.solve_fantasyland("ofc-ultimate", cards, stay_value=value).stays for value in values] == [
+        0,
+        1,
+        1,
+    ]
 
 
 def test_the_middle_stays_only_under_its_rule():

@@ -1,16 +1,17 @@
 """`vabank.advise_ofc`: the ways to play an ordinary turn, ranked by the points to expect."""
 
 from collections.abc import Iterable
-from random import Random
 
-from vabank._score_ofc import find_open_face
 from vabank.cards import CardsLike
 from vabank.errors import Impossible
-from vabank.games import Game
+from vabank.games import Game, find_open_face
 from vabank.odds.open_face.question import read_position
 from vabank.odds.open_face.results import Placement
 from vabank.play.actions import LayoutLike
-from vabank.play.prompts import is_whole
+from vabank.play.checks import (
+    is_whole,
+    seeded,
+)
 
 TRIALS, LEAST_TRIALS, MOST_TRIALS = 10_000, 10, 200_000
 
@@ -36,9 +37,8 @@ def advise_ofc(
     if not (is_whole(trials) and LEAST_TRIALS <= trials <= MOST_TRIALS):
         message = f"trials is a whole number from {LEAST_TRIALS} to {MOST_TRIALS:,}, not {trials!r}"
         raise Impossible(message, "bad-trials", least=LEAST_TRIALS, most=MOST_TRIALS)
-    if not (seed is None or is_whole(seed)):
-        raise Impossible(f"seed is a whole number, not {seed!r}", "bad-seed")
+    random = seeded(seed)
 
     from vabank.odds.open_face.weighing import rank_placements
 
-    return rank_placements(position, int(trials), Random(None if seed is None else int(seed)))
+    return rank_placements(position, int(trials), random)

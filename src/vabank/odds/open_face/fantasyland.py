@@ -4,10 +4,9 @@ from math import floor
 from numbers import Real
 from typing import cast
 
-from vabank._score_ofc import find_open_face
 from vabank.cards import CardsLike, check_from_deck, parse_cards
 from vabank.errors import Impossible
-from vabank.games import Game
+from vabank.games import Game, find_open_face
 from vabank.odds.open_face.question import check_fantasyland_size
 from vabank.odds.open_face.results import Solution
 
@@ -15,7 +14,7 @@ _BEYOND_ANY_ROYALTIES = 1_000_000
 
 
 def solve_fantasyland(
-    game: str | Game, cards: CardsLike, stay_value: float = 0, *, middle_stay: bool | None = None
+    game: str | Game, cards: CardsLike, *, stay_value: float = 0, middle_stay: bool | None = None
 ) -> Solution:
     """Sets 13 to 17 cards for the most royalties, where a stay counts for `stay_value` more.
 

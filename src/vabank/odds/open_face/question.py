@@ -9,7 +9,10 @@ from vabank.errors import Impossible, Malformed
 from vabank.ofc.game import OpenFace, Turn
 from vabank.ofc.terms import MOST_CARDS
 from vabank.play.actions import Layout, LayoutLike, parse_layout
-from vabank.play.prompts import is_whole
+from vabank.play.checks import (
+    is_listed,
+    is_whole,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +61,7 @@ def read_position(
         deal, count = turns[0].deal, len(hand)
         message = f"this turn of {game.id} deals {deal} card{'s' * (deal > 1)}, not {count}"
         raise Impossible(message, "turn-cards", deal=deal, count=count)
-    if isinstance(others, str) or not isinstance(others, Iterable):
+    if not is_listed(others):
         message = f"others is a list with one entry for each opponent, such as [{others!r}]"
         raise Malformed(message, "bad-others")
     theirs = tuple(_read_other(game, other, number) for number, other in enumerate(others, 1))

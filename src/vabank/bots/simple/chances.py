@@ -11,8 +11,8 @@ from math import comb
 from random import Random
 
 from vabank.betting.game import Betting
-from vabank.bots.simple_drawing import cards_to_keep, draws_left
-from vabank.bots.simple_starting import standing, two_card_score
+from vabank.bots.simple.drawing import cards_to_keep, draws_left
+from vabank.bots.simple.starting import standing, two_card_score
 from vabank.cards import UNKNOWN, Card, Cards, without
 from vabank.play.view import View
 

@@ -7,7 +7,7 @@ from itertools import combinations
 from random import Random
 
 from vabank.betting.game import Betting, Deal
-from vabank.bots.simple_drawing import cards_to_keep
+from vabank.bots.simple.drawing import cards_to_keep
 from vabank.cards import LOW_RANK, RANK, Card, Cards
 from vabank.ranking import Award
 

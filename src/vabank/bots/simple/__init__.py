@@ -3,8 +3,8 @@
 from random import Random
 
 from vabank.betting.game import Betting
-from vabank.bots.simple_betting import betting_move
-from vabank.bots.simple_rows import rows_move
+from vabank.bots.simple.betting import betting_move
+from vabank.bots.simple.rows import rows_move
 from vabank.games import GAMES
 from vabank.play.actions import Action
 from vabank.play.prompts import Prompt

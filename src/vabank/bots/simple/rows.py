@@ -4,7 +4,7 @@ from bisect import bisect_right
 from functools import cache
 from random import Random
 
-from vabank.bots.simple_fantasyland import set_fantasyland
+from vabank.bots.simple.fantasyland import set_fantasyland
 from vabank.games.drafts import unseen_cards
 from vabank.ofc.chances import Chances, Worth
 from vabank.ofc.finishing import placements

@@ -3,9 +3,9 @@
 from random import Random
 
 from vabank.betting.game import Betting
-from vabank.bots.simple_chances import best_throw, expected_share
-from vabank.bots.simple_drawing import cards_to_keep, draws_left
-from vabank.bots.simple_starting import starting_rank
+from vabank.bots.simple.chances import best_throw, expected_share
+from vabank.bots.simple.drawing import cards_to_keep, draws_left
+from vabank.bots.simple.starting import starting_rank
 from vabank.cards import without
 from vabank.play.actions import Action, Call, Choose, Discard, RaiseTo
 from vabank.play.events import Called, Posted, Raised, Returned, StreetBegan

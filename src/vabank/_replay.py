@@ -1,0 +1,47 @@
+"""`vabank.replay`: recorded hands, played through the engine."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from vabank.errors import Impossible
+from vabank.history.amounts import Amount, to_units
+from vabank.history.files import hands_in
+from vabank.history.replay import Checked, Status
+from vabank.play.events import Event
+
+_FILE_NAME = re.compile(r"[^\n=]*\.(phhs?|json)", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    name: str
+    status: Status
+    players: tuple[str, ...]
+    stacks: tuple[Amount, ...] | None
+    """If the hand ended: those that the engine computed, in the file's units."""
+    action: int | None
+    """Which one is illegal, from 1."""
+    error: str | None
+    events: list[Event] = field(repr=False)
+    """As far as the hand was played. Their amounts are whole chips."""
+    scale: int = field(repr=False)
+    """How many chips make one of the file's units: 100 where it counts cents."""
+
+
+def replay(history: str | bytes) -> Iterator[Replay]:
+    """Plays each hand in the content of a PHH file or an exported night, and goes on past a bad one."""
+    if isinstance(history, str) and not _FILE_NAME.fullmatch(history):
+        history = history.encode(errors="replace")
+    if not isinstance(history, bytes):
+        raise Impossible(
+            f"replay takes a file's content, such as Path(...).read_bytes(), not {history!r:.80}"
+        )
+    return (_told(found.play()) for found in hands_in(history, "hand"))
+
+
+def _told(hand: Checked) -> Replay:
+    stacks = hand.stacks and tuple([to_units(stack, hand.scale) for stack in hand.stacks])
+    return Replay(
+        hand.name, hand.status, hand.players, stacks, hand.action, hand.error, list(hand.events), hand.scale
+    )
