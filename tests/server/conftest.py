@@ -1,6 +1,7 @@
 import pytest
 
 from tests.room import Guest, RoomProcess
+from tests.server.guarded import GUARDED
 
 
 @pytest.fixture(scope="session")
@@ -19,3 +20,11 @@ def ann(room):
 @pytest.fixture
 def bob(room):
     return Guest(room)
+
+
+@pytest.fixture(scope="session")
+def guarded(tmp_path_factory):
+    """With the limits that a room has by default."""
+    with RoomProcess(tmp_path_factory.mktemp("guarded") / "room.db", *GUARDED, lifted=False) as room:
+        yield room
+    assert "Traceback" not in room.log

@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 from typing import ClassVar
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from vabank.server.faults import SLOW_DOWN, note_guard
@@ -76,6 +76,8 @@ class _Http(_Wire, HttpToolsProtocol):
     _head_due: asyncio.TimerHandle | None = None
     _head_bytes: int | None = None
     """While a head is coming."""
+    _earlier: tuple[RequestResponseCycle, ...] = ()
+    """Requests before the latest that are not answered yet."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -83,6 +85,13 @@ class _Http(_Wire, HttpToolsProtocol):
             self._cut("too-many-sockets")
         else:
             self._expect_head()
+
+    def connection_lost(self, error: Exception | None) -> None:
+        # Uvicorn tells only the latest, and another would then fail as it answered.
+        for cycle in self._earlier:
+            cycle.disconnected = True
+            cycle.message_event.set()
+        super().connection_lost(error)
 
     def data_received(self, data: bytes) -> None:
         super().data_received(data)
@@ -102,6 +111,9 @@ class _Http(_Wire, HttpToolsProtocol):
 
     def on_headers_complete(self) -> None:
         self._have_head()
+        self._earlier = tuple(
+            one for one in (*self._earlier, self.cycle) if one and not one.response_complete
+        )
         super().on_headers_complete()
 
     def handle_websocket_upgrade(self) -> None:
