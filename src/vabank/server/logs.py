@@ -15,7 +15,7 @@ _IN_ITS_PLACE = re.compile(
 )
 _SIZE_OF_A_SECRET = re.compile(r"(?<![\w-])(?:[\w-]{32,}|[\w-]{16})(?![\w-])", re.ASCII)
 """Tokens, device codes and seeds; and a table's id."""
-_WORDS = re.compile(r"[a-z_-]+|[A-Z_]+|(?:[A-Z][a-z]{3,}){1,3}|[A-Za-z]+(?:Error|Exception|Warning)")
+_WORDS = re.compile(r"[a-z_-]+|[A-Z_]+|[A-Za-z]+(?:Error|Exception|Warning|Closed)")
 
 
 def start_logging(as_json: bool | None, stream: TextIO | None = None) -> None:
