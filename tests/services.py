@@ -166,6 +166,11 @@ class Postgres(_Service):
             cursor = connection.execute(statement)
             return cursor.fetchall() if cursor.description else None
 
+    def close(self):
+        # This stop saves nothing, but unlike a kill it gives the shared memory back.
+        self.stop_signal = signal.SIGQUIT
+        super().close()
+
     def _command(self):
         where = ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
         return [self._programs / "postgres", *where, "-c", "shared_buffers=32MB"]

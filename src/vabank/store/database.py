@@ -20,13 +20,13 @@ MIGRATIONS = "vabank.store:migrations"
 
 
 class Database:
-    def __init__(self, where: str | Path) -> None:
-        """`where` is the path of a SQLite file, or a URL."""
+    def __init__(self, where: str | Path, create: bool = True) -> None:
+        """`where` is the path of a SQLite file, or a URL. An empty one becomes a room, if `create` allows."""
         self._backend = _backend(where)
         self.name, self.engine = self._backend.name, self._backend.engine
         try:
             with self.writing(patient=True) as connection:
-                self._migrate(connection)
+                self._migrate(connection, create)
             with self._naming_faults():
                 self._backend.adopt()
         except BaseException:
@@ -69,11 +69,13 @@ class Database:
             cause = self._backend.cause_of(getattr(error, "orig", error))
             raise StoreError(f"the database {self.name} cannot be used: {cause}", "storage") from None
 
-    def _migrate(self, connection: Connection) -> None:
+    def _migrate(self, connection: Connection, create: bool) -> None:
         self._backend.queue_to_migrate(connection)
         present = set(inspect(connection).get_table_names())
         if present and not {"alembic_version", "checkpoints"} <= present:
             raise StoreError(f"the database {self.name} belongs to another program")
+        if not (present or create):
+            raise StoreError(f"the database {self.name} holds no room")
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", MIGRATIONS)
         latest, *earlier = (

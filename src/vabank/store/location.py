@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import platformdirs
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
@@ -10,6 +11,10 @@ from vabank.store.backend import StoreError
 
 _FORMS = "the database is a file's path, or a URL such as postgresql://user:password@host/name"
 _MEANT_FOR_POSTGRESQL = re.compile(r"(postgres(ql)?:|(host|dbname|user|password)=)", re.IGNORECASE)
+
+
+def usual_file() -> Path:
+    return platformdirs.user_data_path("vabank", appauthor=False) / "room.db"
 
 
 def locate(where: str | Path) -> Path | URL:

@@ -1,14 +1,17 @@
 """A room in one file."""
 
 import sqlite3
+import time
 from contextlib import suppress
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.engine import ExceptionContext
+from sqlalchemy.exc import OperationalError
 
 from vabank.store.backend import StoreError
 
+_TO_WAL = "PRAGMA journal_mode = WAL"
 _CLAIM_SECONDS = 1
 """A server that was killed a moment ago may not have let go yet."""
 
@@ -30,30 +33,19 @@ class SQLite:
         """SQLite has one writer at a time as it is."""
 
     def adopt(self) -> None:
-        with self.engine.connect() as connection:
-            connection.execution_options(bare=True).exec_driver_sql("PRAGMA journal_mode = WAL")
+        """This change does not wait its turn as a write does, so it is tried again."""
+        with self.engine.connect().execution_options(bare=True) as connection:
+            for _ in range(50):
+                with suppress(OperationalError):
+                    connection.exec_driver_sql(_TO_WAL)
+                    return
+                time.sleep(0.02)
+            connection.exec_driver_sql(_TO_WAL)
 
     def claim(self, shared: bool) -> None:
-        """Keeps a transaction open on an empty file beside the room's.
-
-        SQLite's own locks work on every system, end with the process, and are not passed to its children.
-        """
         if shared:
             raise StoreError(f"the nodes of a cluster need PostgreSQL, and {self.name} is a SQLite file")
-        lock = sqlite3.connect(
-            f"{self._path.resolve()}-lock", _CLAIM_SECONDS, isolation_level=None, check_same_thread=False
-        )
-        try:
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            lock.close()
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
-            raise StoreError(
-                f"another vabank server is using {self.name}: stop it, or choose another file with --db"
-            ) from None
-        self._claim = lock
+        self._claim = hold_lock(self._path)
 
     def release(self) -> None:
         if self._claim:
@@ -62,6 +54,29 @@ class SQLite:
 
     def cause_of(self, error: BaseException) -> str:
         return str(error)
+
+
+def lock_of(path: Path) -> Path:
+    return Path(f"{path.resolve()}-lock")
+
+
+def hold_lock(path: Path) -> sqlite3.Connection:
+    """Keeps a transaction open on an empty file beside the room's, until the connection is closed.
+
+    SQLite's own locks work on every system, end with the process, and are not passed to its children.
+    """
+    lock = sqlite3.connect(lock_of(path), _CLAIM_SECONDS, isolation_level=None, check_same_thread=False)
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        lock.close()
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            raise StoreError(
+                f"another vabank server is using {path}: stop it, or name another file"
+            ) from None
+        raise
+    return lock
 
 
 def make_folder_for(path: Path) -> None:
