@@ -4,7 +4,7 @@ UV := .uv/bin/uv
 RUN := $(UV) run --frozen --python $(PYTHON) --no-python-downloads
 PYTEST := $(RUN) --group test pytest --numprocesses auto --dist loadscope --no-loadscope-reorder
 
-.PHONY: run kernels test test-all lint types bench
+.PHONY: run kernels test test-all test-install lint types bench
 
 # make run ARGS="--host 0.0.0.0" lets the local network in.
 run: $(UV)
@@ -18,7 +18,10 @@ test: kernels
 	$(PYTEST) $(ARGS)
 
 test-all: kernels
-	$(PYTEST) -m "" --timeout 1800 $(ARGS)
+	$(PYTEST) -m "not install" --timeout 1800 $(ARGS)
+
+test-install: $(UV)
+	$(RUN) --group test pytest -m install tests/install $(ARGS)
 
 lint: $(UV)
 	$(RUN) --all-groups ruff check
