@@ -18,6 +18,7 @@ from benchmarks.timing import machine
 from vabank import GAMES, Action, Prompt, View, deal
 from vabank.betting.game import Betting
 from vabank.bots import make_bot, warm_up
+from vabank.bots.practice import practice_of
 from vabank.bots.simulation import Match, Rate, play_hand, rate_of, simulate
 
 SEED = 777_001
@@ -106,6 +107,9 @@ class _Timed:
 def pace(hands: int = 6) -> Iterator[str]:
     """The strong bot's time for a move, warm, at a full table of its own kind."""
     warm_up()
+    for game in GAMES.values():
+        if isinstance(game, Betting):
+            practice_of(game)
     for game in GAMES.values():
         if isinstance(game, Betting):
             bot, players = _Timed(), game.seats[-1]

@@ -25,6 +25,7 @@ from vabank.bots import make_bot, open_face
 from vabank.bots.simulation import Match, Rate, rate_of, simulate
 from vabank.games.ofc import OPEN_FACE_GAMES
 from vabank.games.paigow import CASINO
+from vabank.odds.open_face.player import player_of
 
 SEED = 777_101
 """The bots were tuned on seeds below 10,000, and never on this one."""
@@ -132,6 +133,8 @@ def main() -> None:
         Row(**row): Outcome(**rest | {"rate": Rate(**rest["rate"])}) for row, rest in map(json.loads, saved)
     }
     open_face.warm_up()
+    for variant in OPEN_FACE_GAMES:
+        player_of(variant)
     for row in (row for row in chosen if row not in found):
         found[row] = outcome = play(row)
         print(f"{row.game}, {row.bot} v {row.against}: {cell(outcome.rate)}", file=sys.stderr, flush=True)

@@ -12,9 +12,13 @@ from vabank.odds.keeping import ranks_up, set_rule, usual_rule
 from vabank.odds.kernels import rollouts
 from vabank.odds.kernels.spot import Spot
 from vabank.odds.result import Rule
-from vabank.odds.tables import cards_of, mask_of, set_deck, tables_of
+from vabank.odds.tables import BIT, mask_of, set_deck, tables_of
 
 TRIPLE = [GAMES[game] for game in ("triple-draw-27", "triple-draw-a5", "badugi", "badeucy", "badacey")]
+
+
+def cards_of(mask):
+    return tuple(card for card, bit in BIT.items() if bit & mask)
 
 
 def by_the_rule(game, hand, rule):

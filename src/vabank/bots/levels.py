@@ -67,13 +67,9 @@ def _decide(level: Level, view: View, prompt: Prompt, random: Random, trials: in
 
 
 def warm_up() -> None:
-    """Does ahead of time all that would make the first odds, advice or move of a bot slow."""
+    """Compiles the kernels of the odds, the solver and the bots, or loads them from the disk."""
     odds.warm_up()
 
     from vabank.bots import open_face
-    from vabank.bots.practice import practice_of
 
-    for game in GAMES.values():
-        if isinstance(game, Betting) and game.family != "stud":
-            practice_of(game)
     open_face.warm_up()

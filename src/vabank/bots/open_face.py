@@ -95,9 +95,9 @@ def _reason(best: Placement, rest: list[Placement], is_last: bool) -> Reason:
 
 
 def warm_up() -> None:
-    """Compiles every kernel, or loads it from the disk, and builds every variant's tables."""
-    for game in OPEN_FACE_GAMES:
-        opening = game.deck[: game.turns[0].deal]
-        position = Position(game, ((),) * len(game.rows), opening, (), game.deck[len(opening) :])
-        race(position, Effort(trials=1, samples=1, starters=1), Random(0))
-        solve_fantasyland(game, game.deck[: game.set_cards])
+    """One variant calls every kernel. The tables of the others wait for their first use."""
+    game = OPEN_FACE_GAMES[0]
+    opening = game.deck[: game.turns[0].deal]
+    position = Position(game, ((),) * len(game.rows), opening, (), game.deck[len(opening) :])
+    race(position, Effort(trials=1, samples=1, starters=1), Random(0))
+    solve_fantasyland(game, game.deck[: game.set_cards])

@@ -8,7 +8,7 @@ from itertools import chain, combinations, combinations_with_replacement
 import numpy as np
 
 from vabank.betting.game import Betting
-from vabank.cards import DECK, JOKER, RANKS, SUITS, Card, Cards
+from vabank.cards import DECK, JOKER, RANKS, SUITS, Card
 from vabank.errors import Impossible
 from vabank.odds.kernels import strength as k
 from vabank.odds.kernels.jit import Array
@@ -18,7 +18,7 @@ from vabank.paigow.game import PaiGow
 from vabank.ranking import TWO_AND_THREE, Award, Ranking
 
 BIT = {card: 1 << 13 * SUITS.index(card[1]) + RANKS.index(card[0]) for card in DECK}
-_CARD = {bit: card for card, bit in BIT.items()} | {1 << k.JOKERS: JOKER, 2 << k.JOKERS: JOKER}
+_BITS = (*BIT.values(), 1 << k.JOKERS, 2 << k.JOKERS)
 _WILD = len(RANKS)
 """Stands for a joker among ranks."""
 _KEYS = np.array([5**rank for rank in range(7)] + [5**rank << k.LOW_BITS for rank in range(7)])
@@ -42,11 +42,7 @@ def mask_of(cards: Iterable[Card]) -> int:
 
 
 def bits_of(mask: int) -> list[int]:
-    return [bit for bit in _CARD if bit & mask]
-
-
-def cards_of(mask: int) -> Cards:
-    return tuple(_CARD[bit] for bit in bits_of(mask))
+    return [bit for bit in _BITS if bit & mask]
 
 
 def set_deck(spot: Spot, deck: int) -> None:
@@ -109,7 +105,7 @@ def order_of(ranking: Ranking, jokers: int = 0) -> Order:
         for ranks in chain.from_iterable(combinations(range(13), size) for size in range(1, 5)):
             suited[0, sum(1 << rank for rank in ranks)] = ranking.strength(_offsuit(ranks))
         strengths = np.unique(suited)
-        return Order(strengths, plain, np.searchsorted(strengths, suited))
+        return Order(strengths, plain.astype(np.int16), np.searchsorted(strengths, suited).astype(np.int16))
     for size in range(1, 6):
         rows = _rank_sets(size)
         rows = rows[(rows == _WILD).sum(1) <= jokers]
@@ -121,7 +117,7 @@ def order_of(ranking: Ranking, jokers: int = 0) -> Order:
             suited[(1 << wild) - 1, sum(1 << rank for rank in ranks)] = flush
             differences.add(np.sign(flush - ranking.strength(_offsuit((*ranks, *(_WILD,) * wild)))))
     strengths = np.union1d(plain, suited)
-    plain, suited = np.searchsorted(strengths, plain), np.searchsorted(strengths, suited)
+    plain, suited = (np.searchsorted(strengths, table).astype(np.int16) for table in (plain, suited))
     _add_larger_hands(plain, suited, jokers)
     counts = differences != {0}
     return Order(strengths, plain, suited * counts, counts, -1 in differences)
@@ -145,7 +141,7 @@ def _with_pair(ranking: Ranking) -> tuple[Array, Array]:
     pairs, threes = (rows[(rows != _WILD).all(1)] for rows in (_rank_sets(2), _rank_sets(3)))
     keys = _KEYS[threes].sum(1)[:, None] + _KEYS[pairs].sum(1)
     five_alike = (threes[:, :1] == threes[:, 2:]) & (pairs == threes[:, None, :2]).all(2)
-    boards, best = _places(_KEYS[threes].sum(1)), plain[_places(keys * ~five_alike)].astype(np.int16)
+    boards, best = _places(_KEYS[threes].sum(1)), plain[_places(keys * ~five_alike)]
     row = np.zeros(k.PLACES, np.int64)
     for size in 4, 5:
         row[boards] = np.arange(len(boards))

@@ -1,24 +1,20 @@
-"""Does ahead of time all that would make a first request slow."""
+"""Compiles ahead of time, so that a first request need not wait for it."""
 
 from random import Random
 
 from vabank.betting.game import Betting
 from vabank.games import GAMES
 from vabank.odds.calculator import equity
-from vabank.paigow.game import PaiGow
 
 
 def warm_up() -> None:
-    """Compiles every kernel, or loads it from the disk, and builds every game's tables."""
+    """Loads or compiles every kernel. A game's tables wait for its first use: they are quick but large."""
     import numpy as np
 
     from vabank.odds.rollouts import Rollouts
-    from vabank.odds.tables import tables_of
 
-    games = [game for game in GAMES.values() if isinstance(game, Betting | PaiGow)]
-    flop = next(
-        game for game in games if isinstance(game, Betting) and (game.own_cards, game.board_cards) == (2, 5)
-    )
+    games = [game for game in GAMES.values() if isinstance(game, Betting)]
+    flop = next(game for game in games if (game.own_cards, game.board_cards) == (2, 5))
     # The bots come first: a table may be waiting for them.
     rollouts = Rollouts(flop, (), Random(0))
     rollouts.set_stage(())
@@ -30,5 +26,3 @@ def warm_up() -> None:
     equity(flop, known, trials=1)
     equity(flop, known, board=flop.deck[4:9])
     equity(flop, known, board=flop.deck[4:7], threads=1)
-    for game in games:
-        tables_of(game)

@@ -86,4 +86,4 @@ def _features(ranking: Ranking, jokers: int, size: int) -> Array:
     keys = np.column_stack(columns)
     kinds = np.maximum(np.arange(keys.shape[1]) - size + 1, 0)
     keys = np.where(keys < 0, -1, (keys * 8 + kinds) * 8 + held[:, None])
-    return np.unique(keys, return_inverse=True)[1].reshape(keys.shape)
+    return np.unique(keys, return_inverse=True)[1].reshape(keys.shape).astype(np.int32)

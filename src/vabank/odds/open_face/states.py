@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations, combinations_with_replacement, cycle
 
 import numpy as np
 
-from vabank.cards import JOKER, RANKS, SUITS, Cards
+from vabank.cards import DECK, JOKER, RANKS, SUITS, Cards
 from vabank.odds.kernels.jit import Array
 from vabank.ranking import Ranking, wild_strengths
 
 MIXED, SUITED = 0, 1
 """The two empty states. A top begins as mixed, since its suits never matter."""
+_CARD = {(card[0], card[1]): card for card in DECK}
+"""The rows are kept, and so share the deck's strings."""
 _PLACE_VALUES = 2 * 8 ** np.arange(len(RANKS) + 1)
 
 
@@ -50,10 +52,10 @@ def states_of(jokers: int) -> States:
         for wild in range(min(jokers, size) + 1):
             for ranks in combinations_with_replacement(RANKS, size - wild):
                 if len(ranks) < 5 or ranks[0] != ranks[4]:
-                    rows.append((*map(str.__add__, ranks, SUITS * 2), *(JOKER,) * wild))
+                    rows.append((*map(_CARD.__getitem__, zip(ranks, cycle(SUITS))), *(JOKER,) * wild))
             suited += [False] * (len(rows) - len(suited))
             for ranks in combinations(RANKS, size - wild):
-                rows.append((*[rank + SUITS[0] for rank in ranks], *(JOKER,) * wild))
+                rows.append((*[_CARD[rank, SUITS[0]] for rank in ranks], *(JOKER,) * wild))
             suited += [True] * (len(rows) - len(suited))
     column = {rank + suit: at for at, rank in enumerate(RANKS) for suit in SUITS} | {JOKER: len(RANKS)}
     sizes = np.array([len(row) for row in rows])
@@ -78,4 +80,5 @@ def ranked(ranking: Ranking, jokers: int) -> Ranked:
     for size in range(4, -1, -1):
         some = np.flatnonzero(states.size == size)
         ceiling[some] = ceiling[states.step[some]].max((1, 2))
+    options = options.astype(np.int16)
     return Ranked(strengths, options, first, options[first], options[ends - 2], ceiling)
