@@ -51,7 +51,7 @@ def fault_of(errors: Sequence[Mapping[str, Any]]) -> Fault:
 
 def response_to(error: VabankError) -> JSONResponse:
     if isinstance(error, StoreError):
-        return JSONResponse(asdict(Fault("the server cannot use its database just now", "storage")), 503)
+        return JSONResponse(asdict(Fault(f"the server cannot use its {error.part} just now", "storage")), 503)
     headers = {"Retry-After": str(error.details["seconds"])} if isinstance(error, TooMuch) else None
     return JSONResponse(asdict(Fault.of(error)), _STATUS.get(type(error), 422), headers)
 

@@ -54,6 +54,9 @@ class Room:
             lambda: sum(one.runner.stalled for one in list(self._open.values()))
         )
 
+    async def check(self) -> None:
+        """Raises if the room can take no socket just now, for a cause other than its database."""
+
     async def create(self, state: State) -> str:
         # The link is all that admits a guest, so it must not be guessable.
         table_id = secrets.token_urlsafe(12)

@@ -10,6 +10,9 @@ from vabank.errors import VabankError
 class StoreError(VabankError):
     """The database cannot be opened, read or written."""
 
+    part = "database"
+    """What a guest is told has failed. Only the log says where it is."""
+
 
 class Backend(Protocol):
     """Its engine begins a transaction as the execution options `reading` and `patient` ask."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import compress
 from typing import Any, TypeAlias
 
+import sqlalchemy
 from pydantic import ValidationError
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
@@ -19,6 +20,7 @@ from vabank.table.state import Person, State
 from vabank.table.table import Outcome, Table
 
 Row: TypeAlias = dict[str, Any]
+_Found: TypeAlias = "sqlalchemy.Row[*tuple[Any, ...]]"
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,14 +172,14 @@ def restore(database: Database, table_id: str) -> Table | None:
     return _replayed(saved, steps)[0]
 
 
-def _latest(connection: Connection, table_id: str) -> tuple[Any, Sequence[Any]]:
+def _latest(connection: Connection, table_id: str) -> tuple[_Found, Sequence[_Found]]:
     """The checkpoint, and the steps since."""
     saved = connection.execute(select(s.checkpoints).where(s.checkpoints.c.table_id == table_id)).one()
     since = select(s.steps).where(s.steps.c.table_id == table_id, s.steps.c.seq > saved.seq)
     return saved, connection.execute(since.order_by(s.steps.c.seq)).all()
 
 
-def _replayed(saved: Any, steps: Sequence[Any]) -> tuple[Table, bool]:
+def _replayed(saved: _Found, steps: Sequence[_Found]) -> tuple[Table, bool]:
     if any(stored.version > VERSION for stored in (saved, *steps)):
         raise StoreError("this table was saved by a newer vabank", "storage")
     table = _table_at(saved.state)

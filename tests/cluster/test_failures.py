@@ -1,0 +1,108 @@
+"""A node dies, freezes or stops, and a server restarts, in the middle of a hand."""
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.cluster.nodes import Cluster, frozen, health, until_well
+from tests.room import Guest, wait_for
+from tests.server.seats import act, heads_up, passive, play_out, whose_turn
+from tests.services import Nats, Postgres
+
+
+@pytest.fixture(scope="module")
+def servers(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("cluster")
+    with Postgres() as postgres, Nats() as nats, Cluster(folder, postgres, nats) as cluster:
+        yield cluster
+
+
+class Game:
+    """Ann is on the node that runs the table, and Bob on the other."""
+
+    def __init__(self, cluster):
+        for node in cluster.nodes:
+            if not node.process:
+                node.start()
+        until_well(*cluster.nodes)
+        self.cluster, self.guests = cluster, cluster.guests()
+        self.owner, self.other = cluster.nodes
+        self.table, *self.sockets = heads_up(*self.guests, hands=1)
+        act(*self.sockets)
+
+    def steps(self):
+        return self.cluster.sql(f"SELECT seq, command FROM steps WHERE table_id = '{self.table}' ORDER BY 1")
+
+    def goes_on_at(self, *nodes):
+        """The same hand, from where it was."""
+        before = [socket.view for socket in self.sockets]
+        self.sockets = [
+            Guest(node, one.token).join(self.table) for node, one in zip(nodes, self.guests, strict=True)
+        ]
+        assert [socket.view for socket in self.sockets] == before
+
+
+@pytest.fixture
+def game(servers):
+    yield Game(servers)
+    assert not any("Traceback" in node.log for node in servers.nodes)
+
+
+def is_told_to_reconnect(socket):
+    with pytest.raises(ConnectionClosed, match=r"101[23]"):
+        socket.until(lambda: False)
+
+
+def test_a_table_outlives_the_node_that_ran_it(game):
+    game.owner.kill()
+    is_told_to_reconnect(game.sockets[1])
+    game.goes_on_at(game.other, game.other)
+    assert sum(play_out(*game.sockets)["net"]) == 0
+
+
+def test_a_node_that_stops_gives_its_tables_up(game):
+    assert game.owner.stop() == 0
+    assert len(game.cluster.sql("SELECT id FROM nodes")) == 1
+    is_told_to_reconnect(game.sockets[1])
+    game.goes_on_at(game.other, game.other)
+
+
+def test_a_frozen_node_writes_nothing_when_it_wakes_and_then_serves_again(game):
+    while whose_turn(*game.sockets)[0] is not game.sockets[0]:
+        act(*game.sockets)
+    stale = game.sockets[0]
+    with frozen(game.owner):
+        stale.send({"type": "do", "id": "stale", "command": {"kind": "act", **passive(stale)}})
+        is_told_to_reconnect(game.sockets[1])
+        game.goes_on_at(game.other, game.other)
+        steps = game.steps()
+    is_told_to_reconnect(stale)
+    assert game.steps() == steps
+    assert "stale" not in "".join(stale.texts)
+    until_well(game.owner)
+    game.goes_on_at(game.owner, game.other)
+    assert game.cluster.owner_of(game.table) is game.other
+    play_out(*game.sockets)
+
+
+@pytest.mark.parametrize("server", ["nats", "postgres"])
+def test_play_waits_for_a_server_that_is_down_and_the_log_names_it(game, server):
+    service = getattr(game.cluster, server)
+    service.kill()
+    try:
+        for socket in game.sockets:
+            is_told_to_reconnect(socket)
+        for answer in map(health, game.cluster.nodes):
+            assert answer.status_code == 503
+            assert {"nats": "its NATS broker", "postgres": "its database"}[server] in answer.text
+        wait_for(
+            lambda: all(
+                f"127.0.0.1:{service.port}" in node.log.partition("out of the")[2]
+                for node in game.cluster.nodes
+            )
+        )
+    finally:
+        service.start()
+    until_well(*game.cluster.nodes)
+    game.goes_on_at(game.other, game.owner)
+    play_out(*game.sockets)
+    assert not any(game.cluster.postgres.password in node.log for node in game.cluster.nodes)
