@@ -1,6 +1,7 @@
-"""Updates are put together from shared parts. They must say what a plain description for each viewer would."""
+"""Updates are made from shared parts, and must say what a plain description for each viewer would."""
 
 import json
+from dataclasses import fields
 from random import Random
 
 import pytest
@@ -10,6 +11,7 @@ from tests.table.random_match import PEOPLE, RandomMatch, match_of
 from vabank.games import GAMES
 from vabank.play.view import View
 from vabank.server import describe, frames
+from vabank.server.messages import Update
 from vabank.server.viewers import NOTHING, Audience, Viewer
 from vabank.table import pace
 
@@ -32,6 +34,7 @@ class Comparer:
         state, present = table.state, {viewer.person for viewer in self.audience.viewers}
         for viewer in self.audience.viewers:
             update, heard = json.loads(viewer.outbox.get_nowait()), self.heard.setdefault(viewer, {})
+            assert set(update) == {field.name for field in fields(Update)}
             heard |= {name: update[name] for name in ("table", "me") if update[name]}
             assert heard["table"] == to_jsonable_python(describe.table_info(state, present))
             assert heard["me"] == to_jsonable_python(describe.me(state, viewer.person))

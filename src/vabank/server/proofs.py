@@ -1,10 +1,15 @@
 """What each viewer is told of a sealed deal, step by step."""
 
+from pydantic import TypeAdapter
+from pydantic_core import to_json
+
 from vabank.fair.proof import Lock, Proof
 from vabank.fair.sealing import Cut
-from vabank.server.messages import Fair
 from vabank.table.evidence import Located, Places, places_seen
 from vabank.table.state import HandRecord, State
+
+_LOCK, _PROOF = TypeAdapter(Lock), TypeAdapter(Proof)
+_NULL = b"null"
 
 
 class Proofs:
@@ -12,7 +17,7 @@ class Proofs:
         self._record: HandRecord | None = None
         self._cut: Cut | None = None
         self._lock: Lock | None = None
-        self._proof: Proof | None = None
+        self._lock_json = self._proof_json = _NULL
         self._new_lock = self._new_hand = False
         self._places = Places()
         self._cards: list[Located] = []
@@ -23,18 +28,21 @@ class Proofs:
         record, lock = state.hand, state.sealed.lock if state.sealed and not state.sealed.excuse else None
         self._new_lock, self._new_hand = lock is not self._lock, record is not self._record
         self._lock, self._record = lock, record
+        if self._new_lock:
+            self._lock_json = _LOCK.dump_json(lock) if lock else _NULL
         if self._new_hand:
             self._cut = Cut(record.sealed) if record and record.sealed else None
-            self._proof = self._cut.proof() if self._cut else None
+            self._proof_json = _PROOF.dump_json(self._cut.proof()) if self._cut else _NULL
             self._places, self._cards = Places(), []
         self._new_cards = self._places.follow(record.events) if record and self._cut else []
         self._cards += self._new_cards
 
-    def news(self, seat: int | None, whole: bool) -> Fair | None:
-        if not (whole or self._new_lock or self._new_hand or self._new_cards):
-            return None
-        lock = self._lock if whole or self._new_lock else None
-        proof = self._proof if whole or self._new_hand else None
+    def news(self, seat: int | None, whole: bool) -> bytes:
+        """A `Fair` as JSON, or null where there is nothing to tell."""
+        lock = self._lock_json if whole or self._new_lock else _NULL
+        proof = self._proof_json if whole or self._new_hand else _NULL
         cards = self._cards if whole else self._new_cards
         salts = self._cut.salts(places_seen(cards, seat)) if self._cut and cards else {}
-        return Fair(lock, proof, salts) if lock or proof or salts else None
+        if lock is proof is _NULL and not salts:
+            return _NULL
+        return b'{"lock":%b,"proof":%b,"salts":%b}' % (lock, proof, to_json(salts))

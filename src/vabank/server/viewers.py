@@ -16,7 +16,11 @@ from vabank.table import pace
 from vabank.table.state import Notice, Person, State
 from vabank.table.table import Outcome, Table
 
-_UPDATE = TypeAdapter(Update)
+_OWN = {"me", "asked", "fair", "frames"}
+_UPDATE = b'%b,"me":%b,"asked":%b,"fair":%b,"frames":[%b]}'
+_update_json = TypeAdapter(Update).serializer.to_json
+_me_json = TypeAdapter(Me).serializer.to_json
+_asked_json = TypeAdapter(Asked).serializer.to_json
 _REPLY: TypeAdapter[Reply] = TypeAdapter(Reply)
 _MOST_UNSENT = 256
 
@@ -81,19 +85,18 @@ class Audience:
         self._proofs.follow(state)
         shown = self._show(state, outcome.events)
         asked = {state.players[turn.player].person for turn in state.turns}
-        common = _head(news)
+        heads = _head(news), _head(self._whole(state, news)) if fresh else b""
         for viewer in self.viewers:
-            whole, seat, me = viewer in fresh, viewer.seat, viewer.me
+            whole, seat = viewer in fresh, viewer.seat
             turn = table.turn_for(viewer.person) if viewer.person in asked else None
-            fair = self._proofs.news(seat, whole)
-            head = common
-            if whole or turn or fair or me is not viewer.told:
-                own = self._whole(state, news) if whole else replace(news)
-                own.me = me if whole or me is not viewer.told else None
-                own.asked, own.fair = turn and Asked(turn.prompt, table.prompt_of(turn)), fair
-                head, viewer.told = _head(own), me
-            seen = frames.show(View(seat), record.events, 0) if whole and record else shown.get(seat, b"")
-            viewer.send(head + seen + b"]}")
+            own = (
+                _me_json(viewer.me) if whole or viewer.me is not viewer.told else b"null",
+                _asked_json(Asked(turn.prompt, table.prompt_of(turn))) if turn else b"null",
+                self._proofs.news(seat, whole),
+                frames.show(View(seat), record.events, 0) if whole and record else shown.get(seat, b""),
+            )
+            viewer.told = viewer.me
+            viewer.send(_UPDATE % (heads[whole], *own))
 
     def start_over(self) -> None:
         self._table = self._hand = self._showing = None
@@ -136,8 +139,8 @@ class Audience:
 
 
 def _head(update: Update) -> bytes:
-    """All but the end of `frames`, which is the last field and has its JSON made apart."""
-    return _UPDATE.serializer.to_json(update)[:-2]
+    """The part that is the same for every viewer, left open for the rest."""
+    return _update_json(update, exclude=_OWN)[:-1]
 
 
 NOTHING = Outcome(list[Event](), list[Notice]())
