@@ -19,14 +19,20 @@ _FLAGS = [
 ]
 
 
-# Not for the whole session: while Playwright is open, `asyncio.run` fails in other tests.
-@pytest.fixture(scope="module")
-def browser():
+@pytest.fixture(scope="session")
+def chromium():
+    """How to launch it."""
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
     if path is None:
         pytest.skip("needs Chromium on PATH (Debian: apt install chromium), or its path in $CHROMIUM")
+    return {"executable_path": path, "args": _FLAGS}
+
+
+# Not for the whole session: while Playwright is open, `asyncio.run` fails in other tests.
+@pytest.fixture(scope="module")
+def browser(chromium):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        yield playwright.chromium.launch(**chromium)
 
 
 @pytest.fixture(scope="module")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 from typer.testing import CliRunner
 
+from tests.browser.axe import serious_faults
 from tests.browser.visitor import ROOT
 from tests.extras import drive
 from tests.room import RoomProcess
@@ -57,6 +58,16 @@ def test_the_mark_over_plain_http_and_then_the_warning(visit, tmp_path):
     ann.tap("close")
     expect(warning).to_have_count(0)
     expect_mark("failed", ann)
+
+    for hand, look in (1, "checked"), (2, "failed"):
+        expect_mark(look, ann.go(f"/t/{ann.table_id}/hands/{hand}"))
+        expect(ann.button("fair-details")).to_have_count(int(look == "failed"))
+    ann.shoot("fair-replay")
+    ann.tap("fair-details")
+    expect(ann.page.locator("dialog[open]")).to_contain_text(ann.words("fair-fault-card"))
+    assert serious_faults(ann.page) == []
+    stranger = visit(ann.page.url).tap("fair-unchecked")
+    expect(stranger.page.locator("dialog[open]")).to_contain_text(stranger.words("fair-excuse-unseen"))
 
     record = json.loads(download.value.path().read_text("utf-8"))
     assert [hand["status"] for hand in record["hands"]] == ["checked", "failed", "checked"]

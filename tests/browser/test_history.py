@@ -2,19 +2,10 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.tour import HAND
 from tests.browser.visitor import DESKTOP
 from tests.extras import drive
 from tests.room import Guest
-
-HAND = """
-variant = "NT"
-antes = [0, 0]
-blinds_or_straddles = [1, 2]
-min_bet = 2
-starting_stacks = [100, 100]
-players = ["First", "Second"]
-actions = ["d dh p1 AhKh", "d dh p2 QsQd", "p2 cbr 100", "p1 cc", "d db 2c7d9h", "d db Js", "d db 3s"]
-"""
 
 
 def test_past_hands_are_listed_stepped_through_and_downloaded(visit, room):
@@ -33,6 +24,7 @@ def test_past_hands_are_listed_stepped_through_and_downloaded(visit, room):
     host.tap("close", "menu", "sheet-hands")
     expect(page.locator("dialog[open] li")).to_have_count(2)
     host.shoot("hands")
+    host.tap(page.get_by_text(host.words("download-night")))
     with page.expect_download() as download:
         host.tap("export-json")
     assert len(json.loads(download.value.path().read_text("utf-8"))["hands"]) == 2

@@ -7,7 +7,6 @@ from tests.room import Guest
 
 def test_the_host_corrects_mutes_gives_a_seat_back_removes_and_hands_over(visit, room):
     host = visit(language="ru").open_table("holdem", host="Хозяин", name="Пятница", public=True)
-    host.page.on("dialog", lambda question: question.accept())
     friend = Guest(room).join(host.table_id).do("sit", name="Friend")
     pest = Guest(room).join(host.table_id).do("sit", name="Pest")
     host.tap("menu", "sheet-players")
@@ -24,7 +23,7 @@ def test_the_host_corrects_mutes_gives_a_seat_back_removes_and_hands_over(visit,
     expect(about("Pest", "unmute")).to_be_visible()
     assert pest.refusal("say", text="hello") == "muted"
     host.shoot("players")
-    host.tap(about("Pest", "remove"), "close")
+    host.tap(about("Pest", "remove"), "remove", "close")
     pest.until(lambda: pest.table["players"][2]["chair"] is None)
 
     lost = visit()
@@ -36,7 +35,7 @@ def test_the_host_corrects_mutes_gives_a_seat_back_removes_and_hands_over(visit,
     host.tap("allow")
     expect(lost.page.locator("section.own .plate")).to_have_text("Friend 2,500")
 
-    host.tap("menu", "sheet-players", about("Friend", "hand-over"))
+    host.tap("menu", "sheet-players", about("Friend", "hand-over"), "hand-over")
     expect(lost.button("start")).to_be_visible()
     expect(about("Friend", "correct")).to_have_count(0)
     friend.close()
@@ -50,7 +49,7 @@ def test_a_freezeout_of_dealers_choice_is_set_up_in_the_form_and_ends_with_place
     host.tap("add-game", host.page.get_by_text(host.words("settings-stakes")))
     host.page.get_by_label("Игра 4").select_option("pai-gow")
     host.field("setting-hands").fill("3")
-    host.field("or-every").fill("2")
+    host.field("setting-rise_every").fill("2")
     host.page.evaluate("() => scrollTo(0, 0)")
     host.shoot("form")
     host.tap("open-table")

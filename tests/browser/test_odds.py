@@ -1,11 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import play_until
-
-
-def pick(visitor, cards):
-    deck = visitor.page.get_by_role("group", name=visitor.words("deck"))
-    visitor.tap(*[deck.locator(f"button:enabled:has([data-card='{card}'])").first for card in cards.split()])
+from tests.browser.page_faults import faults_on
+from tests.browser.tour import pick, tab_to, through_the_calculators
+from tests.browser.visitor import DESKTOP, PHONE, play_until
 
 
 def test_the_calculator_counts_picked_cards_and_ranges(visit):
@@ -29,6 +27,22 @@ def test_open_face_turns_and_fantasylands_are_set(visit):
     user.tap(user.page.get_by_role("radio", name=user.words("fantasyland")))
     pick(user, "As Ks Qs Js Ts 9h 9d 9c 9s 2c 3d 3h Jk")
     expect(user.page.locator("ol li")).to_contain_text("Роялти 56")
+
+
+@pytest.mark.parametrize(("language", "size"), [("ru", PHONE), ("en", DESKTOP)])
+def test_the_calculators_have_no_fault(visit, language, size):
+    assert faults_on(through_the_calculators, visit(size=size, language=language, still=True)) == {}
+
+
+def test_the_calculator_is_worked_by_keyboard(visit):
+    user = visit("/odds", size=DESKTOP)
+    keyboard = tab_to(user.page.get_by_role("button", name="ace of spades"))
+    for key in "Enter", "Enter", "ArrowDown", "Enter", "ArrowRight", "Space", "ArrowUp", "Enter":
+        keyboard.press(key)
+    assert user.cards_in(user.page.locator("ol")) == ["As", "Ah", "Kh", "Ks"]
+    expect(user.page.locator(".share")).to_have_text(["82.6%", "17.4%"])
+    tab_to(user.page.get_by_role("button", name="Take back king of spades")).press("Enter")
+    expect(user.page.locator("ol :focus")).to_have_accessible_name("Add a card")
 
 
 def test_one_who_plays_alone_can_ask_for_a_hint_and_follow_it(visit):

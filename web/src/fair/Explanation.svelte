@@ -2,18 +2,26 @@
 <script lang="ts">
   import { onDestroy } from "svelte";
   import Cards from "../cards/Cards.svelte";
+  import { saveFile } from "../lib/files";
   import { t } from "../lib/i18n.svelte";
   import { useSession } from "../table/session.svelte";
   import type { Fairness } from "./fairness.svelte";
-  import Shield, { lookOf } from "./Shield.svelte";
+  import Faults from "./Faults.svelte";
+  import { lookOf } from "./Shield.svelte";
+  import Verdict from "./Verdict.svelte";
 
   const FAULTS_SHOWN = 5;
 
-  const { fairness }: { fairness: Fairness } = $props();
+  /** With a `hand`, it tells of that one, and not of the one on the table. */
+  const { fairness, hand }: { fairness: Fairness; hand?: number } = $props();
   const session = useSession();
-  const { report, entries, failed } = $derived(fairness);
+  const { entries } = $derived(fairness);
+  const report = $derived(fairness.reportOn(hand));
+  const failed = $derived(fairness.failuresOf(hand));
   const look = $derived(lookOf(report));
-  const names = $derived(report?.late.map((player) => session.nameOf(player)).join(", ") ?? "");
+  const names = $derived(
+    report?.late.map((player) => session.nameOf(player)).join(", ") || t("fair-somebody"),
+  );
   const tally = $derived(
     Object.entries({
       checked: ["checked"],
@@ -28,43 +36,26 @@
       .filter(({ count }) => count),
   );
 
-  onDestroy(() => fairness.putWarningsAway());
+  onDestroy(() => fairness.putWarningsAway(hand));
 
   function save(): void {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(
-      new Blob([JSON.stringify(fairness.transcript)], { type: "application/json" }),
-    );
-    link.download = `vabank-transcript-${fairness.transcript.table.slice(0, 8)}.json`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    const { transcript } = fairness;
+    const content = new Blob([JSON.stringify(transcript)], { type: "application/json" });
+    saveFile(`vabank-transcript-${transcript.table.slice(0, 8)}.json`, content);
   }
 </script>
 
-{#if failed.length}
-  <section class="box wrong">
-    <h4 class="row"><Shield look="failed" size="28px" />{t("fair-failed")}</h4>
-    {#each failed.slice(-FAULTS_SHOWN) as { hand, why, card } (hand)}
-      <p>
-        <b>{t("fair-hand", { hand: `${hand}` })}.</b>
-        {t(`fair-fault-${why}`)}
-        {#if card && /^([2-9TJQKA][cdhs]|Jk)$/.test(card)}<Cards cards={[card]} />{/if}
-      </p>
-    {/each}
-    <p>{t("fair-failed-advice")}</p>
-  </section>
-{/if}
+{#if failed.length}<Faults failed={failed.slice(-FAULTS_SHOWN)} />{/if}
 
 {#if look !== "failed"}
-  <section class="box">
-    <h4 class="row"><Shield {look} size="28px" />{t(`fair-${look}`)}</h4>
+  <Verdict {look}>
     {#if !report || look === "none"}
       <p>{t("fair-none-text")}</p>
     {:else if look === "unchecked"}
-      <p>{t(`fair-excuse-${report.entry.why}`, { names })}</p>
+      <p>{t(`fair-excuse-${report.entry.why ?? "unseen"}`, { names })}</p>
     {:else}
       <p>
-        {t("fair-cards", { count: report.covered.length })}
+        {hand ? "" : t("fair-cards", { count: report.covered.length })}
         {t(look === "watched" ? "fair-watched-text" : "fair-checked-text")}
       </p>
       {#if report.uncovered.length}
@@ -73,11 +64,12 @@
           {#each report.uncovered as card, at (at)}<Cards cards={[card]} />{/each}
         </p>
       {/if}
+      {#if hand}<p>{t("fair-past-text")}</p>{/if}
       <p class="quiet">
         {t("fair-code", { code: report.entry.lock?.slice(0, 12).replace(/(.{4})\B/g, "$1\u00a0") ?? "" })}
       </p>
     {/if}
-  </section>
+  </Verdict>
 {/if}
 
 {#if tally.length}
@@ -105,24 +97,9 @@
 {/if}
 
 <style>
-  .box {
-    display: grid;
-    gap: 6px;
-    padding: 10px 12px;
-    border-radius: var(--radius);
-    background: var(--raised);
-  }
-  .wrong {
-    border: 1px solid var(--bad);
-    background: #48191a;
-  }
-  h4 {
-    margin: 0;
-    font-weight: 800;
-  }
   p,
   li {
-    font-size: 0.9rem;
+    font-size: var(--type-label);
   }
   .cards {
     display: flex;
@@ -135,11 +112,8 @@
     padding-left: 1.3em;
     list-style: decimal;
   }
-  button {
-    flex: none;
-  }
   code {
     display: block;
-    font-size: 0.8rem;
+    font-size: var(--type-note);
   }
 </style>

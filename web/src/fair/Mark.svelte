@@ -1,12 +1,12 @@
-<!-- The quiet mark in the header. Once a hand has failed at this table, it stays red. -->
+<!-- The quiet mark in the header. At the table it stays red once a hand has failed; a replay's is for its `hand`. -->
 <script lang="ts">
   import { t } from "../lib/i18n.svelte";
   import { sheets } from "../table/sheets.svelte";
   import type { Fairness } from "./fairness.svelte";
   import Shield, { lookOf } from "./Shield.svelte";
 
-  const { fairness }: { fairness: Fairness } = $props();
-  const look = $derived(fairness.failed.length ? "failed" : lookOf(fairness.report));
+  const { fairness, hand }: { fairness: Fairness; hand?: number } = $props();
+  const look = $derived(fairness.failuresOf(hand).length ? "failed" : lookOf(fairness.reportOn(hand)));
   const label = $derived(t(`fair-${look}`));
 </script>
 

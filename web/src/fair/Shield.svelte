@@ -41,10 +41,10 @@
     color: var(--good);
   }
   .failed {
-    color: #fff;
+    color: var(--paper);
   }
   .failed .rim {
-    fill: #c62f27;
+    fill: var(--foul);
     stroke: var(--bad);
   }
 </style>

@@ -1,15 +1,15 @@
-<!-- Stays until its explanation has been opened. -->
+<!-- At the table it stays until its explanation has been opened; in the replay of a hand that failed, for good. -->
 <script lang="ts">
   import { t } from "../lib/i18n.svelte";
   import { play } from "../lib/sounds";
   import { sheets } from "../table/sheets.svelte";
   import type { Fairness } from "./fairness.svelte";
 
-  const { fairness }: { fairness: Fairness } = $props();
-  const hand = $derived(fairness.failed.findLast(({ read }) => !read)?.hand);
+  const { fairness, hand: replayed }: { fairness: Fairness; hand?: number } = $props();
+  const hand = $derived(fairness.failuresOf(replayed).findLast(({ read }) => replayed || !read)?.hand);
 
   $effect(() => {
-    if (hand !== undefined) play("news");
+    if (hand !== undefined && !replayed) play("news");
   });
 </script>
 
@@ -22,15 +22,16 @@
 
 <style>
   div {
-    flex: 1 0 100%;
+    flex: none;
+    width: 100%;
     padding: 6px 8px 6px 12px;
-    background: #c62f27;
-    color: #fff;
+    background: var(--foul);
+    color: var(--paper);
     line-height: 1.2;
   }
   button {
     flex: none;
-    background: #fff;
-    color: #8f1710;
+    background: var(--paper);
+    color: var(--fold);
   }
 </style>

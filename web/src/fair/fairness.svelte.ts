@@ -44,8 +44,21 @@ export class Fairness {
     this.entries = this.transcript.all;
   }
 
-  putWarningsAway(): void {
-    for (const { hand } of this.failed) this.transcript.write(hand, { read: true });
+  /** On a past hand, as this browser noted it then; with none, on the one that is on the table. */
+  reportOn(hand?: number): Report | undefined {
+    if (!hand) return this.report;
+    const noted = this.entries.find((entry) => entry.hand === hand && entry.status !== "locked");
+    const entry: Entry = noted ?? { hand, status: "unchecked", seeds: [], at: 0 };
+    return { entry, covered: [], uncovered: [], late: [] };
+  }
+
+  /** Of one hand, or with none, of all. */
+  failuresOf(hand?: number): Entry[] {
+    return this.failed.filter((entry) => !hand || entry.hand === hand);
+  }
+
+  putWarningsAway(only?: number): void {
+    for (const { hand } of this.failuresOf(only)) this.transcript.write(hand, { read: true });
     this.entries = this.transcript.all;
   }
 

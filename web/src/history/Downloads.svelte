@@ -1,5 +1,6 @@
 <!-- A hand, or the whole night, as the viewer saw it. -->
 <script lang="ts">
+  import { saveFile } from "../lib/files";
   import { t } from "../lib/i18n.svelte";
   import { explain, say } from "../lib/toast.svelte";
 
@@ -12,12 +13,7 @@
     ).catch(() => null);
     if (!response?.ok) return say(response ? explain(await response.json()) : t("error-offline"));
     const name = /filename="(.+)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? format;
-    const link = Object.assign(document.createElement("a"), {
-      href: URL.createObjectURL(await response.blob()),
-      download: name,
-    });
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    saveFile(name, await response.blob());
   }
 </script>
 

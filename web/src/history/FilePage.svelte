@@ -1,12 +1,13 @@
 <script lang="ts">
+  import { onDestroy } from "svelte";
   import { request, type Answer } from "../lib/api";
   import { t } from "../lib/i18n.svelte";
   import { explain } from "../lib/toast.svelte";
   import { legName } from "../lib/words";
   import type { FileReplay } from "../protocol";
-  import PageHeader from "../ui/PageHeader.svelte";
-  import ChooseFile from "./ChooseFile.svelte";
-  import { opened } from "./opened.svelte";
+  import Cloth from "../ui/Cloth.svelte";
+  import Page from "../ui/Page.svelte";
+  import { opened, openFile } from "./opened.svelte";
   import Replayer from "./Replayer.svelte";
   import Screen from "./Screen.svelte";
 
@@ -14,6 +15,7 @@
   let number = $derived(file ? 1 : 0);
   let found = $state.raw<Answer<FileReplay>>();
 
+  onDestroy(() => (opened.file = undefined));
   $effect(() => {
     const [sent, wanted] = [file, number];
     if (!sent) return;
@@ -25,13 +27,17 @@
   const hands = $derived(found?.value?.hands ?? Number(found?.fault?.details.hands ?? 1));
   const about = ({ replay, scale }: FileReplay): string =>
     [
-      t("seats-taken", { taken: number, seats: hands }),
+      t("so-many-of", { some: number, all: hands }),
       legName(replay.leg),
       scale > 1 && t("chips-scaled", { scale }),
     ]
       .filter(Boolean)
       .join(" · ");
 </script>
+
+<svelte:head>
+  {#if file}<title>{file.name} · vabank</title>{/if}
+</svelte:head>
 
 {#if file}
   <Screen
@@ -58,9 +64,24 @@
     {/if}
   </Screen>
 {:else}
-  <main class="page">
-    <PageHeader title={t("open-file")} />
-    <p>{t("open-file-note")}</p>
-    <ChooseFile />
-  </main>
+  <Page title={t("open-file")} width="narrow">
+    <Cloth cards={["Ac", "As", "8c", "8s", "??"]}>
+      <p>{t("open-file-note")}</p>
+      <label class="button primary">
+        {t("choose-file")}
+        <input class="unseen" type="file" onchange={(event) => openFile(event.currentTarget.files?.[0])} />
+      </label>
+    </Cloth>
+  </Page>
 {/if}
+
+<style>
+  label {
+    position: relative;
+    cursor: pointer;
+  }
+  label:has(:focus-visible) {
+    outline: 2px solid var(--focus);
+    outline-offset: 2px;
+  }
+</style>

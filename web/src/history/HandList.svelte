@@ -6,6 +6,7 @@
   import { gameName, signed } from "../lib/words";
   import type { PastHand, PastHands } from "../protocol";
   import { useSession } from "../table/session.svelte";
+  import Folded from "../ui/Folded.svelte";
   import Downloads from "./Downloads.svelte";
 
   const session = useSession();
@@ -27,6 +28,9 @@
   $effect(() => void load(query, null));
 </script>
 
+{#if session.table.hands_played}
+  <Folded title={t("download-night")}><Downloads table={session.id} /></Folded>
+{/if}
 <div class="row">
   <button class="button small fixed" aria-pressed={filter.mine} onclick={() => (filter.mine = !filter.mine)}>
     {t("filter-mine")}
@@ -46,17 +50,20 @@
     <li>
       <a href="/t/{session.id}/hands/{number}">
         <div class="row">
-          <b class="grow one-line">{t("log-hand", { number, game: gameName(leg.game) })}</b>
+          <b class="grow">{t("log-hand", { number, game: gameName(leg.game) })}</b>
           {#if net !== null}<b class={["fixed", { good: net > 0, bad: net < 0 }]}>{signed(net)}</b>{/if}
         </div>
-        <div class="row">
-          {#each [cards, board].filter((some) => some.length) as some, place (place)}<Cards
-              cards={some}
-              width="19px"
-            />{/each}
-          <span class="quiet grow one-line">
-            {winners.length ? `${session.nameOf(winners[0])} ${signed(won)}` : ""}
-          </span>
+        <div class="row wrap">
+          {#each [cards, board].filter((some) => some.length) as some, place (place)}
+            <Cards cards={some} />
+          {/each}
+          {#if winners.length}
+            <p class="row quiet">
+              <span class="one-line">{session.nameOf(winners[0])}</span><span class="fixed">
+                {signed(won)}
+              </span>
+            </p>
+          {/if}
         </div>
       </a>
     </li>
@@ -67,19 +74,11 @@
 {#if before}<button class="button small" onclick={() => load(query, before)}>
     {t("earlier-hands")}
   </button>{/if}
-{#if session.table.hands_played}
-  <h3>{t("download-night")}</h3>
-  <Downloads table={session.id} />
-{/if}
 
 <style>
   select {
     height: 36px;
-    font-size: 0.875rem;
-  }
-  ul {
-    max-height: 48dvh;
-    overflow-y: auto;
+    font-size: var(--type-label);
   }
   a {
     display: grid;
@@ -87,14 +86,18 @@
     padding: 7px 4px;
     border-bottom: 1px solid var(--raised);
     color: inherit;
-    font-size: 0.9rem;
+    font-size: var(--type-label);
     text-decoration: none;
     outline-offset: -2px;
   }
   a:hover {
     background: var(--raised);
   }
-  span {
-    text-align: right;
+  .wrap {
+    row-gap: 2px;
+  }
+  p {
+    gap: 4px;
+    margin-left: auto;
   }
 </style>

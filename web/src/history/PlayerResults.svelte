@@ -20,7 +20,7 @@
     const hands: [string, string] = ["hands", amount(one.hands)];
     const won: [string, string] = [
       "showdowns",
-      t("seats-taken", { taken: one.showdowns_won, seats: one.showdowns }),
+      t("so-many-of", { some: one.showdowns_won, all: one.showdowns }),
     ];
     if (limit) return [hands, ["vpip", percent(one.voluntary / one.hands)], won];
     if (family !== "ofc") return one.showdowns ? [hands, won] : [hands];
@@ -48,7 +48,7 @@
     {#each Object.entries(results?.games ?? {}) as [game, one] (game)}
       <section>
         <p class="row">
-          <b class="grow">{gameName(game)}</b><b class={{ good: one.net > 0, bad: one.net < 0 }}>
+          <b class="grow">{gameName(game)}</b><b class={["fixed", { good: one.net > 0, bad: one.net < 0 }]}>
             {signed(one.net)}
           </b>
         </p>
@@ -89,7 +89,7 @@
   }
   dt {
     color: var(--quiet);
-    font-size: 0.75rem;
+    font-size: var(--type-small);
   }
   dd {
     margin: 0;

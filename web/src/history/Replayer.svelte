@@ -29,8 +29,11 @@
   let playing = $state(false);
 
   const frame = $derived(frames[step]);
+  // Cards move only for a single step on; after a jump, they are just there.
+  let drawn = -1;
   $effect.pre(() => {
-    session.frame = frame;
+    session.frame = step === drawn + 1 ? frame : { ...frame, seconds: 0 };
+    drawn = step;
   });
   $effect(() => {
     if (!playing) return;
@@ -41,7 +44,9 @@
   const said = $derived(
     frame.events
       .flatMap((event) =>
-        event.kind === "started" ? [] : linesOf({ key: 0, fresh: true, event, hand }, session),
+        event.kind === "started"
+          ? []
+          : linesOf({ key: 0, fresh: true, event, hand, rows: frame.view.rows }, session),
       )
       .map(plainText)
       .join(" · "),
@@ -61,9 +66,10 @@
     playing = !playing;
   }
 
-  function pressed({ key, target }: KeyboardEvent): void {
+  function pressed({ key, target, altKey, metaKey }: KeyboardEvent): void {
+    if (altKey || metaKey) return;
     const to = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[key];
-    if (to !== undefined && !(target instanceof HTMLInputElement)) goTo(to);
+    if (to !== undefined && !(target as Element).closest("input, dialog")) goTo(to);
   }
 </script>
 
@@ -78,7 +84,7 @@
       {#if frame.view.awards.length}
         <Results view={frame.view} />
       {:else}
-        <p class="said" aria-live="polite">{said}</p>
+        <p class="said" aria-hidden="true">{said}</p>
         <ul aria-label={t("share-of-pot")}>
           {#each counting.answer?.value?.shares ?? [] as share, at (at)}
             <li class="row">
@@ -92,6 +98,7 @@
     </div>
   {/if}
 </div>
+<p class="unseen" aria-live="polite">{said}</p>
 <div class="row transport">
   <button class="button" aria-label={t("step-back")} disabled={!step} onclick={() => goTo(step - 1)}>
     <Icon name="back" />
@@ -142,7 +149,7 @@
     flex: none;
     max-height: 2.7em;
     overflow: hidden;
-    font-size: 0.875rem;
+    font-size: var(--type-label);
     text-align: center;
   }
   ul {
@@ -156,9 +163,9 @@
     gap: 4px;
     max-width: 112px;
     padding: 1px 7px;
-    border-radius: 9px;
+    border-radius: var(--radius-small);
     background: var(--raised);
-    font-size: 0.75rem;
+    font-size: var(--type-small);
   }
   li b {
     flex: none;
@@ -172,11 +179,15 @@
     padding: 0 12px;
   }
   @media (max-height: 500px) and (min-width: 560px) {
+    .said {
+      max-height: 10.8em;
+    }
     .table {
       flex-direction: row;
     }
     .story {
-      width: 230px;
+      justify-content: center;
+      width: 300px;
       height: auto;
     }
   }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "../lib/i18n.svelte";
+  import { announce } from "../lib/router.svelte";
   import Icon from "../ui/Icon.svelte";
 
   interface Props {
@@ -21,8 +22,8 @@
   <header class="row">
     <a class="icon-button" href={back} aria-label={t("close")}><Icon name="close" /></a>
     <div class="grow">
-      <h1 class="one-line">{title}</h1>
-      <p class="quiet one-line">{detail}</p>
+      <h1 class="one-line" {@attach announce}>{title}</h1>
+      <p class="quiet">{detail}</p>
     </div>
     {@render tools?.()}
     <button
@@ -51,25 +52,38 @@
     inset: 0;
     display: flex;
     flex-direction: column;
-    padding-bottom: env(safe-area-inset-bottom);
-    background: radial-gradient(ellipse at 50% 40%, #1c2833, var(--night) 75%);
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    background: radial-gradient(ellipse at 50% 40%, var(--panel), var(--night) 75%);
   }
   header {
     flex: none;
     gap: 0;
-    height: 48px;
-    padding: 0 2px;
+    min-height: 48px;
+    padding: 2px;
   }
   h1 {
-    font-size: 1rem;
+    font-size: var(--type-body);
     line-height: 1.2;
+    outline: none;
   }
   p {
-    font-size: 0.78rem;
+    font-size: var(--type-note);
+    line-height: 1.15;
   }
-  main > :global([role="alert"]) {
+  main > :global(p[role="alert"]) {
     padding: 4px 12px;
     text-align: center;
     overflow-wrap: anywhere;
+  }
+  @media (min-width: 700px) and (min-height: 560px) {
+    header {
+      gap: 4px;
+      min-height: 60px;
+      padding: 0 8px;
+    }
+    h1 {
+      font-size: var(--type-title);
+    }
   }
 </style>

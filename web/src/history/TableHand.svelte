@@ -1,5 +1,8 @@
 <script lang="ts">
-  import { request } from "../lib/api";
+  import Explanation from "../fair/Explanation.svelte";
+  import Mark from "../fair/Mark.svelte";
+  import Warning from "../fair/Warning.svelte";
+  import { request, type Answer } from "../lib/api";
   import { t } from "../lib/i18n.svelte";
   import { go } from "../lib/router.svelte";
   import { explain } from "../lib/toast.svelte";
@@ -7,6 +10,7 @@
   import type { Replay } from "../protocol";
   import { tableLink } from "../table/links";
   import { useSession } from "../table/session.svelte";
+  import { sheets } from "../table/sheets.svelte";
   import Icon from "../ui/Icon.svelte";
   import ShareLink from "../ui/ShareLink.svelte";
   import Sheet from "../ui/Sheet.svelte";
@@ -16,8 +20,9 @@
 
   const { number }: { number: number } = $props();
   const session = useSession();
+  const { fairness } = session;
 
-  let found = $state.raw<Awaited<ReturnType<typeof request<Replay>>>>();
+  let found = $state.raw<Answer<Replay>>();
   let sharing = $state(false);
 
   $effect(() => {
@@ -37,10 +42,13 @@
   onnumber={(other) => go(`/t/${session.id}/hands/${other}`, true)}
 >
   {#snippet tools()}
+    {#if fairness && found?.value}<Mark {fairness} hand={number} />{/if}
     <button class="icon-button" aria-label={t("share-hand")} onclick={() => (sharing = true)}>
       <Icon name="link" />
     </button>
   {/snippet}
+  {#if fairness}<Warning {fairness} hand={number} />{/if}
+  {#if session.asked}<a class="button primary small" href="/t/{session.id}">{t("back-to-turn")}</a>{/if}
   {#if found?.fault}
     <p role="alert">{explain(found.fault)}</p>
   {:else if found}
@@ -54,6 +62,9 @@
   {/if}
 </Screen>
 
+{#if fairness && sheets.open === "fair"}
+  <Sheet title={t("sheet-fair")} onclose={sheets.close}><Explanation {fairness} hand={number} /></Sheet>
+{/if}
 {#if sharing}
   <Sheet title={t("share-hand")} onclose={() => (sharing = false)}>
     <p class="quiet">{t("share-hand-note")}</p>
@@ -62,3 +73,17 @@
     <Downloads table={session.id} hand={number} />
   </Sheet>
 {/if}
+
+<style>
+  a {
+    flex: none;
+    align-self: center;
+    margin-bottom: 4px;
+  }
+  @media (min-width: 560px) {
+    a {
+      position: absolute;
+      top: 6px;
+    }
+  }
+</style>

@@ -1,4 +1,4 @@
-// A hand history that was dropped on the page, or chosen on the front page.
+// A hand history that was dropped on the page, or chosen as a file.
 import { go } from "../lib/router.svelte";
 
 export const opened = $state<{ file?: File }>({});

@@ -1,5 +1,6 @@
 import type { GameInfo } from "../protocol";
 import { request } from "./api";
+import { insist } from "./insist";
 
 /** Loaded before the page is drawn, and never changed after. */
 export const GAMES = new Map<string, GameInfo>();
@@ -7,11 +8,8 @@ export const GAMES = new Map<string, GameInfo>();
 export const FAMILIES: GameInfo["family"][] = ["board", "stud", "draw", "mix", "ofc", "pai-gow"];
 
 export async function loadCatalogue(): Promise<void> {
-  for (;;) {
-    const { value } = await request<GameInfo[]>("games");
-    if (value) return value.forEach((game) => GAMES.set(game.id, game));
-    await new Promise((resolve) => setTimeout(resolve, 1500));
-  }
+  const games = await insist(async () => (await request<GameInfo[]>("games")).value);
+  for (const game of games) GAMES.set(game.id, game);
 }
 
 export function gamesOf(family: GameInfo["family"]): GameInfo[] {

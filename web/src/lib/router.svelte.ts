@@ -8,6 +8,16 @@ export function go(path: string, replace = false): void {
   scrollTo(0, 0);
 }
 
+let drawn = false;
+
+/** For a page's heading. After the first page it takes the focus, so that a screen reader tells of the move. */
+export function announce(heading: HTMLElement): void {
+  void route.parts;
+  heading.tabIndex = -1;
+  if (drawn && !document.activeElement?.matches("select, button")) heading.focus({ preventScroll: true });
+  drawn = true;
+}
+
 addEventListener("popstate", () => (route.parts = split()));
 addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("a") : null;

@@ -5,7 +5,8 @@
   import { go } from "../lib/router.svelte";
   import { explain } from "../lib/toast.svelte";
   import type { Fault } from "../protocol";
-  import PageHeader from "../ui/PageHeader.svelte";
+  import Cloth from "../ui/Cloth.svelte";
+  import Page from "../ui/Page.svelte";
 
   const [code, table] = location.hash.slice(1).split("/");
   history.replaceState(null, "", location.pathname);
@@ -18,15 +19,10 @@
   }
 </script>
 
-<main class="page">
-  <PageHeader title={t("device-title")} />
-  <p>{t("device-question")}</p>
+<Page title={t("device-title")} width="narrow">
+  <Cloth cards={["??", "??"]}>
+    <p>{t("device-question")}</p>
+    <button class="button primary" onclick={move}>{t("device-continue")}</button>
+  </Cloth>
   {#if fault}<p class="bad" role="alert">{explain(fault)}</p>{/if}
-  <button class="button primary" onclick={move}>{t("device-continue")}</button>
-</main>
-
-<style>
-  main {
-    max-width: 460px;
-  }
-</style>
+</Page>

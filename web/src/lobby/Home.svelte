@@ -1,139 +1,102 @@
 <script lang="ts">
-  import Card from "../cards/Card.svelte";
-  import ChooseFile from "../history/ChooseFile.svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import { ask } from "../lib/api";
   import { GAMES } from "../lib/catalogue";
   import { t } from "../lib/i18n.svelte";
-  import { prefs } from "../lib/prefs.svelte";
-  import { LEVELS } from "../lib/types";
-  import type { Lobby } from "../protocol";
-  import GameSelect from "../settings/GameSelect.svelte";
-  import { practice } from "../settings/presets";
+  import type { Listed, Lobby } from "../protocol";
+  import Cloth from "../ui/Cloth.svelte";
   import Icon from "../ui/Icon.svelte";
-  import LanguageSwitch from "../ui/LanguageSwitch.svelte";
+  import Page from "../ui/Page.svelte";
+  import Games from "./Games.svelte";
+  import PasteLink from "./PasteLink.svelte";
+  import Practice from "./Practice.svelte";
   import TableList from "./TableList.svelte";
-  import { openTable } from "./tables";
 
-  let opening = $state(false);
-
-  async function playBots(): Promise<void> {
-    const settings = practice(prefs.botGame);
-    const bots = Array.from({ length: (settings.seats ?? 2) - 1 }, () => prefs.botLevel);
-    opening = true;
-    await openTable({ settings, name: prefs.name || t("guest"), bots, start: true });
-    opening = false;
-  }
+  const installed = new MediaQuery("(display-mode: standalone)");
+  const AN_EVENING = 6 * 3600;
+  const isGoingOn = ({ table, active_at }: Listed): boolean =>
+    table.stage !== "over" && Date.now() / 1000 - active_at < AN_EVENING;
 </script>
 
-<svelte:head><title>vabank</title></svelte:head>
-
-<main class="page">
-  <header class="row">
-    <img src="/icon.svg" alt="" width="30" height="30" />
-    <h1 class="grow">{t("brand")}</h1>
-    <LanguageSwitch />
-  </header>
-
-  <section class="hero">
-    <div class="fan" aria-hidden="true">
-      {#each ["Ts", "Jh", "Qc", "Kd", "As"] as card, place (card)}
-        <div style:rotate="{(place - 2) * 11}deg"><Card {card} /></div>
-      {/each}
-    </div>
-    <h2>{t("tagline")}</h2>
-    <p>{t("pitch", { count: GAMES.size })}</p>
-    <a class="button primary" href="/new"><Icon name="people" />{t("new-table")}</a>
-  </section>
-
-  <section class="bots">
-    <GameSelect label={t("setting-game")} mixes="named" bind:value={prefs.botGame} />
-    <select aria-label={t("bot-level")} bind:value={prefs.botLevel}>
-      {#each LEVELS as level (level)}<option value={level}>{t(`level-${level}.many`)}</option>{/each}
-    </select>
-    <button class="button" disabled={opening} onclick={playBots}><Icon name="bot" />{t("play-bots")}</button>
-  </section>
-
+<Page width="wide">
+  <!-- Drawn at once with the lists, so that no button moves under a finger. -->
   {#await ask<Lobby>("lobby") then lobby}
-    <TableList title={t("my-tables")} tables={lobby?.mine ?? []} />
+    {const mine = lobby?.mine ?? []}
+    {const current = mine.find(isGoingOn)}
+    <TableList title={t("still-playing")} tables={current ? [current] : []} />
+    <div class="top">
+      <Cloth cards={["Ts", "Js", "Qs", "Ks", "As"]}>
+        <h2>{t("tagline")}</h2>
+        <p>{t("pitch", { count: GAMES.size })}</p>
+        <a class="button primary" href="/new"><Icon name="people" />{t("new-table")}</a>
+      </Cloth>
+      <div class="stack">
+        {#if installed.current}<PasteLink />{/if}
+        <Practice />
+        <nav>
+          <a class="button" href="/rules"><Icon name="book" />{t("rule-book")}</a>
+          <a class="button" href="/odds"><Icon name="percent" />{t("calculator")}</a>
+          <a class="button" href="/replay"><Icon name="again" />{t("open-file")}</a>
+        </nav>
+      </div>
+    </div>
+    <TableList title={t("my-tables")} tables={mine.filter((one) => one !== current)} />
     <TableList title={t("public-tables")} tables={lobby?.public ?? []} />
+    <Games />
   {/await}
-
-  <nav class="row wrap">
-    <a class="button grow" href="/rules"><Icon name="book" />{t("rule-book")}</a>
-    <a class="button grow" href="/odds"><Icon name="percent" />{t("calculator")}</a>
-    <ChooseFile />
-  </nav>
-</main>
+</Page>
 
 <style>
-  main {
-    gap: 16px;
-  }
-  nav > :global(*) {
-    flex-basis: auto;
-  }
-  header {
-    min-height: 48px;
-  }
-  h1 {
-    font-size: 1.5rem;
-    letter-spacing: -0.02em;
-  }
-  .hero {
+  .top {
     display: grid;
-    justify-items: center;
-    gap: 10px;
-    padding: 28px 20px 24px;
-    border-radius: 24px;
-    background: radial-gradient(ellipse at 50% 20%, var(--felt), var(--felt-edge));
-    box-shadow: inset 0 0 40px #0006;
-    text-align: center;
+    gap: 12px;
   }
-  .hero h2 {
-    font-size: clamp(1.4rem, 5vw, 2rem);
+  h2 {
+    font-size: clamp(var(--type-headline), 3.4vw, var(--type-display));
+    font-weight: 800;
     line-height: 1.15;
     text-wrap: balance;
   }
-  .hero p {
-    max-width: 30em;
-    color: #d9ebe1;
+  p {
+    color: var(--on-cloth);
   }
-  .hero a {
-    width: min(100%, 320px);
-    min-height: 52px;
-    margin-top: 8px;
-    font-size: 1.1rem;
-  }
-  .fan {
-    --card: clamp(58px, 12vw, 84px);
-    display: flex;
-    margin-bottom: 18px;
-  }
-  .fan div {
-    margin: 0 calc(var(--card) * -0.33);
-    transform-origin: 50% 150%;
-  }
-  .bots {
+  nav {
     display: grid;
-    grid-template-columns: 3fr 2fr;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
     gap: 8px;
-    padding: 12px;
-    border-radius: 18px;
+  }
+  nav a {
+    flex-direction: column;
+    justify-content: start;
+    gap: 4px;
+    padding: 10px 6px;
     background: var(--panel);
+    font-size: var(--type-label);
   }
-  .bots button {
-    grid-column: span 2;
-    min-height: 48px;
-    background: var(--call);
+  nav :global(svg) {
+    color: var(--gold);
   }
-  @media (min-width: 640px) {
-    .bots {
-      grid-template-columns: 3fr 2fr 3fr;
-      align-items: center;
+  @media (min-width: 900px) and (min-height: 560px) {
+    .top {
+      grid-template-columns: 1fr 360px;
+      gap: 16px;
     }
-    .bots button {
-      grid-column: auto;
-      min-height: 44px;
+    .stack {
+      display: flex;
+      flex-direction: column;
+      gap: 16px;
+    }
+    nav {
+      flex: 1;
+      grid-auto-flow: row;
+    }
+    nav a {
+      flex-direction: row;
+      gap: 14px;
+      padding: 10px 20px;
+      border-radius: calc(1.5 * var(--radius));
+      font-size: var(--type-body);
     }
   }
 </style>

@@ -2,10 +2,10 @@
   import { t } from "../lib/i18n.svelte";
   import { prefs } from "../lib/prefs.svelte";
   import type { Settings } from "../protocol";
-  import { PRESETS, unfoldInvalid, USUAL } from "../settings/presets";
+  import { PRESETS, USUAL } from "../settings/presets";
   import SettingsForm from "../settings/SettingsForm.svelte";
   import Field from "../ui/Field.svelte";
-  import PageHeader from "../ui/PageHeader.svelte";
+  import Page from "../ui/Page.svelte";
   import { openTable } from "./tables";
 
   const last = $state.snapshot(prefs.lastSettings);
@@ -25,9 +25,8 @@
   }
 </script>
 
-<main class="page">
-  <PageHeader title={t("new-table")} />
-  <form class="stack" onsubmit={submit} oninvalidcapture={unfoldInvalid}>
+<Page title={t("new-table")} width="narrow">
+  <form class="stack" onsubmit={submit}>
     <div class="row wrap presets" role="group" aria-label={t("presets")}>
       {#each Object.entries(presets) as [name, preset] (name)}
         <button
@@ -46,26 +45,38 @@
     <SettingsForm bind:settings />
     <div class="go"><button class="button primary" disabled={opening}>{t("open-table")}</button></div>
   </form>
-</main>
+  <p class="quiet">{t("host-note")}</p>
+</Page>
 
 <style>
-  main {
-    max-width: 520px;
-    gap: 8px;
-    padding-bottom: 0;
+  p {
+    margin-top: -12px;
+    text-align: center;
   }
   .presets {
     gap: 6px;
   }
+  .presets button {
+    flex: 1 1 30%;
+    padding-inline: 6px;
+  }
   .go {
-    position: sticky;
-    bottom: 0;
     display: grid;
     margin-top: -12px;
-    padding: 8px 0 12px;
+    padding: 8px 0 max(12px, env(safe-area-inset-bottom));
     background: var(--night);
   }
   .go button {
     min-height: 50px;
+  }
+  @media (min-height: 500px) {
+    .go {
+      position: sticky;
+      bottom: 0;
+    }
+    /* A field that the keyboard moves to stops short of the button. */
+    form :global(*) {
+      scroll-margin-bottom: 90px;
+    }
   }
 </style>

@@ -6,7 +6,7 @@
 
   const { title, tables }: { title: string; tables: Listed[] } = $props();
 
-  const FIRST_FEW = 5;
+  const FIRST_FEW = 4;
   let all = $state(false);
 
   function when(seconds: number): string {
@@ -17,14 +17,14 @@
 
 {#if tables.length}
   <section class="stack">
-    <h3>{title}</h3>
+    <h2>{title}</h2>
     <ul>
       {#each all ? tables : tables.slice(0, FIRST_FEW) as { id, table, active_at } (id)}
         <li>
           <a class="row" href="/t/{id}">
             <div class="grow">
               <p class="one-line"><b>{isolated(table.name) || legName(table)}</b></p>
-              <p class="quiet one-line">
+              <p class="quiet">
                 {[table.name && legName(table), t(`format-${table.format}`), when(active_at)]
                   .filter(Boolean)
                   .join(" · ")}
@@ -33,7 +33,7 @@
             <span class="quiet fixed">
               {table.stage === "over"
                 ? t("finished")
-                : t("seats-taken", { taken: table.players.length, seats: table.seats })}
+                : t("so-many-of", { some: table.players.length, all: table.seats })}
             </span>
           </a>
         </li>
@@ -46,19 +46,21 @@
 {/if}
 
 <style>
-  ul {
-    overflow: hidden;
-    border-radius: 18px;
-    background: var(--panel);
+  section {
+    margin-top: 12px;
   }
-  li + li {
-    border-top: 1px solid var(--night);
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 420px), 1fr));
+    gap: 8px;
   }
   a {
+    height: 100%;
     padding: 10px 16px;
+    border-radius: var(--radius);
+    background: var(--panel);
     color: inherit;
     text-decoration: none;
-    outline-offset: -2px;
   }
   a:hover {
     background: var(--raised);

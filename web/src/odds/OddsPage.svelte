@@ -3,7 +3,7 @@
   import { t } from "../lib/i18n.svelte";
   import { go } from "../lib/router.svelte";
   import GameSelect from "../settings/GameSelect.svelte";
-  import PageHeader from "../ui/PageHeader.svelte";
+  import Page from "../ui/Page.svelte";
   import PotOdds from "./PotOdds.svelte";
   import RowsAdvice from "./RowsAdvice.svelte";
 
@@ -14,8 +14,7 @@
   let cleared = $state(0);
 </script>
 
-<main class="page">
-  <PageHeader title={t("calculator")} />
+<Page title={t("calculator")} width="wide">
   {#if game}
     <div class="row">
       <GameSelect
@@ -24,15 +23,19 @@
         only={counts}
         bind:value={() => game.id, (id) => go(`/odds/${id}`, true)}
       />
-      <button class="button fixed" onclick={() => cleared++}>{t("clear")}</button>
+      <button class="button small fixed" onclick={() => cleared++}>{t("clear")}</button>
     </div>
     {#key `${game.id} ${cleared}`}{#if game.cards}<PotOdds {game} />{:else}<RowsAdvice {game} />{/if}{/key}
   {/if}
-</main>
+</Page>
 
 <style>
-  main {
-    gap: 10px;
-    padding-inline: 10px;
+  button {
+    align-self: stretch;
+  }
+  @media (min-width: 700px) {
+    div {
+      width: calc(50% - 14px);
+    }
   }
 </style>

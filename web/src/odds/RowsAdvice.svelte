@@ -1,18 +1,15 @@
 <!-- The best ways to set an open-face turn, or a whole Fantasyland. -->
 <script lang="ts">
-  import Cards from "../cards/Cards.svelte";
   import { t } from "../lib/i18n.svelte";
-  import { prefs } from "../lib/prefs.svelte";
-  import { explain } from "../lib/toast.svelte";
-  import { percent } from "../lib/words";
   import type { GameInfo, Placement, Solution } from "../protocol";
   import Choice from "../ui/Choice.svelte";
   import Icon from "../ui/Icon.svelte";
   import NumberField from "../ui/NumberField.svelte";
-  import CardPicker from "./CardPicker.svelte";
+  import Calculator from "./Calculator.svelte";
   import { Counting } from "./counting.svelte";
-  import { fill, group, type Group } from "./groups";
+  import { group, type Group } from "./groups";
   import Slots from "./Slots.svelte";
+  import Ways from "./Ways.svelte";
 
   const { game }: { game: GameInfo } = $props();
 
@@ -39,13 +36,6 @@
       { ...asked, rows: texts(boards[0]), others: boards.slice(1).map(texts), dead: dead.cards.join("") },
     ];
   });
-  const found = $derived([counting.answer?.value ?? []].flat());
-  const figure = (value: number, sign: "auto" | "always"): string =>
-    value.toLocaleString(prefs.language, {
-      minimumFractionDigits: 1,
-      maximumFractionDigits: 1,
-      signDisplay: sign,
-    });
 
   function choose(wanted: boolean): void {
     whole = wanted;
@@ -58,102 +48,55 @@
   <Slots {label} bind:cards={one.cards} {size} active={active === one} onactive={() => (active = one)} />
 {/snippet}
 
-<Choice
-  label={t("calculator")}
-  hideLabel
-  options={[false, true]}
-  text={(all) => t(all ? "fantasyland" : "a-turn")}
-  bind:value={() => whole, choose}
-/>
-<div class="groups">
-  <div>
-    <p class="quiet">{t("tray")}</p>
-    {@render slots(hand, t("tray"))}
-  </div>
-  {#if whole}
-    <NumberField label={t("stay-value")} least={0} most={1000} bind:value={stayValue} />
-  {:else}
+<Calculator {game} {groups} bind:active {counting} note={t(whole ? "fantasyland-help" : "turn-help")}>
+  <Choice
+    label={t("calculator")}
+    hideLabel
+    options={[false, true]}
+    text={(all) => t(all ? "fantasyland" : "a-turn")}
+    bind:value={() => whole, choose}
+  />
+  <div class="groups">
     <div>
-      <p class="quiet">{t("dead-cards")}</p>
-      {@render slots(dead, t("dead-cards"), Math.min(dead.size, dead.cards.length + 1))}
+      <p class="quiet">{t("tray")}</p>
+      {@render slots(hand, t("tray"))}
     </div>
-    {#each boards as rows, at (rows)}
-      {const owner = $derived(at ? t("opponent-number", { number: at }) : t("my-rows"))}
+    {#if whole}
+      <NumberField label={t("stay-value")} least={0} most={1000} bind:value={stayValue} />
+    {:else}
       <div>
-        <p class="quiet">{owner}</p>
-        {#each rows as row, place (row)}{@render slots(
-            row,
-            `${owner}: ${t(`row-${game.rows[place].name}`)}`,
-          )}{/each}
+        <p class="quiet">{t("dead-cards")}</p>
+        {@render slots(dead, t("dead-cards"), Math.min(dead.size, dead.cards.length + 1))}
       </div>
-    {/each}
-    {#if boards.length < game.most}
-      <button class="button small" onclick={() => boards.push(emptyRows())}>
-        <Icon name="plus" />{t("add-opponent")}
-      </button>
+      {#each boards as rows, at (rows)}
+        {const owner = $derived(at ? t("opponent-number", { number: at }) : t("my-rows"))}
+        <div>
+          <p class="quiet">{owner}</p>
+          {#each rows as row, place (row)}{@render slots(
+              row,
+              `${owner}: ${t(`row-${game.rows[place].name}`)}`,
+            )}{/each}
+        </div>
+      {/each}
+      {#if boards.length < game.most}
+        <button class="button small" onclick={() => boards.push(emptyRows())}>
+          <Icon name="plus" />{t("add-opponent")}
+        </button>
+      {/if}
     {/if}
-  {/if}
-</div>
-<CardPicker
-  {game}
-  used={groups.flatMap((one) => one.cards)}
-  onpick={(card) => (active = fill(groups, active, card))}
-/>
-<p class="quiet" role="status">
-  {counting.answer?.fault ? explain(counting.answer.fault) : t(whole ? "fantasyland-help" : "turn-help")}
-</p>
-<ol class="stack">
-  {#each found as way, place (place)}
-    <li class="row">
-      <div class="layout">
-        {#each way.rows as cards, row (row)}<Cards {cards} width="26px" />{/each}
-      </div>
-      <div class="grow">
-        {#if "points" in way}
-          <b>{t("expected-points", { points: figure(way.points, "always") })}</b>
-          <p class="quiet">{t("foul")} {percent(way.foul)} · {t("fantasyland")} {percent(way.fantasyland)}</p>
-          <p class="quiet">{t("royalties")} {figure(way.royalties, "auto")}</p>
-        {:else}
-          <b>{way.fouled ? t("foul") : `${t("royalties")} ${way.royalties}`}</b>
-          <p class="quiet">{t(way.stays ? "does-stay" : "does-not-stay")}</p>
-        {/if}
-        {#if way.thrown.length}<p class="quiet">
-            {t("thrown")}
-            <Cards cards={way.thrown} width="19px" />
-          </p>{/if}
-      </div>
-    </li>
-  {/each}
-</ol>
+  </div>
+  {#snippet answer()}<Ways ways={[counting.answer?.value ?? []].flat()} />{/snippet}
+</Calculator>
 
 <style>
   .groups {
     display: flex;
     flex-wrap: wrap;
-    gap: 8px 14px;
+    gap: 8px 12px;
     align-items: end;
   }
   .groups div {
     display: grid;
     gap: 2px;
-  }
-  ol {
-    gap: 6px;
-  }
-  li {
-    padding: 8px;
-    border-radius: var(--radius);
-    background: var(--panel);
-  }
-  li:first-child b {
-    color: var(--gold);
-  }
-  .layout {
-    display: grid;
-    flex: none;
-    grid-auto-rows: 37px;
-    gap: 2px;
-    width: 142px;
-    background: repeating-linear-gradient(#ffffff0d 0 37px, transparent 0 39px);
   }
 </style>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import Card from "../cards/Card.svelte";
   import { t } from "../lib/i18n.svelte";
-  import { cardName } from "../lib/words";
 
   interface Props {
     label: string;
@@ -13,23 +12,26 @@
   }
   let { label, cards = $bindable(), size, active, onactive }: Props = $props();
 
-  function takeBack(place: number): void {
-    cards = cards.toSpliced(place, 1);
+  function choose(place: number): void {
+    cards = cards.filter((_, at) => at !== place);
     onactive();
   }
 </script>
 
 <div role="group" aria-label={label}>
   {#each { length: size }, place}
-    {#if cards[place]}
-      <button aria-label={t("take-back", { card: cardName(cards[place]) })} onclick={() => takeBack(place)}>
-        <Card card={cards[place]} />
-      </button>
-    {:else}
-      {const next = $derived(active && place === cards.length)}
-      <button class={["empty", { next }]} aria-label={t("add-card")} aria-pressed={next} onclick={onactive}
-      ></button>
-    {/if}
+    {const card = $derived(cards.at(place))}
+    {const next = $derived(active && place === cards.length)}
+    <!-- One button for both, so that the focus stays when a card is taken back. Tab stops at one empty place. -->
+    <button
+      class={{ empty: !card, next }}
+      aria-pressed={card ? undefined : next}
+      tabindex={place > cards.length ? -1 : 0}
+      onclick={() => choose(place)}
+    >
+      <span class="unseen">{t(card ? "take-back" : "add-card")}</span>
+      {#if card}<Card {card} />{/if}
+    </button>
   {/each}
 </div>
 
@@ -41,20 +43,21 @@
     gap: 2px;
   }
   button {
+    position: relative;
     width: var(--card);
     aspect-ratio: 5 / 7;
     border-radius: 4px;
   }
   .empty {
-    border: 1.5px dashed #5d7088;
+    border: 1.5px dashed var(--faint);
   }
   .next {
     border: 2px solid var(--gold);
-    background: #f2c14e22;
+    background: var(--deep-gold);
   }
-  @media (min-width: 700px) {
+  @media (min-width: 1000px) {
     div {
-      --card: 44px;
+      --card: 42px;
       gap: 4px;
     }
   }

@@ -30,6 +30,10 @@ export class Counting<T> {
     });
   }
 
+  get busy(): boolean {
+    return Boolean(this.question) && !this.answer;
+  }
+
   /** Undefined while it is being counted. */
   get answer(): Answer<T> | undefined {
     return this.found?.question === this.question ? this.found?.answer : undefined;

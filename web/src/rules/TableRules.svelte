@@ -4,7 +4,7 @@
   import type { TableInfo } from "../protocol";
   import Icon from "../ui/Icon.svelte";
   import { loadBook, rankingsIn, rankingTopic, titleOf } from "./book";
-  import Page from "./Page.svelte";
+  import Article from "./Article.svelte";
   import ThisTable from "./ThisTable.svelte";
   import { text } from "./words";
 
@@ -46,9 +46,9 @@
       {/if}
       <h2>{topic ? titleOf(book, topic) : text("contents")}</h2>
     </header>
-    <Page {book} {topic} {table}>
+    <Article {book} {topic} {table}>
       {#if topic === playing}<ThisTable {table} />{/if}
-    </Page>
+    </Article>
   {/await}
 </div>
 
@@ -72,7 +72,7 @@
     padding: 2px 8px;
   }
   nav [aria-current="page"] {
-    background: #4a3e1c;
+    background: var(--deep-gold);
     color: var(--gold);
   }
   header {
@@ -83,6 +83,6 @@
     margin-left: -12px;
   }
   h2 {
-    font-size: 1.3rem;
+    font-size: var(--type-headline);
   }
 </style>

@@ -28,11 +28,11 @@
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--night);
-    font-size: 0.875rem;
+    font-size: var(--type-label);
   }
   summary {
     padding: 10px 0;
-    font-size: 1rem;
+    font-size: var(--type-body);
     font-weight: 700;
   }
   dl {

@@ -2,6 +2,7 @@
 import { createContext } from "svelte";
 import { ask } from "../lib/api";
 import { GAMES } from "../lib/catalogue";
+import { insist } from "../lib/insist";
 import { gameName } from "../lib/words";
 import type { OpenFaceFacts, RankingFacts, RuleBook } from "../protocol";
 import { rankingText, text } from "./words";
@@ -13,22 +14,13 @@ export const OF_FAMILY: Record<string, string[]> = {
 };
 export const EVENING = ["matches", "house-rules", "our-choices"];
 const TOPICS = [...BASICS, ...Object.values(OF_FAMILY).flat(), ...EVENING];
-const RETRY_MS = 3000;
 
 export const [useBook, provideBook] = createContext<RuleBook>();
 
 let loading: Promise<RuleBook> | undefined;
 
-async function fetchBook(): Promise<RuleBook> {
-  for (;;) {
-    const book = await ask<RuleBook>("rules");
-    if (book) return book;
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-  }
-}
-
 export function loadBook(): Promise<RuleBook> {
-  return (loading ??= fetchBook());
+  return (loading ??= insist(() => ask<RuleBook>("rules")));
 }
 
 export function rankingTopic(id: string): string {

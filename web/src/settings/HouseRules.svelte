@@ -5,6 +5,7 @@
   import type { Settings } from "../protocol";
   import Choice from "../ui/Choice.svelte";
   import Field from "../ui/Field.svelte";
+  import Folded from "../ui/Folded.svelte";
   import NumberField from "../ui/NumberField.svelte";
   import Switch from "../ui/Switch.svelte";
   import { gamesIn } from "./presets";
@@ -18,161 +19,125 @@
   const mix = $derived(games.length > 1);
   const fixed = $derived(betting && (mix || (settings.limit ?? GAMES.get(settings.game)?.limit) === "fixed"));
   const antes = $derived(["usual", "none", "each", ...(blinds ? ["button", "big-blind"] : [])]);
-  const rises = $derived([...new Set([null, 5, 10, 20, settings.rise_every])]);
   const paces: Record<number, string> = { 1.5: "calm", 1: "usual", 0.6: "brisk" };
 </script>
 
 {#if settings.format !== "points"}
-  <details>
-    <summary>{t("settings-stakes")}</summary>
-    <div class="stack">
-      <Choice
+  <Folded title={t("settings-stakes")}>
+    <div class="pairs">
+      <NumberField
         label={t("setting-rise_every")}
-        options={rises}
-        text={(every) => (every ? String(every) : t("never"))}
+        empty={t("never")}
+        most={1000}
         bind:value={settings.rise_every}
       />
-      <div class="pairs">
-        {#if settings.rise_every}
-          <NumberField label={t("or-every")} most={1000} bind:value={settings.rise_every} />
-          <select aria-label={t("setting-rise_unit")} bind:value={settings.rise_unit}>
-            {#each ["hands", "minutes"] as unit (unit)}
-              <option value={unit}>{t(`unit-${unit}`, { count: settings.rise_every })}</option>
-            {/each}
+      <select aria-label={t("setting-rise_unit")} bind:value={settings.rise_unit}>
+        {#each ["hands", "minutes"] as unit (unit)}
+          <option value={unit}>{t(`unit-${unit}`, { count: settings.rise_every ?? 0 })}</option>
+        {/each}
+      </select>
+      {#if betting}
+        <Field label={t("setting-ante_by")}>
+          <select bind:value={settings.ante_by}>
+            {#each antes as payer (payer)}<option value={payer}>{t(`ante-${payer}`)}</option>{/each}
           </select>
+        </Field>
+        {#if settings.ante_by !== "none" && (settings.ante_by !== "usual" || has("stud"))}
+          <NumberField label={t("setting-ante")} empty={t("usual")} bind:value={settings.ante} />
         {/if}
-        {#if betting}
-          <Field label={t("setting-ante_by")}>
-            <select bind:value={settings.ante_by}>
-              {#each antes as payer (payer)}<option value={payer}>{t(`ante-${payer}`)}</option>{/each}
-            </select>
-          </Field>
-          {#if settings.ante_by !== "none" && (settings.ante_by !== "usual" || has("stud"))}
-            <NumberField label={t("setting-ante")} empty={t("usual")} bind:value={settings.ante} />
-          {/if}
-        {/if}
-        {#if blinds}
-          <NumberField
-            label={t("setting-small_blind")}
-            empty={t("usual")}
-            least={0}
-            most={settings.bet}
-            bind:value={settings.small_blind}
-          />
-        {/if}
-        {#if has("stud")}
-          <NumberField
-            label={t("setting-bring_in")}
-            empty={t("usual")}
-            most={settings.bet}
-            bind:value={settings.bring_in}
-          />
-        {/if}
-        {#if has("ofc") && mix}
-          <NumberField label={t("setting-point")} empty={t("usual")} bind:value={settings.point} />
-        {/if}
+      {/if}
+      {#if blinds}
         <NumberField
-          label={t("setting-hands")}
-          empty={t("no-end")}
-          most={10000}
-          bind:value={settings.hands}
+          label={t("setting-small_blind")}
+          empty={t("usual")}
+          least={0}
+          most={settings.bet}
+          bind:value={settings.small_blind}
         />
-      </div>
+      {/if}
+      {#if has("stud")}
+        <NumberField
+          label={t("setting-bring_in")}
+          empty={t("usual")}
+          most={settings.bet}
+          bind:value={settings.bring_in}
+        />
+      {/if}
+      {#if has("ofc") && mix}
+        <NumberField label={t("setting-point")} empty={t("usual")} bind:value={settings.point} />
+      {/if}
+      <NumberField label={t("setting-hands")} empty={t("no-end")} most={10000} bind:value={settings.hands} />
     </div>
-  </details>
+  </Folded>
 {/if}
 
 {#if betting || has("ofc") || mix}
-  <details>
-    <summary>{t("settings-rules")}</summary>
-    <div class="stack">
-      {#if blinds}<Switch label={t("setting-straddles")} bind:checked={settings.straddles} />{/if}
-      {#if has("board")}<Switch label={t("setting-run_it_twice")} bind:checked={settings.run_it_twice} />{/if}
-      {#if fixed}
-        <Choice
-          label={t("setting-cap")}
-          options={[4, 5, null] as const}
-          text={(cap) => (cap ? String(cap) : t("no-cap"))}
-          bind:value={settings.cap}
+  <Folded title={t("settings-rules")}>
+    {#if blinds}<Switch label={t("setting-straddles")} bind:checked={settings.straddles} />{/if}
+    {#if has("board")}<Switch label={t("setting-run_it_twice")} bind:checked={settings.run_it_twice} />{/if}
+    {#if fixed}
+      <Choice
+        label={t("setting-cap")}
+        options={[4, 5, null] as const}
+        text={(cap) => (cap ? String(cap) : t("no-cap"))}
+        bind:value={settings.cap}
+      />
+    {/if}
+    {#if has("ofc")}
+      <Choice
+        label={t("setting-middle_stay")}
+        options={[null, true, false]}
+        text={(stay) => t(stay === null ? "usual" : stay ? "yes" : "no")}
+        bind:value={settings.middle_stay}
+      />
+    {/if}
+    <div class="pairs">
+      {#if has("board")}
+        <NumberField
+          label={t("setting-bomb_pot_every")}
+          empty={t("never")}
+          most={1000}
+          bind:value={settings.bomb_pot_every}
+        />
+        <NumberField label={t("setting-bomb_pot_blinds")} most={100} bind:value={settings.bomb_pot_blinds} />
+      {/if}
+      {#if mix}
+        <NumberField
+          label={t("setting-hands_per_game")}
+          empty={t("one-orbit")}
+          most={100}
+          bind:value={settings.hands_per_game}
         />
       {/if}
-      {#if has("ofc")}
-        <Choice
-          label={t("setting-middle_stay")}
-          options={[null, true, false]}
-          text={(stay) => t(stay === null ? "usual" : stay ? "yes" : "no")}
-          bind:value={settings.middle_stay}
-        />
-      {/if}
-      <div class="pairs">
-        {#if has("board")}
-          <NumberField
-            label={t("setting-bomb_pot_every")}
-            empty={t("never")}
-            most={1000}
-            bind:value={settings.bomb_pot_every}
-          />
-          <NumberField
-            label={t("setting-bomb_pot_blinds")}
-            most={100}
-            bind:value={settings.bomb_pot_blinds}
-          />
-        {/if}
-        {#if mix}
-          <NumberField
-            label={t("setting-hands_per_game")}
-            empty={t("one-orbit")}
-            most={100}
-            bind:value={settings.hands_per_game}
-          />
-        {/if}
-      </div>
     </div>
-  </details>
+  </Folded>
 {/if}
 
-<details>
-  <summary>{t("settings-table")}</summary>
-  <div class="stack">
-    <Field label={t("setting-name")}><input maxlength="40" bind:value={settings.name} /></Field>
-    <div class="pairs">
-      <NumberField
-        label={t("setting-turn_seconds")}
-        empty={t("no-clock")}
-        most={600}
-        bind:value={settings.turn_seconds}
-      />
-      <NumberField label={t("setting-time_bank")} least={0} most={3600} bind:value={settings.time_bank} />
-    </div>
-    <Choice
-      label={t("setting-pace")}
-      options={[1.5, 1, 0.6]}
-      text={(pace) => t(`pace-${paces[pace]}`)}
-      bind:value={settings.pace}
+<Folded title={t("settings-table")}>
+  <Field label={t("setting-name")}><input maxlength="40" bind:value={settings.name} /></Field>
+  <div class="pairs">
+    <NumberField
+      label={t("setting-turn_seconds")}
+      empty={t("no-clock")}
+      most={600}
+      bind:value={settings.turn_seconds}
     />
-    <Switch label={t("setting-approve_seats")} bind:checked={settings.approve_seats} />
-    {#if settings.format === "cash"}
-      <Switch label={t("setting-approve_rebuys")} bind:checked={settings.approve_rebuys} />
-    {/if}
-    <Switch label={t("setting-public")} bind:checked={settings.public} />
+    <NumberField label={t("setting-time_bank")} least={0} most={3600} bind:value={settings.time_bank} />
   </div>
-</details>
+  <Choice
+    label={t("setting-pace")}
+    options={[1.5, 1, 0.6]}
+    text={(pace) => t(`pace-${paces[pace]}`)}
+    bind:value={settings.pace}
+  />
+  <Switch label={t("setting-approve_seats")} bind:checked={settings.approve_seats} />
+  {#if settings.format === "cash"}
+    <Switch label={t("setting-approve_rebuys")} bind:checked={settings.approve_rebuys} />
+  {/if}
+  <Switch label={t("setting-public")} bind:checked={settings.public} />
+</Folded>
 
 <style>
-  details {
-    margin-bottom: -12px;
-    border-top: 1px solid var(--line);
-  }
-  details:last-of-type {
-    margin-bottom: 0;
-  }
-  details[open] {
-    padding-bottom: 14px;
-  }
-  summary {
-    padding: 11px 0;
-    font-weight: 600;
-  }
   .pairs {
     display: grid;
     grid-template-columns: 1fr 1fr;

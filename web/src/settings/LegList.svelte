@@ -47,14 +47,22 @@
 <button type="button" class="button small" onclick={add}><Icon name="plus" />{t("add-game")}</button>
 
 <style>
+  .icon-button {
+    width: 28px;
+  }
   ol,
   li {
     gap: 6px;
   }
+  li :global(select) {
+    padding-left: 8px;
+  }
+  /* iOS zooms in on a field with smaller type once it has the focus. */
+  li :global(select:not(:focus)) {
+    font-size: var(--type-label);
+  }
   li .limit {
     flex: none;
     width: 116px;
-    padding-left: 6px;
-    font-size: 0.85rem;
   }
 </style>

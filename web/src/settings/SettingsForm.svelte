@@ -71,6 +71,7 @@
     text={(format) => t(`format-${format}`)}
     bind:value={settings.format}
   />
+  <p class="quiet">{t(`format-${settings.format}.about`)}</p>
 {/if}
 <div class="figures">
   {#if settings.format === "points"}
@@ -85,13 +86,19 @@
     </select>
   </Field>
 </div>
-<HouseRules bind:settings />
+<div><HouseRules bind:settings /></div>
 
 <style>
   .figures {
     display: grid;
-    grid-auto-columns: 1fr;
+    grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     gap: 8px;
+  }
+  .figures:has(> :global(:nth-child(3))) {
+    grid-template-columns: 1fr 1fr 68px;
+  }
+  p {
+    margin-top: -6px;
   }
 </style>

@@ -69,8 +69,3 @@ export function practice(game: string): Settings {
   if (isOpenFace(settings)) return { ...settings, seats: 3, format: "points" };
   return GAMES.get(game)?.family === "pai-gow" ? { ...settings, seats: 3 } : settings;
 }
-
-/** A browser cannot point at a wrong field that is folded away. */
-export function unfoldInvalid({ target }: Event): void {
-  (target as Element).closest("details")?.setAttribute("open", "");
-}

@@ -31,7 +31,7 @@
     display: flex;
     padding: 3px;
     border: 1px solid var(--line);
-    border-radius: 10px;
+    border-radius: var(--radius-small);
     background: var(--night);
   }
   label {
@@ -43,7 +43,7 @@
     padding: 0 8px;
     border-radius: 7px;
     color: var(--quiet);
-    font-size: 0.9rem;
+    font-size: var(--type-label);
     font-weight: 600;
     line-height: 1.1;
     text-align: center;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from "../lib/i18n.svelte";
   import { parseAmount } from "../lib/numbers";
+  import { amount } from "../lib/words";
   import Field from "./Field.svelte";
 
   interface Props {
@@ -24,22 +25,41 @@
     if (fits) value = typed;
   }
 
+  /** Digits are grouped for reading, and bare for editing. What is wrong stays as it was typed. */
+  function rewrite(write: (value: number) => string): void {
+    if (value !== null && input.validity.valid) input.value = write(value);
+  }
+
   // What is being typed is left as it is; a value set from outside is written in.
   $effect(() => {
-    const text = String(value ?? "");
+    const text = value === null ? "" : amount(value);
     if (document.activeElement !== input) input.value = text;
     read();
   });
   $effect(() => {
     if (!focus) return;
     // After the dialog around it has opened and taken the focus.
-    queueMicrotask(() => {
-      input.focus();
-      input.select();
-    });
+    queueMicrotask(() => input.focus());
   });
 </script>
 
 <Field {label}>
-  <input bind:this={input} inputmode="numeric" autocomplete="off" placeholder={empty} oninput={read} />
+  <input
+    bind:this={input}
+    class={{ long: (value ?? 0) >= 1e8 }}
+    inputmode="numeric"
+    autocomplete="off"
+    placeholder={empty}
+    oninput={read}
+    onfocus={() => (rewrite(String), input.select())}
+    onblur={() => rewrite(amount)}
+  />
 </Field>
+
+<style>
+  /* Only while it is not typed in: iOS zooms in on a field with smaller type. */
+  input.long:not(:focus) {
+    padding-inline: 8px 4px;
+    font-size: var(--type-label);
+  }
+</style>

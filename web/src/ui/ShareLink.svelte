@@ -19,8 +19,9 @@
 
   // The picture is asked for in a body, since an address would put a personal link into logs.
   async function picture(text: string): Promise<string> {
-    const svg = await (await fetch("/api/qr", { method: "POST", body: text })).text();
-    return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    const response = await fetch("/api/qr", { method: "POST", body: text });
+    if (!response.ok) throw new Error(response.statusText);
+    return `data:image/svg+xml,${encodeURIComponent(await response.text())}`;
   }
 </script>
 
@@ -37,11 +38,12 @@
 <style>
   .code {
     justify-self: center;
-    width: 190px;
-    height: 190px;
+    width: min(190px, 42dvh);
+    aspect-ratio: 1;
   }
   img {
+    display: block;
     width: 100%;
-    border-radius: 10px;
+    border-radius: var(--radius-small);
   }
 </style>

@@ -13,12 +13,20 @@
   }
   const { title, onclose, top = false, wide = false, children }: Props = $props();
   const id = $props.id();
+
+  // A dialog gives the focus back only if it is closed, and this one is simply taken off the page.
+  function open(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.showModal();
+    if (!dialog.querySelector("[autofocus]")) dialog.querySelector<HTMLElement>(".body")?.focus();
+    return () => opener?.focus({ preventScroll: true });
+  }
 </script>
 
 <dialog
   class={{ top, wide }}
   aria-labelledby={id}
-  {@attach (dialog) => dialog.showModal()}
+  {@attach open}
   {onclose}
   onpointerdown={(event) => event.target === event.currentTarget && onclose()}
 >
@@ -26,7 +34,9 @@
     <h2 {id} class="grow">{title}</h2>
     <button class="icon-button" aria-label={t("close")} onclick={onclose}><Icon name="close" /></button>
   </header>
-  <div class="body stack">{@render children()}</div>
+  <!-- It scrolls, so the keyboard must reach it. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="body stack" role="group" aria-labelledby={id} tabindex="0">{@render children()}</div>
 </dialog>
 
 <style>
@@ -47,21 +57,26 @@
     display: flex;
   }
   dialog::backdrop {
-    background: #000a;
+    background: var(--backdrop);
   }
   .wide {
     max-width: 680px;
   }
   .top {
     margin: 0 auto auto;
+    padding-top: env(safe-area-inset-top);
     border-radius: 0 0 18px 18px;
   }
   header {
+    flex: none;
     padding: 6px 8px 0 16px;
+    overflow-wrap: anywhere;
   }
   .body {
     padding: 6px 16px max(16px, env(safe-area-inset-bottom));
+    grid-auto-rows: max-content;
     overflow-y: auto;
+    outline: none;
     overscroll-behavior: contain;
   }
   @media (min-width: 700px) and (min-height: 560px) {
@@ -70,6 +85,12 @@
       margin: 9vh auto auto;
       max-height: 82dvh;
       border-radius: 18px;
+    }
+  }
+  @media (max-height: 500px) {
+    dialog {
+      max-width: min(640px, 100% - env(safe-area-inset-left) - env(safe-area-inset-right));
+      max-height: calc(100dvh - 8px);
     }
   }
   @keyframes appear {

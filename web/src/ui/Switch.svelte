@@ -25,7 +25,7 @@
     transition: background 0.15s;
   }
   input:checked {
-    background-color: #2c9c64;
+    background-color: var(--call);
     background-position: 18px 0;
   }
 </style>

@@ -16,7 +16,7 @@
 <style>
   p {
     position: fixed;
-    inset: 8px 0 auto;
+    inset: max(8px, env(safe-area-inset-top)) 0 auto;
     z-index: 50;
     width: fit-content;
     max-width: min(92vw, 460px);
@@ -28,6 +28,7 @@
     color: var(--night);
     font-weight: 500;
     box-shadow: var(--shadow);
+    overflow-wrap: anywhere;
     pointer-events: none;
   }
 </style>

@@ -16,6 +16,7 @@ fair-cards =
     }
 fair-checked-text = Your browser helped to mix the deck, so the server could not choose who gets what.
 fair-watched-text = Your browser took no part in mixing this deck, so you rely on the other players for that.
+fair-past-text = This is what your browser noted during the hand. The replay itself comes from the server, and is not checked again.
 fair-uncovered = The deck ran out, and the discards were reshuffled. Checking these cards would give away what others threw, so they are not covered:
 fair-code = Deal code: { $code }. Everyone at the table should see the same.
 
@@ -23,6 +24,8 @@ fair-excuse-unsealed = No player's browser helped to mix this deck, so there is 
 fair-excuse-late = The server says that a random number came too late from: { $names }. It dealt without waiting. A weak connection does that now and then; if it happens often, be wary.
 fair-excuse-changed = The players or the game changed just after the decks were sealed, so an ordinary deck was dealt. If it happens often, be wary.
 fair-excuse-void = This hand was called off and dealt again, from an ordinary deck.
+fair-excuse-unseen = This browser did not see this deal, so it could not check it.
+fair-somebody = one of the players
 
 fair-warning = Hand { $hand } failed the fairness check
 fair-details = Details

@@ -24,7 +24,8 @@ export-phh = PHH
 export-json = JSON
 export-note = Trackers read the PokerStars text. JSON has every game, and all that is needed to check the deal.
 
-open-file = Open a PHH
+open-file = Replay a file
+choose-file = Choose a file
 open-file-note = Choose a hand history in the PHH format, or drop it on any page.
 chips-scaled = amounts × { $scale }
 replay-stops = The record breaks the rules, and stops there: { $why }

@@ -2,8 +2,11 @@ setting-game = Game
 setting-limit = Limit
 setting-format = Format
 format-cash = Cash game
+    .about = Come, go and rebuy at any time.
 format-freezeout = Freezeout
+    .about = No rebuys: the last one with chips wins.
 format-points = For points
+    .about = No chips: the most points win.
 setting-big-blind = Big blind
 setting-bet = Small bet
 setting-least-stake = Least stake
@@ -21,7 +24,6 @@ no-end = No end
 
 settings-stakes = Antes, rising stakes, length
 setting-rise_every = The stakes rise every
-or-every = Or any other number
 setting-rise_unit = Hands or minutes
 unit-hands =
     { $count ->
@@ -34,7 +36,7 @@ unit-minutes =
        *[other] minutes
     }
 setting-ante_by = Ante
-ante-usual = As the game has it
+ante-usual = Usual
 ante-none = None
 ante-each = From each
 ante-button = From the button
@@ -49,8 +51,8 @@ setting-run_it_twice = Run it twice, if all agree
 setting-cap = Bets a round in fixed limit
 no-cap = No cap
 setting-middle_stay = The middle row can stay in Fantasyland
-setting-bomb_pot_every = Bomb pot every … hands
-setting-bomb_pot_blinds = Its ante, in big blinds
+setting-bomb_pot_every = Hands between bomb pots
+setting-bomb_pot_blinds = Bomb pot ante, in big blinds
 setting-hands_per_game = Hands of each game
 one-orbit = One orbit
 

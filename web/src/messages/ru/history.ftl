@@ -1,6 +1,6 @@
 sheet-hands = Раздачи
 sheet-figures = Статистика
-replay-last = Повторить прошлую раздачу
+replay-last = Прошлая раздача
 filter-mine = Мои
 filter-big = Крупные
 all-games = Все игры
@@ -22,9 +22,10 @@ download-night = Скачать все раздачи
 export-pokerstars = PokerStars
 export-phh = PHH
 export-json = JSON
-export-note = Трекеры читают формат PokerStars. В JSON есть все игры и всё нужное для проверки сдачи.
+export-note = Трекеры читают формат PokerStars. В JSON есть все игры и всё нужное для проверки честности.
 
-open-file = Открыть PHH
+open-file = Раздача из файла
+choose-file = Выбрать файл
 open-file-note = Выберите историю раздач в формате PHH или перетащите файл на любую страницу.
 chips-scaled = суммы × { $scale }
 replay-stops = В записи нарушены правила, на этом месте она обрывается: { $why }
@@ -35,11 +36,11 @@ figure-showdowns = Побед на вскрытии
 figure-fouls = Фолов
 figure-royalties = Роялти
 figure-fantasylands = Фантазий
-all-in-luck = Везение в ва-банках
+all-in-luck = Везение в олл-инах
 all-in-luck-note =
     Насколько выигрыш разошёлся с шансами в { $count } { $count ->
-        [one] ва-банке
-       *[other] ва-банках
+        [one] олл-ине
+       *[other] олл-инах
     } до сдачи последней карты.
 
 error-no-such-hand = Такой раздачи нет.

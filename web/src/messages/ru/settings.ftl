@@ -2,8 +2,11 @@ setting-game = Игра
 setting-limit = Лимит
 setting-format = Формат
 format-cash = Кэш-игра
+    .about = Можно приходить, уходить и докупаться.
 format-freezeout = На вылет
+    .about = Без докупок: побеждает последний с фишками.
 format-points = На очки
+    .about = Без фишек: побеждает набравший больше очков.
 setting-big-blind = Большой блайнд
 setting-bet = Малая ставка
 setting-least-stake = Мин. ставка
@@ -20,8 +23,7 @@ never = Никогда
 no-end = Без предела
 
 settings-stakes = Анте, рост ставок, длина игры
-setting-rise_every = Ставки растут каждые
-or-every = Или другое число
+setting-rise_every = Ставки растут через
 setting-rise_unit = Раздачи или минуты
 unit-hands =
     { $count ->
@@ -36,7 +38,7 @@ unit-minutes =
        *[other] минут
     }
 setting-ante_by = Анте
-ante-usual = Как принято
+ante-usual = Как обычно
 ante-none = Без анте
 ante-each = С каждого
 ante-button = Баттон-анте
@@ -47,19 +49,19 @@ setting-bring_in = Принос
 
 settings-rules = Домашние правила
 setting-straddles = Стрэддлы
-setting-run_it_twice = Сдавать дважды, если все за
+setting-run_it_twice = Сдавать дважды, если все согласны
 setting-cap = Ставок за круг в лимите
 no-cap = Без предела
 setting-middle_stay = Середина продлевает фантазию
-setting-bomb_pot_every = Бомб-пот раз в … раздач
-setting-bomb_pot_blinds = Его анте, в блайндах
+setting-bomb_pot_every = Раздач между бомб-потами
+setting-bomb_pot_blinds = Анте бомб-пота, в больших блайндах
 setting-hands_per_game = Раздач на игру
 one-orbit = Один круг
 
 settings-table = Время и гости
 setting-name = Название стола
 setting-turn_seconds = Секунд на ход
-no-clock = Без часов
+no-clock = Без таймера
 setting-time_bank = Запас времени, с
 setting-pace = Темп
 pace-calm = Спокойный

@@ -34,7 +34,7 @@
     width: 0;
     min-width: max(100%, 6.4em);
     margin-top: 4px;
-    font-size: 0.8rem;
+    font-size: var(--type-note);
     line-height: 1.25;
     color: var(--quiet);
   }

@@ -27,7 +27,7 @@
   a {
     justify-content: start;
     padding: 4px 12px;
-    font-size: 0.9rem;
+    font-size: var(--type-label);
     font-weight: 600;
     text-align: left;
   }

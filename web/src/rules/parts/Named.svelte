@@ -45,13 +45,13 @@
     align-self: start;
   }
   p {
-    font-size: 0.9rem;
+    font-size: var(--type-label);
     font-weight: 600;
     line-height: 1.2;
   }
   small {
     display: block;
-    font-size: 0.8rem;
+    font-size: var(--type-note);
     font-weight: 500;
   }
 </style>

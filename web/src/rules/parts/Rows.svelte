@@ -32,10 +32,10 @@
   }
   b {
     grid-column: 1 / -1;
-    font-size: 0.9rem;
+    font-size: var(--type-label);
   }
   p {
-    font-size: 0.8rem;
+    font-size: var(--type-note);
     line-height: 1.15;
   }
   span {

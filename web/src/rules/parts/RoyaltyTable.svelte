@@ -73,7 +73,7 @@
     line-height: 1.25;
   }
   dt {
-    font-size: 0.8rem;
+    font-size: var(--type-note);
     white-space: nowrap;
   }
   dd,

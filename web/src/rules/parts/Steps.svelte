@@ -26,7 +26,7 @@
     width: 23px;
     border-radius: 50%;
     background: var(--raised);
-    font-size: 0.8rem;
+    font-size: var(--type-note);
     font-weight: 700;
     line-height: 23px;
     text-align: center;

@@ -53,7 +53,7 @@
   }
   b {
     color: var(--gold);
-    font-size: 1.4rem;
+    font-size: var(--type-headline);
     line-height: calc(var(--card) * 1.4);
   }
   @media (min-width: 700px) {

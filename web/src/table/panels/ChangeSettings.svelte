@@ -1,6 +1,5 @@
 <script lang="ts">
   import { t } from "../../lib/i18n.svelte";
-  import { unfoldInvalid } from "../../settings/presets";
   import SettingsForm from "../../settings/SettingsForm.svelte";
   import { useSession } from "../session.svelte";
   import { sheets } from "../sheets.svelte";
@@ -14,7 +13,7 @@
   }
 </script>
 
-<form class="stack" onsubmit={save} oninvalidcapture={unfoldInvalid}>
+<form class="stack" onsubmit={save}>
   <SettingsForm
     bind:settings
     chairs={session.table.settings.seats ?? 0}
@@ -22,3 +21,16 @@
   />
   <button class="button primary">{t(session.table.in_hand ? "save-from-next-hand" : "save")}</button>
 </form>
+
+<style>
+  @media (min-height: 500px) {
+    button {
+      position: sticky;
+      bottom: 0;
+      box-shadow: 0 10px 0 12px var(--panel);
+    }
+    form :global(*) {
+      scroll-margin-bottom: 70px;
+    }
+  }
+</style>

@@ -74,7 +74,7 @@
   li {
     padding: 2px 0;
     color: var(--quiet);
-    font-size: 0.85rem;
+    font-size: var(--type-label);
     overflow-wrap: anywhere;
   }
   .heading {
@@ -88,10 +88,10 @@
     margin: 3px 0;
     padding: 5px 10px;
     overflow: hidden;
-    border-radius: 10px;
+    border-radius: var(--radius-small);
     background: var(--raised);
     color: var(--text);
-    font-size: 0.92rem;
+    font-size: var(--type-label);
   }
   bdi {
     white-space: pre-wrap;
@@ -100,7 +100,7 @@
     color: var(--gold);
   }
   .news {
-    color: #f5dc9c;
+    color: var(--pale-gold);
   }
   .win {
     color: var(--good);

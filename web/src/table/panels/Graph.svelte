@@ -6,7 +6,6 @@
     "#62d996",
     "#ff8f86",
     "#c69bff",
-
     "#5fe0dc",
     "#ff9bd2",
     "#c4dd5b",
@@ -25,7 +24,7 @@
   import type { Ledger } from "../../protocol";
 
   const { ledger }: { ledger: Ledger } = $props();
-  const [HEIGHT, LEFT, PAD] = [180, 52, 10];
+  const [HEIGHT, LEFT, PAD] = [180, 60, 10];
 
   let width = $state(300);
   const nets = $derived(ledger.curves.flatMap((curve) => curve.net));
@@ -65,7 +64,7 @@
   }
   text {
     fill: var(--quiet);
-    font-size: 11px;
+    font-size: var(--type-tiny);
     text-anchor: end;
   }
   polyline {

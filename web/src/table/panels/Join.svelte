@@ -2,7 +2,7 @@
   import { t } from "../../lib/i18n.svelte";
   import { prefs } from "../../lib/prefs.svelte";
   import { explain } from "../../lib/toast.svelte";
-  import { isolated, legName, stakesText } from "../../lib/words";
+  import { isolated, legName, nameOf, stakesText } from "../../lib/words";
   import type { Fault } from "../../protocol";
   import Field from "../../ui/Field.svelte";
   import LanguageSwitch from "../../ui/LanguageSwitch.svelte";
@@ -11,6 +11,7 @@
 
   const session = useSession();
   const { settings, stakes, players } = $derived(session.table);
+  const seated = $derived(players.filter(({ chair }) => chair !== null));
 
   let name = $state(session.player?.name ?? prefs.name);
   let fault = $state<Fault | null>(null);
@@ -32,11 +33,15 @@
   }
 </script>
 
-<p class="quiet">
-  {[isolated(settings.name), legName(settings), stakesText(stakes), t(`format-${settings.format}`)]
-    .filter(Boolean)
-    .join(" · ")}
-</p>
+<div class="about">
+  <b>{isolated(settings.name) || legName(settings)}</b>
+  <p>
+    {[settings.name && legName(settings), stakesText(stakes), t(`format-${settings.format}`)]
+      .filter(Boolean)
+      .join(" · ")}
+  </p>
+  {#if seated.length}<p class="one-line">{t("seated-here", { names: seated.map(nameOf).join(", ") })}</p>{/if}
+</div>
 <form class="stack" onsubmit={sit}>
   <Field label={t("your-name")}>
     <!-- svelte-ignore a11y_autofocus -->
@@ -52,3 +57,16 @@
     <LanguageSwitch />
   </div>
 </form>
+
+<style>
+  .about {
+    padding: 10px 14px;
+    border-radius: var(--radius);
+    background: radial-gradient(ellipse at top, var(--felt), var(--felt-edge));
+    overflow-wrap: anywhere;
+  }
+  .about p {
+    color: var(--on-cloth);
+    font-size: var(--type-label);
+  }
+</style>

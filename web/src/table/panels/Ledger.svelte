@@ -35,7 +35,7 @@
   </div>
 {/if}
 {#if ledger}
-  <table>
+  <table class={{ long: chips && ledger.lines.some(({ bought, stack }) => Math.max(bought, stack) >= 1e5) }}>
     <thead>
       <tr>
         <th class="who">{t("ledger-player")}</th>
@@ -87,12 +87,12 @@
   }
   .winner b {
     color: var(--gold);
-    font-size: 1.5rem;
+    font-size: var(--type-headline);
   }
   table {
     width: 100%;
     border-collapse: collapse;
-    font-size: 0.9rem;
+    font-size: var(--type-label);
   }
   th,
   td {
@@ -107,7 +107,7 @@
   thead,
   tfoot {
     color: var(--quiet);
-    font-size: 0.8rem;
+    font-size: var(--type-note);
   }
   .who {
     width: 100%;
@@ -125,7 +125,34 @@
     height: 18px;
     border-radius: 50%;
     color: var(--night);
-    font: 700 11px/18px system-ui;
+    font-size: var(--type-tiny);
+    font-style: normal;
+    font-weight: 800;
+    line-height: 18px;
     text-align: center;
+  }
+  /* Long figures would leave a name no room, so it takes a line of its own. */
+  @media (max-width: 520px) {
+    .long tr {
+      display: grid;
+      grid-template-columns: repeat(3, 1fr);
+      border-top: 0;
+    }
+    .long :is(th, td) {
+      padding-left: 0;
+    }
+    .long tbody .who {
+      grid-column: span 3;
+      max-width: none;
+      padding-bottom: 0;
+    }
+    .long thead .who {
+      position: absolute;
+      opacity: 0;
+    }
+    .long tfoot .who {
+      grid-column: span 2;
+      max-width: none;
+    }
   }
 </style>

@@ -30,7 +30,7 @@
   {@render opens("link", "invite")}
   {@render opens("people", "players")}
   {@render opens("graph", "ledger")}
-  {@render opens("sliders", "preferences")}
+  {@render opens("person", "preferences")}
   {#if table.hands_played}
     {@render opens("list", "hands")}
     {@render opens("percent", "figures")}
@@ -59,7 +59,7 @@
         kind: "pause",
         on: !table.paused,
       })}
-      {#if hasBoard && !table.bomb_pot_due}{@render sends("chip", "bomb-pot", { kind: "bomb-pot" })}{/if}
+      {#if hasBoard && !table.bomb_pot_due}{@render sends("bomb", "bomb-pot", { kind: "bomb-pot" })}{/if}
       {#if !table.in_hand && (!table.can_deal || table.paused)}
         {@render sends("flag", "end-now", { kind: "last-hand", on: true })}
       {:else}
@@ -75,14 +75,23 @@
 <style>
   .items {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fill, minmax(max(140px, 24%), 1fr));
+    grid-auto-rows: 1fr;
     gap: 8px;
+  }
+  @media (min-height: 501px) {
+    .items {
+      grid-template-columns: 1fr 1fr;
+    }
+  }
+  .items :global(svg) {
+    color: var(--gold);
   }
   .button {
     justify-content: flex-start;
     min-height: 48px;
     padding: 4px 10px;
-    font-size: 0.9rem;
+    font-size: var(--type-label);
     font-weight: 500;
     text-align: left;
   }

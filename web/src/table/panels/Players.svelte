@@ -7,6 +7,7 @@
   import type { PlayerInfo } from "../../protocol";
   import AmountSheet from "../../ui/AmountSheet.svelte";
   import Choice from "../../ui/Choice.svelte";
+  import Confirm from "../../ui/Confirm.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { useSession } from "../session.svelte";
 
@@ -17,6 +18,7 @@
   const players = $derived(table.players.filter((player) => player.chair !== null || !player.bot));
   const room = $derived(players.filter(({ chair }) => chair !== null).length < (table.settings.seats ?? 0));
   let correcting = $state<PlayerInfo>();
+  let asking = $state<{ kind: "remove" | "hand-over"; player: number }>();
 
   function about(player: PlayerInfo): string {
     const found = [
@@ -37,12 +39,14 @@
     {const { id, bot, muted, chair, host } = $derived(player)}
     <li class="stack">
       <div class="row">
-        <b class="one-line">{nameOf(player)}</b>
-        <span class="quiet grow one-line">{about(player)}</span>
+        <div class="grow">
+          <p class="name"><b>{nameOf(player)}</b></p>
+          <p class="quiet">{about(player)}</p>
+        </div>
         <span class="fixed">{amount(player.stack)}</span>
       </div>
       {#if hosting}
-        <div class="row wrap">
+        <div class="row wrap" role="group" aria-label={nameOf(player)}>
           {#if chair !== null && table.settings.format !== "points"}
             <button class="button small" onclick={() => (correcting = player)}>{t("correct")}</button>
           {/if}
@@ -54,12 +58,7 @@
               {t(muted ? "unmute" : "mute")}
             </button>
             {#if !player.program}
-              <button
-                class="button small"
-                onclick={() =>
-                  confirm(t("hand-over-question", { name: nameOf(player) })) &&
-                  session.send({ kind: "hand-over", player: id })}
-              >
+              <button class="button small" onclick={() => (asking = { kind: "hand-over", player: id })}>
                 {t("hand-over")}
               </button>
             {/if}
@@ -68,8 +67,9 @@
             <button
               class="button small danger"
               onclick={() =>
-                (bot || confirm(t("remove-question", { name: nameOf(player) }))) &&
-                session.send({ kind: "remove", player: id })}
+                bot
+                  ? session.send({ kind: "remove", player: id })
+                  : (asking = { kind: "remove", player: id })}
             >
               {t("remove")}
             </button>
@@ -95,6 +95,16 @@
   </button>
 {/if}
 
+{#if asking}
+  {const { kind, player } = $derived(asking)}
+  <Confirm
+    deed={t(kind)}
+    question={t(`${kind}-question`, { name: session.nameOf(player) })}
+    onyes={() => session.send({ kind, player })}
+    onclose={() => (asking = undefined)}
+  />
+{/if}
+
 {#if correcting}
   {const { id, stack } = $derived(correcting)}
   <AmountSheet
@@ -115,7 +125,18 @@
     padding-bottom: 12px;
     border-bottom: 1px solid var(--raised);
   }
+  .name {
+    overflow-wrap: anywhere;
+  }
   .wrap {
     gap: 6px;
+  }
+  .wrap button {
+    padding-inline: 10px;
+    font-weight: 500;
+  }
+  .wrap .danger {
+    background: var(--raised);
+    color: var(--bad);
   }
 </style>

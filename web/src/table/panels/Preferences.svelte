@@ -3,7 +3,9 @@
   import { loadLanguage, t } from "../../lib/i18n.svelte";
   import { prefs } from "../../lib/prefs.svelte";
   import Choice from "../../ui/Choice.svelte";
+  import Folded from "../../ui/Folded.svelte";
   import Switch from "../../ui/Switch.svelte";
+  import Keys from "./Keys.svelte";
 </script>
 
 <Choice
@@ -17,4 +19,4 @@
 <Switch label={t("pref-sound")} bind:checked={prefs.sound} />
 <Switch label={t("pref-muck")} bind:checked={prefs.muckLosers} />
 <Switch label={t("pref-hotkeys")} bind:checked={prefs.hotkeys} />
-<p class="quiet">{t("hotkeys-list")}</p>
+<Folded title={t("keys")}><Keys /></Folded>

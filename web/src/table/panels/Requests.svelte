@@ -46,7 +46,7 @@
     border: 1px solid var(--gold);
     border-radius: var(--radius);
     background: var(--panel);
-    font-size: 0.85rem;
+    font-size: var(--type-label);
     line-height: 1.2;
     overflow-wrap: anywhere;
   }

@@ -1,22 +1,21 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import Explanation from "../../fair/Explanation.svelte";
-  import { ask } from "../../lib/api";
   import { t } from "../../lib/i18n.svelte";
-  import type { DeviceLink } from "../../protocol";
   import AmountSheet from "../../ui/AmountSheet.svelte";
-  import ShareLink from "../../ui/ShareLink.svelte";
+  import Confirm from "../../ui/Confirm.svelte";
   import Sheet from "../../ui/Sheet.svelte";
   import Hint from "../controls/Hint.svelte";
-  import { roomAddress, tableLink } from "../links";
   import { canJoin } from "../occupants";
   import { useSession } from "../session.svelte";
   import { sheets } from "../sheets.svelte";
   import ChangeSettings from "./ChangeSettings.svelte";
   import Chat from "./Chat.svelte";
+  import Invite from "./Invite.svelte";
   import Join from "./Join.svelte";
   import Ledger from "./Ledger.svelte";
   import Menu from "./Menu.svelte";
+  import OtherDevice from "./OtherDevice.svelte";
   import Players from "./Players.svelte";
   import Preferences from "./Preferences.svelte";
 
@@ -36,28 +35,26 @@
     const timer = setTimeout(() => sheets.show("ledger"), LAST_LOOK_MS);
     return () => clearTimeout(timer);
   });
-
-  async function personalLink(): Promise<string | undefined> {
-    const link = await ask<DeviceLink>("device-links", {});
-    return link && `${await roomAddress()}/device#${link.code}/${session.id}`;
-  }
-
-  function leave(): void {
-    void session.send({ kind: "stand" });
-    sheets.close();
-  }
 </script>
 
 {#if sheets.open === "rebuy"}
   {const most = $derived(table.settings.stack)}
   <AmountSheet
     title={t("rebuy")}
-    start={most - (player?.stack ?? 0) > 0 ? most - (player?.stack ?? 0) : most}
+    start={Math.max(0, most - (player?.stack ?? 0)) || most}
     least={1}
     {most}
     note={t("rebuy-note")}
     confirm={(amount) => t("rebuy-confirm", { amount })}
     onamount={(amount) => session.send({ kind: "rebuy", amount })}
+    onclose={sheets.close}
+  />
+{:else if sheets.open === "leave"}
+  {const forGood = $derived(table.settings.format === "freezeout" && table.stage === "playing")}
+  <Confirm
+    deed={t("leave")}
+    question={t(forGood ? "leave-for-good" : "leave-hint")}
+    onyes={() => session.send({ kind: "stand" })}
     onclose={sheets.close}
   />
 {:else if sheets.open}
@@ -97,22 +94,9 @@
       {:else if name === "fair" && session.fairness}
         <Explanation fairness={session.fairness} />
       {:else if name === "invite"}
-        <p class="quiet">{t("invite-hint")}</p>
-        {#await tableLink(session.id) then link}<ShareLink {link} />{/await}
+        <Invite />
       {:else if name === "device"}
-        <p class="quiet">{t("device-hint")}</p>
-        {#await personalLink() then link}
-          {#if link}<ShareLink {link} />{/if}
-        {/await}
-      {:else if name === "leave"}
-        <p>
-          {t(
-            table.settings.format === "freezeout" && table.stage === "playing"
-              ? "leave-for-good"
-              : "leave-hint",
-          )}
-        </p>
-        <button class="button danger" onclick={leave}>{t("leave")}</button>
+        <OtherDevice />
       {/if}
     </Sheet>
   {/key}
@@ -121,6 +105,6 @@
 <style>
   .chat {
     display: grid;
-    height: 46dvh;
+    height: max(46dvh, min(280px, 100dvh - 84px));
   }
 </style>

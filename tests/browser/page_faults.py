@@ -1,0 +1,58 @@
+"""What is wrong with a page or the sheet on top of it: for a screen reader, or on a screen of any size."""
+
+from tests.browser.axe import serious_faults
+from tests.browser.visitor import DESKTOP, LANDSCAPE, PHONE
+
+# The table that a replay draws has a test of its own.
+MISFITS = """(width) => {
+  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector("main");
+  const faults = document.documentElement.scrollWidth > width ? ["the page scrolls sideways"] : [];
+  const name = (one) => `<${one.localName}> ${(one.ariaLabel ?? one.textContent).trim().slice(0, 40)}`;
+  const shown = [...top.querySelectorAll("*")].filter(
+    (one) => one.checkVisibility({ opacityProperty: true })
+      && !one.closest(".unseen, .one-line *, [aria-hidden], .table > :not(.story), svg *, select *"),
+  );
+  for (const one of shown) {
+    const { left, right } = one.getBoundingClientRect();
+    if (left < -1 || right > width + 1) faults.push(`${name(one)} leaves the screen`);
+    const worded = [...one.childNodes].some((node) => node instanceof Text && node.data.trim());
+    if (worded && parseFloat(getComputedStyle(one).fontSize) < 11) faults.push(`${name(one)} is too small`);
+    if (one.matches(".one-line")) {
+      if (one.scrollWidth > one.clientWidth && one.clientWidth < 60) faults.push(`${name(one)} is squeezed`);
+    } else if (worded || one.matches(".body, [inputmode=numeric]")) {
+      if (one.scrollWidth > one.clientWidth + 1) faults.push(`${name(one)} is cut off`);
+    }
+  }
+  // A form's button and a sheet's header stay in sight while the rest passes under them.
+  const floats = (one) => one && (getComputedStyle(one).position === "sticky" || floats(one.parentElement));
+  const controls = shown.filter((one) => one.matches("a, button, input, select, h1, h2"))
+    .filter((one) => !floats(one) && !one.closest("dialog > header"));
+  const boxes = controls.map((one) => [...one.getClientRects()]);
+  const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  controls.forEach((one, at) => controls.slice(0, at).forEach((other, before) => {
+    if (boxes[at].some((a) => boxes[before].some((b) => meet(a, b))))
+      faults.push(`${name(one)} overlaps ${name(other)}`);
+  }));
+  return faults;
+}"""
+NAMING = "[document.title, document.documentElement.lang, document.querySelector('h1').textContent]"
+
+
+def faults_on(walk, visitor):
+    """By page. A replay and a sheet keep the title of their table."""
+    found, own_size = {}, visitor.size
+    for name in walk(visitor):
+        faults = serious_faults(visitor.page)
+        title, language, heading = visitor.page.evaluate(NAMING)
+        titled = title == f"{heading} · vabank" or title == {"front": "vabank"}.get(name)
+        if language != visitor.language or not (
+            titled or ("/t/" in visitor.page.url and " · vabank" in title)
+        ):
+            faults.append(f"the title is {title!r}, in {language}")
+        for size in sorted([PHONE, LANDSCAPE, DESKTOP], key=lambda size: size == own_size):
+            visitor.resize(size)
+            faults += [f"at {size}, {fault}" for fault in visitor.page.evaluate(MISFITS, size[0])]
+        if faults:
+            found[name] = faults
+    return found

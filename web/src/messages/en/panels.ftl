@@ -1,0 +1,87 @@
+sit-down = Sit down
+just-watch = Just watch
+claim-seat = That is me: ask the host for my seat
+seated-here = At the table: { $names }
+invite-hint = Send this link to your friends
+device-hint = Open this link on your other device. It works once, for 15 minutes. Whoever opens it plays as you, so keep it to yourself.
+host-warning = Only this browser knows that you are the host. If its cookies are cleared, or a private window is closed, nobody can run this table. A second device keeps it safe.
+add-device = Add a second device
+sit-out = Sit out
+leave = Leave the table
+leave-hint = A hand that you are in is folded. Your chips stay in the ledger, and are yours if you come back.
+leave-for-good = This is a freezeout: if you leave, you are out for good.
+rebuy-note = The chips come with your next hand, and everyone sees them in the ledger.
+rebuy-confirm = Buy { $amount }
+
+sheet-menu = Table
+sheet-join = Take a seat
+sheet-invite = Invite
+sheet-players = Players
+sheet-ledger = Ledger
+sheet-chat = Chat and hands
+sheet-rules = Rules
+sheet-settings = Table settings
+sheet-preferences = My settings
+sheet-device = Move to another device
+sheet-leave = Leave
+
+bomb-pot = Bomb pot
+call-last-hand = Last hand
+play-on = Play on after all
+end-now = End the game
+allow = Allow
+request-seat = { $name } asks for a seat
+request-bots-seat = { $name } asks for the seat of { $bot }
+request-rebuy = { $name } asks to buy { $amount }
+request-claim = Someone says they are { $name } and asks for that seat back
+mute = Mute
+unmute = Unmute
+remove = Remove
+remove-question = Remove { $name } from the table?
+hand-over = Make host
+hand-over-question = Make { $name } the host? Only they can give it back.
+correct = Correct the stack
+correct-title = The stack of { $name }
+correct-note = Everyone is told. During a hand, the difference is added when it ends.
+correct-confirm = Set it to { $amount }
+
+pref-four-colours = Four-colour deck
+pref-sound = Sound and vibration
+pref-muck = Muck my beaten hands
+pref-hotkeys = Hotkeys
+keys = Which key does what
+keys-betting = Betting and drawing
+key-fold = Fold
+key-call = Check or call
+key-raise = Bet or raise
+key-size = Choose a size
+key-type = Type an amount
+key-draw = Draw or throw
+key-show = Stand pat, or show
+key-muck = Muck
+keys-rows = Setting rows
+key-row = Put the card in a row
+key-take-back = Take it back
+key-undo = Take all back
+key-sort = Sort
+key-house-way = The house way
+key-confirm = Confirm
+
+ledger-player = Player
+ledger-bought = Bought
+ledger-stack = Stack
+ledger-net = Net
+ledger-points = Points
+ledger-sum = Sum
+winners =
+    { $count ->
+        [one] The winner
+       *[other] The winners
+    }
+hands-played =
+    { $count } { $count ->
+        [one] hand
+       *[other] hands
+    }
+graph = Each player’s winnings, hand by hand
+download-csv = Download as CSV

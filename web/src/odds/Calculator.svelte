@@ -1,0 +1,51 @@
+<!-- The question, the deck to fill it from, and the answer: side by side where there is room. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { t } from "../lib/i18n.svelte";
+  import { explain } from "../lib/toast.svelte";
+  import type { GameInfo } from "../protocol";
+  import CardPicker from "./CardPicker.svelte";
+  import type { Counting } from "./counting.svelte";
+  import { fill, type Group } from "./groups";
+
+  interface Props {
+    game: GameInfo;
+    groups: Group[];
+    active: Group;
+    counting: Counting<unknown>;
+    /** What to say when nothing is wrong or awaited. */
+    note: string;
+    children: Snippet;
+    answer?: Snippet;
+  }
+  let { game, groups, active = $bindable(), counting, note, children, answer }: Props = $props();
+
+  const fault = $derived(counting.answer?.fault);
+</script>
+
+<div class="calculator">
+  <div class="stack">{@render children()}</div>
+  <div class="stack">
+    <CardPicker
+      {game}
+      used={groups.flatMap((one) => one.cards)}
+      onpick={(card) => (active = fill(groups, active, card))}
+    />
+    <p class={["quiet", { bad: fault }]} role="status">
+      {fault ? explain(fault) : counting.busy ? t("counting") : note}
+    </p>
+  </div>
+</div>
+{@render answer?.()}
+
+<style>
+  .calculator {
+    display: grid;
+    gap: 12px 28px;
+  }
+  @media (min-width: 700px) {
+    .calculator {
+      grid-template-columns: 1fr 1fr;
+    }
+  }
+</style>

@@ -1,0 +1,65 @@
+<!-- A page that scrolls, under a header with the way back and the language. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { t } from "../lib/i18n.svelte";
+  import { announce } from "../lib/router.svelte";
+  import Icon from "./Icon.svelte";
+  import LanguageSwitch from "./LanguageSwitch.svelte";
+
+  interface Props {
+    /** The front page has none, and no way back. */
+    title?: string;
+    back?: string;
+    width?: "narrow" | "text" | "wide";
+    children: Snippet;
+  }
+  const { title, back = "/", width = "text", children }: Props = $props();
+</script>
+
+<svelte:head><title>{title ? `${title} · ` : ""}vabank</title></svelte:head>
+
+<main class={["stack", width]}>
+  <header class="row">
+    {#if title}
+      <a class="icon-button" href={back} aria-label={t("back")}><Icon name="back" /></a>
+    {:else}
+      <img src="/icon.svg" alt="" width="30" height="30" />
+    {/if}
+    <h1 class="grow" {@attach announce}>{title ?? t("brand")}</h1>
+    <LanguageSwitch />
+  </header>
+  {@render children()}
+</main>
+
+<style>
+  main {
+    max-width: 752px;
+    margin: 0 auto;
+    padding: max(8px, env(safe-area-inset-top)) max(16px, env(safe-area-inset-right))
+      calc(32px + env(safe-area-inset-bottom)) max(16px, env(safe-area-inset-left));
+  }
+  .narrow {
+    max-width: 552px;
+  }
+  .wide {
+    max-width: 1080px;
+  }
+  header {
+    min-height: 44px;
+  }
+  a {
+    margin: 0 -6px 0 -12px;
+  }
+  h1 {
+    font-size: var(--type-headline);
+    line-height: 1.15;
+    letter-spacing: -0.02em;
+    outline: none;
+  }
+  @media (min-width: 700px) and (min-height: 560px) {
+    main {
+      gap: 16px;
+      padding-top: 32px;
+    }
+  }
+</style>
