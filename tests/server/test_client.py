@@ -20,6 +20,14 @@ class Caller:
 class Wrong:
     def act(self, view, prompt):
         return vabank.RaiseTo(-1)
+
+class Fouling:
+    def act(self, view, prompt):
+        if prompt.kind != "arrange":
+            return prompt.default
+        ranks = [card[0] for card in prompt.cards]
+        cards = sorted(prompt.cards, key=lambda card: (ranks.count(card[0]), "23456789TJQKA".find(card[0])))
+        return vabank.Arrange([cards[-2:], cards[:-2]])
 """
 
 
@@ -59,6 +67,15 @@ def test_a_bot_of_ones_own_plays_a_live_match_marked_as_a_bot(ann, run_bot, whic
     assert (player["name"], player["program"], player["away"]) == (which[5:], True, False)
     assert player["hands"] >= 3
     assert (bot.returncode, said in output, output.splitlines()[-1]) == (0, True, "The game is over.")
+
+
+def test_a_bot_whose_move_only_the_room_can_refuse_takes_the_default(ann, run_bot):
+    table_id = ann.open_table("pai-gow-casino", hands=12, stack=10**6)
+    with ann.join(table_id) as host:
+        bot = run_bot("mine:Fouling", table_id)
+        host.until(lambda: host.table["players"]).do("start")
+        host.until(lambda: host.table["stage"] == "over")
+    assert "move is refused" in bot.communicate(timeout=PATIENCE)[0]
 
 
 def test_ctrl_c_gives_up_the_seat_and_the_next_run_takes_the_same_chips(ann, run_bot):

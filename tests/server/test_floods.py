@@ -55,6 +55,19 @@ def test_a_flood_is_cut_off_while_its_own_table_plays_on(guarded, flood):
     assert not [one for player in players for one in player.messages if one["type"] == "trouble"]
 
 
+def test_one_who_floods_again_and_again_is_soon_refused_at_the_door(guarded):
+    flooder = stranger(guarded)
+    table = flooder.open_table()
+
+    def refused_at_once():
+        connection = bare_socket(flooder, table)
+        with suppress(ConnectionError):
+            connection.sendall(frame(PING) * 1000)
+        return b'"update"' not in read_to_the_end(connection) and flooder.get("/api/games").status_code == 429
+
+    assert any(refused_at_once() for _ in range(30))
+
+
 def test_a_flood_of_joins_is_slowed_and_the_table_hears_little_of_it(guarded):
     table, *players = heads_up(stranger(guarded), stranger(guarded), hands=1)
     flooder, before = stranger(guarded), metric(guarded, 'refusals_total{code="too-fast"}')

@@ -15,7 +15,7 @@ from tests.room import PATIENCE, RoomProcess, Socket, wait_for
 from tests.server.guarded import GUARDED, client_of, head, stranger, wire
 from vabank.bots import make_bot
 from vabank.server import quotas
-from vabank.server.bodies import check_nesting
+from vabank.server.bodies import check_shape
 from vabank.server.client import LiveSeat, socket_address
 from vabank.server.limits import Limits, TooLarge, TooMuch
 
@@ -50,6 +50,8 @@ def test_a_body_too_large_or_too_deep_is_refused(tight):
     assert refusal(post("/api/tables", content=" " * 4097)) == (413, "too-large", {"most": 4096})
     assert refusal(post("/api/tables", content=" " * 4096))[1] == "malformed"
     assert refusal(post("/api/odds", content="[" * 9 + "]" * 9)) == (413, "too-deep", {"most": 8})
+    assert refusal(post("/api/odds", json=[1] * 1001)) == (413, "too-many-values", {"most": 1000})
+    assert refusal(post("/api/odds", json=["," * 2000]))[1] == "malformed"
     assert refusal(post("/api/replays", content=iter([b"#" * 2600] * 2))) == (
         413,
         "too-large",
@@ -95,6 +97,14 @@ def test_a_bot_that_is_told_to_slow_down_plays_on(tight):
             host.until(lambda: len(host.table["players"]) == 2).do("start")
             playing.result(PATIENCE)
     assert (len(reports), reports[-1]) == (5, "The game is over.")
+
+
+@pytest.mark.exhaustive
+def test_one_who_watches_bots_race_is_sent_away(tight):
+    ann = stranger(tight)
+    socket = ann.join(ann.open_table("pai-gow", bots=["easy"] * 5, start=True, stack=10**6))
+    assert closed_with(lambda: socket.until(lambda: False)) == (4429, "too-fast")
+    assert len(socket.messages) >= 300
 
 
 def test_requests_over_the_rate_are_told_when_to_come_back(tight):
@@ -207,6 +217,7 @@ def test_many_sockets_share_their_address_s_rate_and_pay_for_their_own_echo(cloc
         assert how_many(lambda: (next(sockets).message(10), next(sockets).broadcast())) == 100
         clock[0] += 60
         assert how_many(lambda: next(sockets).message(49 * 1024)) == 10
+        assert how_many(lambda: [next(sockets).hear() for _ in range(40)]) in (5999, 6000)
 
 
 def test_an_address_is_forgotten_only_when_that_gives_it_nothing(clock):
@@ -232,6 +243,6 @@ TRICKY = st.text('[]{}"\\\nя', max_size=5)
 @given(st.recursive(TRICKY, lambda inner: st.lists(inner) | st.dictionaries(TRICKY, inner), max_leaves=12))
 def test_nesting_is_measured_exactly_whatever_the_strings_hold(value):
     text = json.dumps([value], ensure_ascii=False).encode()
-    check_nesting(text, depth([value]))
+    check_shape(text, depth([value]))
     with pytest.raises(TooLarge):
-        check_nesting(text, depth(value))
+        check_shape(text, depth(value))

@@ -18,9 +18,11 @@ _PATIENCE, _SLOWEST = 10, 16 * 1024
 """A body has this many seconds, and one more for each so many bytes that have come."""
 _JSON_FOR_ONE, _FILE_FOR_ONE = 1024, 64 * 1024
 """Bytes that count as one more request."""
+_MOST_VALUES = 1000
+"""Each one that is wrong makes an error of its own, and 64 KiB could hold 30,000."""
 # A string that is not closed runs to the end, so that no text is searched twice.
-_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|([\[\]{}])', re.DOTALL)
-_STEP = {b"[": 1, b"{": 1, b"]": -1, b"}": -1, b"": 0}
+_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_NOT_BRACKETS = bytes(set(range(256)).difference(b"[]{}"))
 
 
 async def read_bytes(request: Request, most: int, for_one: int = _FILE_FOR_ONE) -> bytes:
@@ -44,14 +46,19 @@ async def read_body(request: Request, model: type[Message]) -> Message:
     """From the JSON itself, since strict models take a list for a tuple only there."""
     limits = quota_of(request).limits
     body = await read_bytes(request, limits.message_bytes, _JSON_FOR_ONE)
-    check_nesting(body, limits.nesting)
+    check_shape(body, limits.nesting)
     return model.model_validate_json(body)
 
 
-def check_nesting(json: bytes, most: int) -> None:
-    few = json.count(b"[") + json.count(b"{") <= most
-    if not few and max(accumulate(map(_STEP.__getitem__, _STRING_OR_BRACKET.findall(json)))) > most:
-        raise TooLarge(f"the message is nested over {most} levels deep", "too-deep", most=most)
+def check_shape(json: bytes, levels: int) -> None:
+    if len(json) <= _MOST_VALUES and json.count(b"[") + json.count(b"{") <= levels:
+        return
+    bare = _STRING.sub(b"", json)
+    if bare.count(b",") >= _MOST_VALUES:
+        raise TooLarge(f"the message holds over {_MOST_VALUES} values", "too-many-values", most=_MOST_VALUES)
+    steps = (1 if bracket in b"[{" else -1 for bracket in bare.translate(None, _NOT_BRACKETS))
+    if any(depth > levels for depth in accumulate(steps)):
+        raise TooLarge(f"the message is nested over {levels} levels deep", "too-deep", most=levels)
 
 
 def _check_size(size: int, most: int) -> None:

@@ -97,7 +97,10 @@ class LiveSeat:
             if isinstance(message, Refused):
                 if isinstance(command, Sit):
                     raise Impossible(f"the bot cannot sit down: {message.fault.message}")
-                self._answered = 0 if message.fault.code == "paused" else self._answered
+                if message.fault.code == "paused":
+                    self._answered = 0
+                elif isinstance(command, Act):
+                    self._fall_back(socket, command, message.fault.message)
         if not (self._table and self._me):
             return True
         if self._table.stage == "over":
@@ -108,6 +111,12 @@ class LiveSeat:
             self._report("The bot has no seat at the table.")
             return False
         return True
+
+    def _fall_back(self, socket: ClientConnection, refused: Act, why: str) -> None:
+        """The room knows rules that a prompt does not state, such as a foul against the house."""
+        if self._asked and self._asked.id == refused.prompt and refused.action != self._asked.prompt.default:
+            self._report(f"The bot's move is refused, and it takes the default: {why}")
+            self._send(socket, Act(refused.prompt, self._asked.prompt.default))
 
     def _take_in(self, update: Update) -> None:
         self._table, self._me, self._asked = update.table or self._table, update.me or self._me, update.asked

@@ -1,5 +1,6 @@
 """What every request and socket passes first: who is calling, by which name, and how often."""
 
+import asyncio
 import logging
 import time
 from contextlib import suppress
@@ -21,6 +22,8 @@ log = logging.getLogger(__name__)
 
 _HEADERS = ((b"x-content-type-options", b"nosniff"), (b"cache-control", b"no-store"))
 """Unless a route sets its own."""
+_PAUSE = 0.1
+"""Before a refusal, or one who asks again at once would keep the room busy refusing."""
 
 
 class Gate:
@@ -50,6 +53,7 @@ class Gate:
             quota.request()
             scope["entrance"] = self._site.entrance(headers.get("host", ""), https, scope["proxied"])
         except VabankError as error:
+            await asyncio.sleep(_PAUSE)
             if scope["type"] == "websocket":
                 await (websocket := WebSocket(scope, receive, send)).accept()
                 await turn_away(websocket, error)

@@ -15,6 +15,8 @@ REQUESTS_SAVED, MESSAGES_SAVED = 20, 5
 _SOCKETS_WORTH = 5
 """An address may send as many messages as this many sockets."""
 _BYTES_FOR_ONE, _LISTENERS_FOR_ONE = 1024, 10
+_HEARD_FOR_A_MESSAGE = 15
+"""An address's tables may tell it this many times the message rate. Only bots at a racing pace do."""
 _SWEEP_SECONDS = 60
 
 
@@ -51,6 +53,7 @@ class Quota:
         self.address, self.limits = address, limits
         self.requests = Bucket(limits.request_rate, REQUESTS_SAVED)
         self.messages = Bucket(limits.message_rate * _SOCKETS_WORTH, MESSAGES_SAVED)
+        self.heard = Bucket(limits.message_rate * _HEARD_FOR_A_MESSAGE, REQUESTS_SAVED)
         self._tables = Bucket(limits.tables / 3600, 3600)
         self.sockets: Counter[str] = Counter()
         """By table."""
@@ -71,7 +74,7 @@ class Quota:
     def socket(self, table_id: str) -> Iterator["SocketQuota"]:
         if 0 < (most := self.limits.sockets) <= self.sockets.total():
             raise TooMuch(f"an address may keep {most} sockets open", "too-many-sockets", seconds=5)
-        _refuse_for(self.messages.wait())
+        _refuse_for(self.messages.wait() or self.heard.wait())
         # The table is told when it comes, and again when it goes.
         self.messages.take(2 * self.sockets[table_id] / _LISTENERS_FOR_ONE)
         self.sockets[table_id] += 1
@@ -81,7 +84,8 @@ class Quota:
             self.sockets -= Counter({table_id: 1})
 
     def is_idle(self) -> bool:
-        return not self.sockets and all(one.is_full() for one in (self.requests, self.messages, self._tables))
+        buckets = self.requests, self.messages, self.heard, self._tables
+        return not self.sockets and all(bucket.is_full() for bucket in buckets)
 
 
 class SocketQuota:
@@ -100,6 +104,12 @@ class SocketQuota:
     def broadcast(self) -> None:
         """Whoever fills a table with their own sockets pays for what those are sent."""
         self._shared.take(self._quota.sockets[self._table_id] // _LISTENERS_FOR_ONE)
+
+    def hear(self) -> None:
+        """A table plays only while it is watched, so its watchers pay: once, however many they are."""
+        if self.limits.message_rate:
+            _refuse_for(self._quota.heard.wait())
+            self._quota.heard.take(1 / (self._quota.sockets[self._table_id] or 1))
 
 
 class Quotas:

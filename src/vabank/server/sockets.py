@@ -10,7 +10,7 @@ from pydantic_core import from_json
 
 from vabank.errors import VabankError
 from vabank.server import metrics
-from vabank.server.bodies import check_nesting
+from vabank.server.bodies import check_shape
 from vabank.server.faults import TRY_AGAIN, fault_of, note
 from vabank.server.gate import quota_of, turn_away
 from vabank.server.identity import person_of, room_of
@@ -41,7 +41,7 @@ async def _attend(websocket: WebSocket, viewer: Viewer, table: Reached, quota: S
     await table.join(viewer)
     tasks = [
         asyncio.create_task(_listen(websocket, viewer, table, quota)),
-        asyncio.create_task(_speak(websocket, viewer)),
+        asyncio.create_task(_speak(websocket, viewer, quota)),
     ]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -66,7 +66,7 @@ async def _listen(websocket: WebSocket, viewer: Viewer, table: Reached, quota: S
         text = received.get("bytes") or (received.get("text") or "").encode()
         try:
             quota.message(len(text))
-            check_nesting(text, quota.limits.nesting)
+            check_shape(text, quota.limits.nesting)
             message = _INCOMING.validate_json(text)
         except ValidationError as error:
             viewer.reply(Refused(_id_in(text), fault_of(error.errors())))
@@ -88,10 +88,11 @@ async def _listen(websocket: WebSocket, viewer: Viewer, table: Reached, quota: S
             await table.receive(viewer, message)
 
 
-async def _speak(websocket: WebSocket, viewer: Viewer) -> None:
+async def _speak(websocket: WebSocket, viewer: Viewer, quota: SocketQuota) -> None:
     """A send to one who does not read waits until `wires` cuts the connection."""
     with suppress(WebSocketDisconnect, RuntimeError):
         while message := await viewer.outbox.get():
+            quota.hear()
             await websocket.send_text(message.decode())
         await websocket.close(TRY_AGAIN)
 

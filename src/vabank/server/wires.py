@@ -9,7 +9,7 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 
 from vabank.server.faults import SLOW_DOWN, note_guard
 from vabank.server.limits import Limits
-from vabank.server.quotas import MESSAGES_SAVED, Bucket, address_of
+from vabank.server.quotas import MESSAGES_SAVED, Bucket, Quota, address_of
 from vabank.server.site import Site
 
 _PATIENCE = 10
@@ -17,7 +17,11 @@ _PATIENCE = 10
 _LONGEST_HEAD, _MOST_PIPELINED = 64 * 1024, 32
 _CONNECTIONS_FOR_A_SOCKET = 5
 """A browser opens up to six for a page, and lets them go in seconds."""
-_FRAMES_FOR_A_MESSAGE, _SLICE = 4, 1024
+_FRAMES_FOR_A_MESSAGE, _SLICE = 4, 512
+_OUT_OF_TURN = 20
+"""What a frame counts for on a socket that is not open."""
+_FINE = 200
+"""Requests that a flood counts for, or its sender would come straight back."""
 
 
 class _Wire(asyncio.Protocol):
@@ -147,22 +151,29 @@ class _Socket(_Wire, WebSocketsSansIOProtocol):
             if self.transport.is_closing():
                 return
             if self._frames.wait():
-                note_guard("too-fast", self._address)
-                if self.handshake_complete and not self.close_sent:
-                    self.conn.fail(SLOW_DOWN, "too-fast")
-                    self.transport.write(b"".join(self.conn.data_to_send()))
-                self.transport.abort()
+                self._end_flood()
                 return
             super().data_received(data[at : at + _SLICE])
 
     def handle_events(self) -> None:
-        self._frames.take(len(self.conn.events))
+        is_open = self.handshake_complete and not self.close_sent
+        if self.handshake_initiated:
+            self._frames.take(len(self.conn.events) * (1 if is_open else _OUT_OF_TURN))
         super().handle_events()
 
     def shutdown(self) -> None:
         super().shutdown()
         if self.transport.get_write_buffer_size():
             self.transport.abort()
+
+    def _end_flood(self) -> None:
+        if self.handshake_complete and not self.close_sent:
+            self.conn.fail(SLOW_DOWN, "too-fast")
+            self.transport.write(b"".join(self.conn.data_to_send()))
+            if isinstance(quota := self.scope.get("quota"), Quota):
+                quota.requests.take(_FINE)
+                self._address = quota.address
+        self._cut("too-fast")
 
 
 def protocols(site: Site, limits: Limits) -> tuple[type[asyncio.Protocol], type[asyncio.Protocol]]:

@@ -7,6 +7,7 @@ error-wrong-origin = This page was opened at an address that the room does not k
 error-wrong-host = The room does not know this address as its own. Its owner must start it with --public-url.
 error-too-large = That is too big: the most is { $most } bytes.
 error-too-deep = The message is nested too deeply: the most is { $most } levels.
+error-too-many-values = The message holds too many values: the most is { $most }.
 error-too-slow = The connection was too slow to send that. Try again.
 error-too-fast = Too much at once. Wait a few seconds.
 error-too-many-tables = Too many tables have been opened from your network. Try again in { $seconds } s.
