@@ -3,6 +3,7 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from benchmarks.crashes.night import Night
 from tests.cluster.nodes import Cluster, frozen, health, until_well
 from tests.room import Guest, wait_for
 from tests.server.seats import act, heads_up, passive, play_out, whose_turn
@@ -106,3 +107,36 @@ def test_play_waits_for_a_server_that_is_down_and_the_log_names_it(game, server)
     game.goes_on_at(game.other, game.owner)
     play_out(*game.sockets)
     assert not any(game.cluster.postgres.password in node.log for node in game.cluster.nodes)
+
+
+@pytest.mark.parametrize("rounds", [1, pytest.param(10, marks=pytest.mark.exhaustive)])
+def test_restarts_of_either_server_in_full_play_lose_and_double_nothing(servers, rounds, tmp_path):
+    with (
+        Cluster(tmp_path, servers.postgres, servers.nats) as cluster,
+        Night([node.url for node in cluster.nodes]) as night,
+    ):
+        for service in [servers.nats, servers.postgres] * rounds:
+            for end in service.kill, service.stop:
+                end()
+                service.start()
+                night.wait_for_play()
+        night.wait_for_hands(1)
+        report = night.finish(cluster.database)
+    assert report.faults == []
+    assert report.counts["retries"] > 0
+    assert not any("Traceback" in node.log for node in cluster.nodes)
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("server", ["nats", "postgres"])
+def test_a_server_that_hangs_and_comes_back_loses_and_doubles_nothing(servers, server, tmp_path):
+    with (
+        Cluster(tmp_path, servers.postgres, servers.nats) as cluster,
+        Night([node.url for node in cluster.nodes]) as night,
+    ):
+        with getattr(cluster, server).frozen():
+            wait_for(lambda: all("out of the cluster" in node.log for node in cluster.nodes))
+        until_well(*cluster.nodes)
+        night.wait_for_play()
+        assert night.finish(cluster.database).faults == []
+    assert not any("Traceback" in node.log for node in cluster.nodes)
