@@ -45,6 +45,6 @@ class BuildPage(BuildHookInterface):  # type: ignore[type-arg]
         npm, environment = _npm()
         installed = web / "node_modules/.package-lock.json"
         if not installed.exists() or installed.stat().st_mtime < (web / "package-lock.json").stat().st_mtime:
-            install = [*npm, "ci", "--include=dev", "--no-audit", "--no-fund"]
+            install = [*npm, "ci", "--include=dev", "--no-audit", "--no-fund", "--prefer-offline"]
             subprocess.run(install, cwd=web, env=environment, check=True)
         subprocess.run([*npm, "run", "build"], cwd=web, env=environment, check=True)
