@@ -1,36 +1,98 @@
-"""The Python examples of the README and the docs run, and print what they say."""
+"""The examples of the README and the docs run and print what they say, and their links lead somewhere."""
 
 import doctest
 import re
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parent.parent
-EXAMPLE = re.compile(r"^```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
-PAGES = [
-    page
-    for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))
-    if EXAMPLE.search(page.read_text(encoding="utf-8"))
-]
+import vabank
+import vabank.bots
+from tests.examples import ROOT, check_syntax, enter_a_users_folder, output_of, words_of
+
+PAGES = {page: page.read_text("utf-8") for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
+FOR_CONTRIBUTORS = "new-game.md", "architecture.md"
+BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+COMMAND = re.compile(r"^(?:\$ )?((?:\w+=\S+ )*vabank .*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
+PUBLIC = {*vabank.__all__, "bots", *(f"bots.{name}" for name in vabank.bots.__all__)}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_the_examples_of_a_page(page, tmp_path, monkeypatch):
+def blocks(page, language):
+    return [block for block in BLOCK.finditer(PAGES[page]) if block[1] == language]
+
+
+def commands(page):
+    """Each with the lines that it is shown to print, or None."""
+    for block in blocks(page, "console"):
+        yield from ((found[1], found[2].splitlines()) for found in COMMAND.finditer(block[2]))
+    for block in blocks(page, "sh"):
+        lines = block[2].replace("\\\n", " ").splitlines(keepends=True)
+        yield from ((found[1], None) for found in map(COMMAND.match, lines) if found)
+
+
+def each(pages):
+    return pytest.mark.parametrize("page", list(pages), ids=lambda page: page.name)
+
+
+@each(page for page in PAGES if blocks(page, "python"))
+def test_the_python_examples(page, tmp_path, monkeypatch):
     """They share their names, from the top of the page down. One with `>>>` is held to its output."""
     monkeypatch.chdir(tmp_path)
-    text, names = page.read_text(encoding="utf-8"), {}
-    for example in EXAMPLE.finditer(text):
-        line = text.count("\n", 0, example.start(1))
-        if example[1].startswith(">>>"):
-            session = doctest.DocTestParser().get_doctest(example[1], names, page.name, str(page), line)
+    text, names = PAGES[page], {}
+    for example in blocks(page, "python"):
+        line = text.count("\n", 0, example.start(2))
+        if example[2].startswith(">>>"):
+            session = doctest.DocTestParser().get_doctest(example[2], names, page.name, str(page), line)
             report = []
             runner = doctest.DocTestRunner(verbose=False, optionflags=doctest.ELLIPSIS)
             assert not runner.run(session, out=report.append, clear_globs=False).failed, "".join(report)
             names = session.globs
         else:
-            exec(compile("\n" * line + example[1], page, "exec"), names)
+            exec(compile("\n" * line + example[2], page, "exec"), names)
 
 
-def test_there_are_examples():
-    assert ROOT / "docs" / "library.md" in PAGES
+@each(page for page in PAGES if any(commands(page)))
+def test_the_shell_examples(page, tmp_path, monkeypatch):
+    enter_a_users_folder(tmp_path, monkeypatch)
+    for line, shown in commands(page):
+        words = words_of(line)
+        if words[0] in ("serve", "bot") or re.search(r"://|\$|[ =][/~]", line):
+            check_syntax(words)
+        else:
+            printed = output_of(words)
+            assert printed == shown or (printed and shown is None), line
+
+
+@each(page for page in PAGES if page.name not in FOR_CONTRIBUTORS)
+def test_only_public_names_are_used(page):
+    # A traceback names an error by its module.
+    text = re.sub(r"^vabank\.errors\.", "", PAGES[page], flags=re.MULTILINE)
+    used = set(re.findall(r"(?<![\w/.-])vabank\.((?:bots\.)?\w+)", text))
+    for package, names in re.findall(r"from vabank\.?(\S*) import (.*)", text):
+        used |= {f"{package}.{name}".lstrip(".") for name in names.split(", ")}
+    assert used <= PUBLIC
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", BLOCK.sub("", PAGES[page]), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@each(PAGES)
+def test_links_lead_somewhere(page):
+    for link in re.findall(r'(?:\]\(|src=")(?!\w+:)([^)"]+)', BLOCK.sub("", PAGES[page])):
+        path, _, anchor = link.partition("#")
+        target = (page.parent / path).resolve() if path else page
+        assert target.exists(), link
+        assert not anchor or anchor in anchors(target), link
+
+
+def test_the_readme_lists_every_page():
+    listed = re.findall(r"^\| \[.*?\]\((docs/[\w-]+\.md)\) \|", PAGES[ROOT / "README.md"], re.MULTILINE)
+    assert {ROOT / name for name in listed} == set(ROOT.glob("docs/*.md"))
+
+
+def test_examples_of_each_kind_are_found():
+    docs = ROOT / "docs"
+    assert blocks(docs / "library.md", "python")
+    assert [shown is None for _, shown in commands(docs / "bots.md")] == [True, True]
+    assert all(shown for _, shown in commands(docs / "command-line.md"))

@@ -1,13 +1,11 @@
 import json
-import shlex
 import subprocess
 import sys
 
-import pytest
 from typer.testing import CliRunner
 
 import vabank
-from vabank.cli import app, ofc
+from vabank.cli import app
 
 KINGS, PLAIN = "KcJkKd / KhKsAc6d4h / 9c9d9hJs3c", "2c3d5h / 4d4s7c8dJc / TcTdAhQs6c"
 
@@ -68,10 +66,3 @@ def test_advice_lists_the_best_placements():
         0
     ]
     assert (best["layout"], best["points"]) == (same.layout, same.points)
-
-
-@pytest.mark.parametrize("example", [ofc.EXAMPLE, ofc.SOLVE_EXAMPLE, ofc.ADVISE_EXAMPLE])
-def test_the_examples_of_the_help_run(example):
-    command, *words = shlex.split(example.removeprefix("Example: vabank ofc"))
-    assert lines(*words, command=command)[0].startswith("Pineapple OFC")
-    assert any("Example" in line for line in lines("--help", command=command))

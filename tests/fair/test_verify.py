@@ -22,18 +22,21 @@ def evening(seed=0):
     return night.finish()
 
 
-@pytest.fixture
-def night(tmp_path, monkeypatch):
-    """The export as JSON, with the transcript of its viewer saved beside it."""
-    monkeypatch.chdir(tmp_path)
-    played = evening()
+def transcript_of(played):
     locks = [lock_hash(HAND.validate_json(played.hands[number]).sealed.lock) for number in (1, 2)]
     hands = [
         {"hand": at + 1, "status": "checked", "lock": lock, "seeds": [seed_of("A", at)], "at": 0}
         for at, lock in enumerate(locks)
     ]
-    record = {"format": "vabank-transcript", "version": 1, "table": table_name(TABLE), "hands": hands}
-    Path("mine.json").write_text(json.dumps(record))
+    return {"format": "vabank-transcript", "version": 1, "table": table_name(TABLE), "hands": hands}
+
+
+@pytest.fixture
+def night(tmp_path, monkeypatch):
+    """The export as JSON, with the transcript of its viewer saved beside it."""
+    monkeypatch.chdir(tmp_path)
+    played = evening()
+    Path("mine.json").write_text(json.dumps(transcript_of(played)))
     return json.loads(played.export("A"))
 
 

@@ -16,7 +16,7 @@ from vabank.play.events import Limit
 if TYPE_CHECKING:
     from vabank.bots.simulation import Match, Played
 
-EXAMPLE = "Example: vabank simulate holdem mybot:MyBot middle --deals 2000"
+EXAMPLE = "Example: vabank simulate holdem strong middle --deals 100"
 _INTERRUPTED = 130
 
 
