@@ -120,18 +120,26 @@ MESSAGES = st.one_of(
 )
 
 
+DRAFT = {"type": "draft", "prompt": 7777, "layout": [["@0"], ["@1", "@2"], ["@3", "@4"]]}
+"""The prompt and the cards are put in later, since a room's deals cannot be seeded."""
+
+
 @fuzz(15)
-@given(st.sampled_from(["holdem", "ofc-jokers", "pai-gow"]), st.data())
-def test_messages_on_a_socket(room, game, data):
+@given(
+    st.sampled_from(["holdem", "ofc-jokers", "pai-gow"]),
+    st.lists(MESSAGES | changed(DRAFT, least=0), min_size=4, max_size=8),
+    st.binary(max_size=20),
+)
+def test_messages_on_a_socket(room, game, messages, noise):
     ann = Guest(room)
     with ann.join(ann.open_table(game, host="Ann", bots=["easy"], start=True)) as socket:
         asked = socket.until(lambda: socket.asked).asked
-        draft = {"type": "draft", "prompt": asked["id"], "layout": asked["prompt"].get("safe", [])}
-        for number, message in enumerate(
-            data.draw(st.lists(MESSAGES | changed(draft), min_size=4, max_size=8))
-        ):
-            socket.send(json.dumps(message).replace('"id": "x"', f'"id": "x{number}"'))
-        socket.send(data.draw(st.binary(max_size=20)))
+        for number, message in enumerate(messages):
+            text = json.dumps(message).replace('"id": "x"', f'"id": "x{number}"')
+            for at, card in enumerate(asked["prompt"].get("cards", [])):
+                text = text.replace(f"@{at}", card)
+            socket.send(text.replace("7777", str(asked["id"])))
+        socket.send(noise)
         socket.send({"type": "do", "id": "last", "command": {"kind": "say", "text": "still here"}})
         socket.until(
             lambda: socket.messages[-1].get("id") == "last" or socket.messages[-1]["type"] == "trouble"
