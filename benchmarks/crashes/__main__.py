@@ -37,13 +37,13 @@ def _moments(wanted: int, kills: Counter[str]) -> Iterator[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.crashes", description=__doc__)
     parser.add_argument("--kills", type=int, default=208)
-    parser.add_argument("--tables", type=int, default=24)
+    parser.add_argument("--tables", type=int, default=12)
     parser.add_argument("--db", help="an empty PostgreSQL database, in place of a temporary file")
     parser.add_argument("--flaw", choices=FLAWS, default="none", help="a bug for the audit to find")
     options = parser.parse_args()
     kills, began = Counter[str](), time.monotonic()
     with TemporaryDirectory() as folder, Victim(Path(folder), options.db, options.flaw) as room:
-        report = kill_in_play(room, _moments(options.kills, kills), options.tables, think=0.1)
+        report = kill_in_play(room, _moments(options.kills, kills), options.tables)
     print(machine())
     print(f"{kills.total()} kills at {options.tables} tables in {time.monotonic() - began:.0f} s")
     for moment, times in kills.items():

@@ -1,8 +1,12 @@
-"""`vabank`, but it kills itself at the moment that a file names: `doomed FILE FLAW serve ...`.
+"""Runs `vabank`, which kills itself at the moment that a file names.
+
+Each life is a fork of this process, which has only imported the code: that is most of a start's cost. A line
+on standard input begins a life, and the next line or the input's end kills it.
 
 A flaw is a bug put in on purpose, to show that the audit finds it.
 """
 
+import json
 import os
 import random
 import signal
@@ -11,6 +15,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from unittest.mock import patch
 
@@ -43,6 +48,7 @@ MOMENTS: dict[str, tuple[str, Callable[[Write], bool]]] = {
     "after a deal": ("after", _is("deal")),
     "while recovering": ("within", _is("wake")),
 }
+_SLOW_TO_IMPORT = ("vabank.server.app", "vabank.server.listen", "sqlalchemy.dialects.sqlite", "rich.console")
 FLAWS = ("hasty", "forgetful", "drowsy", "reshuffling")
 
 
@@ -91,8 +97,27 @@ def _spoil(flaw: str) -> None:
         patch.object(KeyedDealer, "shuffle", lambda _, cards: random.sample(list(cards), len(cards))).start()
 
 
+def _give_lives() -> list[str]:
+    """Returns only in a child, with its arguments."""
+    for module in _SLOW_TO_IMPORT:
+        import_module(module)
+    while request := sys.stdin.readline():
+        log, *arguments = json.loads(request)
+        if not (child := os.fork()):
+            with Path(log).open("ab") as file:
+                os.dup2(file.fileno(), sys.stdout.fileno())
+                os.dup2(file.fileno(), sys.stderr.fileno())
+            return list(arguments)
+        print(child, flush=True)
+        # It is reaped only when asked, so until then its id cannot pass to another process.
+        sys.stdin.readline()
+        os.kill(child, signal.SIGKILL)
+        print(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]), flush=True)
+    sys.exit()
+
+
 if __name__ == "__main__":
-    sentence = Path(sys.argv.pop(1))
-    _spoil(sys.argv.pop(1))
-    _doom(sentence)
+    sentence, flaw, *sys.argv[1:] = _give_lives()
+    _spoil(flaw)
+    _doom(Path(sentence))
     main()

@@ -1,14 +1,17 @@
 """Starts a room, kills it at a given moment, and starts it again."""
 
+import json
 import random
 import re
 import signal
 import subprocess
 import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Self
+
+import psutil
 
 from benchmarks.crashes.audit import Report
 from benchmarks.crashes.night import PATIENCE, Night
@@ -31,36 +34,57 @@ class Victim:
         return f"http://127.0.0.1:{self._port}"
 
     def start(self) -> None:
-        program = [sys.executable, "-m", "benchmarks.crashes.doomed", str(self._sentence), self._flaw]
-        command = [*program, "serve", f"--port={self._port}", f"--db={self.database}", *_LIFTED]
-        with self._log.open("wb") as log:
-            self._process = subprocess.Popen(command, cwd=_ROOT, stdout=log, stderr=log)
-        deadline = time.monotonic() + PATIENCE
-        while not (address := re.search(r"http://127\.0\.0\.1:(\d+)\s", self._log.read_text())):
-            if self._process.poll() is not None or time.monotonic() > deadline:
-                self.__exit__()
-                raise RuntimeError(f"the room did not start:\n{self._log.read_text()}")
-            time.sleep(0.02)
+        self._log.write_bytes(b"")
+        serve = ["serve", f"--port={self._port}", f"--db={self.database}", *_LIFTED]
+        self._life = psutil.Process(self._ask([str(self._log), str(self._sentence), self._flaw, *serve]))
+        self._wait_for(lambda: self._address() or self._is_dead())
+        if not (address := self._address()):
+            raise RuntimeError(f"the room did not start:\n{self._log.read_text()}")
         self._port = int(address[1])
 
     def kill(self, moment: str) -> None:
-        if moment == AT_RANDOM:
-            self._process.kill()
-        self.doom(moment)
-        if self._process.wait(PATIENCE) != -signal.SIGKILL or "Traceback" in self._log.read_text():
+        if moment != AT_RANDOM:
+            self.doom(moment)
+            self._wait_for(self._is_dead)
+            self._sentence.unlink()
+        if self._ask([]) != -signal.SIGKILL or "Traceback" in self._log.read_text():
             raise RuntimeError(f"the room met an error:\n{self._log.read_text()}")
-        self._sentence.unlink()
 
     def doom(self, moment: str) -> None:
         self._sentence.write_text(moment)
 
     def __enter__(self) -> Self:
-        self.start()
+        command = [sys.executable, "-m", "benchmarks.crashes.doomed"]
+        self._parent = subprocess.Popen(command, cwd=_ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        try:
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._process.kill()
-        self._process.wait()
+        self._parent.communicate()
+
+    def _ask(self, request: list[str]) -> int:
+        assert self._parent.stdin
+        assert self._parent.stdout
+        self._parent.stdin.write(json.dumps(request).encode() + b"\n")
+        self._parent.stdin.flush()
+        return int(self._parent.stdout.readline())
+
+    def _address(self) -> re.Match[str] | None:
+        return re.search(r"http://127\.0\.0\.1:(\d+)\s", self._log.read_text())
+
+    def _is_dead(self) -> bool:
+        return self._life.status() == psutil.STATUS_ZOMBIE
+
+    def _wait_for(self, condition: Callable[[], object]) -> None:
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"waited in vain for the room:\n{self._log.read_text()}")
+            time.sleep(0.02)
 
 
 def kill_in_play(room: Victim, moments: Iterable[str], tables: int, think: float = 0.05) -> Report:

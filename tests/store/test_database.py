@@ -77,6 +77,14 @@ def test_an_upgrade_is_whole_or_nothing_and_waits_for_the_old_server_to_stop(whe
         Database(where)
 
 
+def test_a_connection_that_turned_read_only_is_not_kept(tmp_path):
+    with closing(Database(tmp_path / "room.db")) as database:
+        sql(database, "PRAGMA query_only = ON")
+        with pytest.raises(StoreError, match="readonly"):
+            Stored(database)
+        assert Stored(database).deal().reopen().table.state.in_hand
+
+
 def test_a_read_sees_one_snapshot(database):
     count = select(func.count()).select_from(schema.tables)
     with database.reading() as connection:
