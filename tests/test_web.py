@@ -31,6 +31,10 @@ def messages(language):
     return dict(found)
 
 
+def page_sources():
+    return [file for file in (WEB / "src").rglob("*.*") if file.suffix in (".svelte", ".ts")]
+
+
 def npm(script, **how):
     if not (shutil.which("npm") and (WEB / "node_modules").is_dir()):
         pytest.skip("needs Node 20.19 or later on PATH")
@@ -63,12 +67,25 @@ def test_both_languages_have_the_same_messages():
 
 
 def test_every_message_that_the_page_names_exists():
-    files = [file for file in (WEB / "src").rglob("*.*") if file.suffix in (".svelte", ".ts")]
+    files = page_sources()
     named = {key for file in files for key in re.findall(r'\bt\(\s*"([\w-]+)', file.read_text("utf-8"))}
     named |= {f"game-{game}" for game in (*vabank.GAMES, *MIXES)}
     for prefix, values in ("news", News), ("hand", Category), ("reason", Reason):
         named |= {f"{prefix}-{value}" for value in get_args(values) if value != "said"}
     assert named - messages("en").keys() == set()
+
+
+def test_every_message_is_used():
+    """By its id, or by the start or the end of an id that the page puts together."""
+    code = "".join(file.read_text("utf-8") for file in page_sources())
+    starts = tuple(re.findall(r"`([a-z-]+-)\$\{", code))
+    ends = tuple(re.findall(r"`\$\{\w+\}(-[a-z-]+)`", code))
+    english = messages("en")
+    named = set(re.findall(r"[\w-]+", " ".join(re.findall(r"""["'][\w.-]+["']""", code))))
+    named |= set(re.findall(r"\{ ([\w-]+) \}", "".join(english.values())))
+    assert [
+        key for key in english if not (key in named or key.startswith(starts) or key.endswith(ends))
+    ] == []
 
 
 def error_codes(file):

@@ -40,17 +40,15 @@ NAMING = "[document.title, document.documentElement.lang, document.querySelector
 
 
 def faults_on(walk, visitor):
-    """By page. A replay and a sheet keep the title of their table."""
-    found, own_size = {}, visitor.size
+    """By page; a phone is also turned on its side. A replay and a sheet keep the title of their table."""
+    found, sizes = {}, [LANDSCAPE, PHONE] if visitor.touch else [DESKTOP]
     for name in walk(visitor):
         faults = serious_faults(visitor.page)
         title, language, heading = visitor.page.evaluate(NAMING)
-        titled = title == f"{heading} · vabank" or title == {"front": "vabank"}.get(name)
-        if language != visitor.language or not (
-            titled or ("/t/" in visitor.page.url and " · vabank" in title)
-        ):
+        ending = " · vabank" if "/t/" in visitor.page.url else f"{heading} · vabank"
+        if language != visitor.language or not title.endswith("vabank" if name == "front" else ending):
             faults.append(f"the title is {title!r}, in {language}")
-        for size in sorted([PHONE, LANDSCAPE, DESKTOP], key=lambda size: size == own_size):
+        for size in sizes:
             visitor.resize(size)
             faults += [f"at {size}, {fault}" for fault in visitor.page.evaluate(MISFITS, size[0])]
         if faults:

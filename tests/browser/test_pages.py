@@ -68,6 +68,13 @@ def test_a_table_is_opened_by_keyboard_and_each_sheet_keeps_and_returns_the_focu
     expect(host.button("rules")).to_be_focused()
 
 
+def test_a_sheet_does_not_hide_that_it_is_my_turn(visit):
+    player = visit().open_table("ofc-pineapple", host="Ann", bots=["easy"], start=True)
+    player.page.locator("[data-armed=true]").wait_for()
+    player.tap("menu", "sheet-ledger", "back-to-turn")
+    expect(player.page.locator("dialog[open]")).to_have_count(0)
+
+
 def test_the_language_and_the_title_follow_the_switch(visit):
     reader = visit("/rules/razz", size=DESKTOP)
     tour.tab_to(reader.button("other-language")).press("Enter")

@@ -10,7 +10,7 @@ NAMES = ["Константин Великий I", "WWWWWWWWWWWWWWWWWWWW", "Wolfg
 TABLE = "Пятничный турнир имени Достоевского 2026"
 HUGE = {"stack": 1_000_000_000, "bet": 20_000_000, "point": 1_000_000}
 LEGS = [{"game": "omaha5-hilo"}, {"game": "ofc-progressive"}, {"game": "stud-hilo"}, {"game": "holdem"}]
-RULES = ["", "basics", "omaha-hilo", "razz", "8-game", "ofc-27", "pai-gow-casino", "hands-high", "pots"]
+RULES = ["basics", "omaha-hilo", "razz", "8-game", "ofc-27", "pai-gow-casino", "hands-high", "pots"]
 RULES += ["royalties", "house-way"]
 HAND = """
 variant = "NT"
@@ -58,9 +58,15 @@ def around_the_room(visitor):
 
 
 def through_the_book(visitor):
+    page = visitor.go("/rules").page
+    page.locator("article").wait_for()
+    yield "rules"
     for topic in RULES:
-        visitor.go(f"/rules/{topic}").page.locator("article").wait_for()
-        yield f"rules-{topic or 'contents'}"
+        page.locator(f"a[href='/rules/{topic}']").dispatch_event("click")
+        page.locator(f"[data-topic='{topic}']").wait_for()
+        yield f"rules-{topic}"
+        page.go_back()
+        page.locator("[data-topic='']").wait_for()
 
 
 def pick(visitor, cards):

@@ -9,9 +9,11 @@
     /** For one with a text field: at the top, a phone's keyboard cannot cover it. */
     top?: boolean;
     wide?: boolean;
+    /** Goes beside the title. */
+    tools?: Snippet;
     children: Snippet;
   }
-  const { title, onclose, top = false, wide = false, children }: Props = $props();
+  const { title, onclose, top = false, wide = false, tools, children }: Props = $props();
   const id = $props.id();
 
   // A dialog gives the focus back only if it is closed, and this one is simply taken off the page.
@@ -32,6 +34,7 @@
 >
   <header class="row">
     <h2 {id} class="grow">{title}</h2>
+    {@render tools?.()}
     <button class="icon-button" aria-label={t("close")} onclick={onclose}><Icon name="close" /></button>
   </header>
   <!-- It scrolls, so the keyboard must reach it. -->

@@ -56,6 +56,7 @@ key-call = Check or call
 key-raise = Bet or raise
 key-size = Choose a size
 key-type = Type an amount
+key-pick = Mark a card
 key-draw = Draw or throw
 key-show = Stand pat, or show
 key-muck = Muck

@@ -2,7 +2,17 @@
   import { t } from "../../lib/i18n.svelte";
 
   const KEYS = {
-    betting: { fold: "F", call: "C", raise: "R", size: "1–4", type: "T", draw: "D", show: "S", muck: "M" },
+    betting: {
+      fold: "F",
+      call: "C",
+      raise: "R",
+      size: "1–4",
+      type: "T",
+      pick: "1–7",
+      draw: "D",
+      show: "S",
+      muck: "M",
+    },
     rows: { row: "1–3 ↑↓", "take-back": "0", undo: "U", sort: "S", "house-way": "H", confirm: "C" },
   };
 </script>

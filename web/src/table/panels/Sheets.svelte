@@ -66,6 +66,11 @@
       wide={name === "rules" || name === "ledger"}
       onclose={sheets.close}
     >
+      {#snippet tools()}
+        {#if session.asked && name !== "hint"}
+          <button class="button primary small fixed" onclick={sheets.close}>{t("back-to-turn")}</button>
+        {/if}
+      {/snippet}
       {#if name === "menu"}
         <Menu />
       {:else if name === "join"}
