@@ -35,7 +35,7 @@ def confirm(visitor):
 
 
 def status(visitor):
-    return visitor.page.locator(".status [role=status]")
+    return visitor.page.locator(".side > .status p")
 
 
 def at_rest(visitor):
@@ -64,19 +64,6 @@ def drag(visitor, card, onto):
             screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
         screen.detach()
     expect(visitor.page.locator("[data-held].drag")).to_have_count(0)
-
-
-def out_of_sight(visitor):
-    """The cards and controls that stick out of the screen, or whose index something covers."""
-    at_rest(visitor)
-    return visitor.page.locator(".rows-table :is([data-card], .button, .plate)").evaluate_all(
-        """all => all.filter(one => {
-            const { left, top, right, bottom, width, height } = one.getBoundingClientRect();
-            const held = one.closest("[data-held]");
-            const hit = !held || document.elementFromPoint(left + width / 2, top + height / 2) === held;
-            return !hit || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-        }).map(one => one.dataset.card ?? one.textContent)"""
-    )
 
 
 def score_sheet(visitor):

@@ -2,15 +2,12 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 import vabank
 from tests.browser import rows as r
 from tests.browser.rigged import NAMES, Rigged, trips_in_every_row
-from tests.browser.visitor import DESKTOP, LANDSCAPE, PHONE, play_until
-
-OPEN_FACE = ["ofc-classic", "ofc-pineapple", "ofc-progressive", "ofc-ultimate", "ofc-jokers", "ofc-27"]
+from tests.browser.visitor import play_until
 
 
 def number(text):
@@ -49,7 +46,7 @@ def test_three_finish_a_pineapple_hand_and_one_enters_and_sets_a_fantasyland_of_
             expect(r.row(anna, "top").locator(".row-name")).to_have_text(re.compile(r"Three .*\+\d\d"))
             assert anna.cards_in(anna.page.get_by_role("group", name="Thrown")) == thrown[:3]
             assert not set(thrown) & set(others[0].cards_in(others[0].page))
-            assert r.out_of_sight(anna) == []
+            assert anna.misfits() == []
             anna.shoot("rows-last-turn")
             # The fanfare is brief, so the page itself keeps watch for it.
             others[1].page.evaluate(
@@ -86,7 +83,7 @@ def test_17_cards_fit_a_phone_and_sort_and_the_score_says_what_the_jokers_became
     cards = r.tray(r.turn(anna))
     assert cards[:2] == ["Jk", "Jk"]
     assert cards[2:] == sorted(cards[2:], key=lambda card: "AKQJT98765432".index(card[0]))
-    assert r.out_of_sight(anna) == []
+    assert anna.misfits() == []
     lefts = anna.page.locator(".tray [data-held]").evaluate_all("all => all.map(one => one.offsetLeft)")
     assert lefts[1] - lefts[0] >= 36
     anna.tap("sort-by-suit")
@@ -152,7 +149,7 @@ def test_a_hand_against_the_house(visit):
     anna.tap("house-way")
     expect(anna.move("C")).to_be_enabled()
     assert sorted(r.rows(anna)[0]) == sorted(cards[1:3])
-    assert r.out_of_sight(anna) == []
+    assert anna.misfits() == []
     anna.shoot("casino-set")
     r.confirm(anna)
 
@@ -173,25 +170,3 @@ def test_a_hand_of_pai_gow_for_seven(visit):
     expect(anna.page.get_by_role("list", name="Results")).to_contain_text("+14")
     expect(anna.page.locator(".fan [data-card]:not([data-card='??'])")).to_have_count(49)
     anna.shoot("pai-gow-showdown")
-
-
-@pytest.mark.exhaustive
-@pytest.mark.parametrize(("size", "language"), [(PHONE, "en"), (LANDSCAPE, "ru"), (DESKTOP, "en")])
-@pytest.mark.parametrize("game", [*OPEN_FACE, "pai-gow", "pai-gow-casino"])
-def test_every_game_at_a_full_table(visit, game, size, language):
-    anna = visit(size=size, language=language)
-    absent = {"ofc-classic": 3, "pai-gow": 6, "pai-gow-casino": 5}.get(game, 2)
-    table = Rigged([anna], game, absent, fantasyland=17 * (game == "ofc-ultimate"), hands=1)
-    table.deal()
-    table.open()
-    over = anna.page.get_by_role("link", name=anna.words("new-table"))
-    while not over.count():
-        expect(over.or_(anna.page.locator("[data-armed=true]"))).to_be_visible()
-        assert r.out_of_sight(anna) == []
-        if anna.asked() and not is_scored(anna):
-            anna.shoot(f"{game}-turn")
-        anna.stay_in()
-    expect(anna.page.locator(".fanfare")).to_have_count(0)
-    anna.shoot(f"{game}-end")
-    places = {"pai-gow": 7 * 7, "pai-gow-casino": 7 * 7}.get(game, 13 * (absent + 1))
-    expect(anna.page.locator(":is(.cloth, .fan) [data-card]:not([data-card='??'])")).to_have_count(places)

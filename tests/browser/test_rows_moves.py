@@ -30,9 +30,9 @@ def test_cards_are_dragged_into_rows_between_them_and_back(visit, size):
     r.drag(anna, b, anna.page.locator(".tray"))
     r.drag(anna, c, anna.page.locator("h1"))
     assert (r.rows(anna), r.tray(anna)) == ([[], [a], []], [b, c, d, e])
-    expect(r.row(anna, "middle")).to_contain_text("High card")
 
     r.put(anna, [b, c, d], "top")
+    expect(r.row(anna, "top")).to_contain_text("High card")
     r.drag(anna, e, r.held(anna, c))
     assert (r.rows(anna), r.tray(anna)) == ([[b, e, d], [a], []], [c])
     expect(anna.move("C")).to_be_disabled()
@@ -59,7 +59,7 @@ def test_a_turn_by_keyboard_alone(visit):
     tab_to(r.held(anna, a))
     expect(focused).to_have_attribute("aria-pressed", "true")
     tab_to(anna.page.get_by_role("button", name="Put in the row: Middle, 5 places free"), "Shift+Tab")
-    expect(anna.page.locator("main > [aria-live]")).to_contain_text(": Middle")
+    expect(anna.page.locator(".voice")).to_contain_text(": Middle")
     for key in ("3", "ArrowRight", "1", "ArrowUp", "ArrowUp", "ArrowLeft", "ArrowRight", "0", "2", "3"):
         press(key)
     assert r.rows(anna) == [[d], [a, c], [b, e]]
@@ -72,7 +72,7 @@ def test_a_turn_by_keyboard_alone(visit):
     expect(r.held(anna, first)).to_be_focused()
     for key in "32":
         press(key)
-    expect(r.held(anna, third)).to_have_accessible_name(re.compile(r"\w+ of \w+, to be thrown"))
+    expect(r.held(anna, third)).to_have_accessible_name(re.compile(r"\w+ of \w+ to be thrown"))
     tab_to(r.held(anna, third))
     press("1")
     assert (r.rows(anna), r.tray(anna)) == ([[d, third], [a, c, second], [b, e]], [first])

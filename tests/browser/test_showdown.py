@@ -1,13 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-import vabank
 from tests.browser.visitor import DESKTOP, play_until
 from tests.extras import catch_up
-from vabank.betting.game import Betting
 
 ONE_OF_EACH = {"holdem": 2, "stud-hilo": 7, "badugi": 4}
-BETTING = [game.id for game in vabank.GAMES.values() if isinstance(game, Betting)]
 
 
 @pytest.mark.parametrize(("game", "cards"), ONE_OF_EACH.items())
@@ -44,13 +41,3 @@ def test_play_against_bots_is_one_tap_from_the_front_page(visit):
     player = visit().tap("play-bots")
     expect(player.page.locator(".fan.mine [data-card]")).to_have_count(2)
     expect(player.page.locator(".plate")).to_have_count(6)
-
-
-@pytest.mark.exhaustive
-@pytest.mark.parametrize("game", BETTING)
-def test_every_betting_game_is_played_to_its_end_at_a_full_table(visit, game):
-    bots = ["easy"] * (vabank.GAMES[game].seats[-1] - 1)
-    player = visit(language="ru").open_table(game, host="Хозяин", bots=bots, start=True, hands=1)
-    play_until([player], lambda: player.button("new-table").count() or player.page.locator(".winner").count())
-    expect(player.page.locator(".dock li").first).to_be_attached()
-    player.shoot(f"game-{game}")

@@ -12,6 +12,7 @@ from tests.room import PATIENCE, Guest
 
 ROOT = Path(__file__).parents[2]
 PHONE, LANDSCAPE, DESKTOP = (360, 740), (740, 360), (1440, 900)
+_FIT = Path(__file__).with_name("fit.js").read_text("utf-8")
 
 expect.set_options(timeout=1000 * PATIENCE)
 
@@ -23,7 +24,7 @@ def _messages(language):
 
 
 class Visitor:
-    def __init__(self, browser, room, size=PHONE, language="en", prefs=None):
+    def __init__(self, browser, room, size=PHONE, language="en", prefs=None, still=False):
         self.room, self.size, self.language = room, size, language
         self.touch = size != DESKTOP
         self.context = browser.new_context(
@@ -32,6 +33,7 @@ class Visitor:
             has_touch=self.touch,
             is_mobile=self.touch,
             locale=language,
+            reduced_motion="reduce" if still else "no-preference",
         )
         if prefs:
             self.context.add_init_script(f"localStorage.vabank ??= {json.dumps(json.dumps(prefs))}")
@@ -44,6 +46,14 @@ class Visitor:
     def go(self, path):
         self.page.goto(path if "://" in path else f"http://lan.test:{self.room.port}{path}")
         return self
+
+    def resize(self, size):
+        """Returns once the page has measured itself again."""
+        self.size = size
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate(
+            "async () => { for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame) }"
+        )
 
     def as_guest(self):
         """The same person, for setting things up without the page."""
@@ -131,10 +141,19 @@ class Visitor:
     def own_cards(self):
         return self.cards_in(self.page.locator(".fan.mine"))
 
+    def misfits(self):
+        """What overlaps, is cut off, leaves the screen or is too small to read at the table."""
+        self._come_to_rest()
+        return self.page.evaluate(_FIT)
+
     def shoot(self, name):
         """Leaves a picture in screenshots/ for a person to look at."""
+        self._come_to_rest()
+        path = ROOT / "screenshots" / f"{name}-{self.size[0]}-{self.language}.png"
+        self.page.screenshot(path=path, scale="css")
+
+    def _come_to_rest(self):
         self.page.evaluate("Promise.allSettled(document.getAnimations().map(one => one.finished))")
-        self.page.screenshot(path=ROOT / "screenshots" / f"{name}-{self.size[0]}-{self.language}.png")
 
     def _note(self, message):
         # The browser itself logs refused requests and lost sockets, which tests cause on purpose.

@@ -10,19 +10,27 @@
 </script>
 
 <script lang="ts">
+  import { t } from "../lib/i18n.svelte";
   import { prefs } from "../lib/prefs.svelte";
   import { cardName, rankText } from "../lib/words";
 
-  const { card, dim = false, marked = false }: { card: string; dim?: boolean; marked?: boolean } = $props();
+  interface Props {
+    card: string;
+    dim?: boolean;
+    marked?: boolean;
+    /** Whether it is a joker that stands for this card. */
+    wild?: boolean;
+  }
+  const { card, dim = false, marked = false, wild = false }: Props = $props();
 
   const sign = $derived(SUITS[card[1]] ?? STAR);
 </script>
 
 <svg
-  class={["card", card[1], { dim, marked, four: prefs.fourColours }]}
+  class={["card", card[1], { dim, marked, wild, four: prefs.fourColours }]}
   viewBox="0 0 100 140"
   role="img"
-  aria-label={cardName(card)}
+  aria-label={wild ? t("joker-became", { count: 1, cards: cardName(card) }) : cardName(card)}
   data-card={card}
 >
   <rect class="paper" width="100" height="140" rx="11" />
@@ -38,39 +46,48 @@
       <text x="29" y="54" text-anchor="middle">{card[0]}</text>
     {/if}
     <path d={sign} transform="translate(8 66) scale(.42)" />
-    <path class="watermark" d={sign} transform="translate(50 88) scale(.44)" />
+    {#if wild}
+      <path class="k" d={STAR} transform="translate(58 10) scale(.36)" />
+    {:else}
+      <path class="watermark" d={sign} transform="translate(50 88) scale(.44)" />
+    {/if}
   {/if}
 </svg>
 
 <style>
   .card {
+    /* Or a dimmed card would be painted over the next. */
+    position: relative;
     display: block;
     flex: none;
     width: var(--card, 40px);
     aspect-ratio: 5 / 7;
-    border-radius: 11% / 7.86%;
-    fill: #171b22;
+    border-radius: var(--card-corner);
+    fill: var(--ink);
     box-shadow:
-      0 0 0 0.5px #0005,
-      -1px 1px 3px #0005;
+      0 0 0 0.5px var(--card-edge),
+      -1px 1px 3px var(--card-edge);
     user-select: none;
     transition: filter 0.3s;
   }
   .paper {
-    fill: #fdfcf8;
+    fill: var(--paper);
+  }
+  .wild .paper {
+    fill: var(--pale-purple);
   }
   .h,
   .d {
-    fill: #cf1f2e;
+    fill: var(--red-ink);
   }
   .four.d {
-    fill: #1560d4;
+    fill: var(--blue-ink);
   }
   .four.c {
-    fill: #12803a;
+    fill: var(--green-ink);
   }
   .k {
-    fill: #8331c9;
+    fill: var(--purple);
   }
   text {
     font-size: 60px;
@@ -82,16 +99,16 @@
     opacity: 0.16;
   }
   .back {
-    fill: #9d2b3a;
+    fill: var(--card-back);
   }
   .trim {
     fill: none;
-    stroke: #f2c14e;
+    stroke: var(--gold);
     stroke-width: 3;
     opacity: 0.65;
   }
   .dim {
-    filter: brightness(0.62);
+    filter: brightness(0.7);
   }
   .marked {
     box-shadow:

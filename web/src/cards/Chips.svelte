@@ -4,26 +4,26 @@
 
   const { amount, unit = 1 }: { amount: number; unit?: number } = $props();
 
-  const COLOURS = ["#3f83d8", "#d8454b", "#3c4250", "#8c52d6", "#d99a1c"];
+  const text = $derived(shortAmount(amount));
   const size = $derived(Math.max(0, Math.log(amount / unit) / Math.log(3)));
-  const colour = $derived(COLOURS[Math.min(COLOURS.length - 1, Math.floor(size))]);
+  const colour = $derived(`var(--chip-${Math.min(5, 1 + Math.floor(size))})`);
   const pile = $derived(
     Array.from({ length: Math.min(4, 1 + Math.ceil(size)) }, (_, height) => 16 - 3.2 * height),
   );
 </script>
 
-<span>
-  <svg viewBox="0 0 22 25" aria-hidden="true" fill={colour}>
+<span class={["chips", { long: text.length > 6 }]}>
+  <svg viewBox="0 0 22 25" aria-hidden="true" style:fill={colour}>
     {#each pile as y (y)}
       <g transform="translate(11 {y})">
-        <path d="M-10 0v3a10 5 0 0 0 20 0V0Z" stroke="#0008" stroke-width=".7" />
-        <path d="M-7 3.6v2.8M0 5v3M7 3.6v2.8" stroke="#fff" stroke-width="2.4" />
-        <ellipse rx="10" ry="5" stroke="#0006" stroke-width=".7" />
-        <ellipse rx="7" ry="3.2" stroke="#fff" stroke-width="1.2" stroke-dasharray="3 2.5" />
+        <path d="M-10 0v3a10 5 0 0 0 20 0V0Z" />
+        <path d="M-7 3.6v2.8M0 5v3M7 3.6v2.8" class="spots" stroke-width="2.4" />
+        <ellipse rx="10" ry="5" />
+        <ellipse rx="7" ry="3.2" class="spots" stroke-width="1.2" stroke-dasharray="3 2.5" />
       </g>
     {/each}
   </svg>
-  {shortAmount(amount)}
+  {text}
 </span>
 
 <style>
@@ -34,13 +34,26 @@
     height: 1.4em;
     padding-right: 0.45em;
     border-radius: 1em;
-    background: #0007;
+    background: var(--veil);
     font-weight: 700;
     white-space: nowrap;
+  }
+  /* Bets lie close together, so the longest amounts go without their pile. */
+  .long {
+    padding: 0 0.3em;
+    font-size: 0.9em;
+  }
+  .long svg {
+    display: none;
   }
   svg {
     flex: none;
     width: 1.35em;
     margin-top: -0.5em;
+    stroke: var(--backdrop);
+    stroke-width: 0.7;
+  }
+  .spots {
+    stroke: var(--paper);
   }
 </style>

@@ -79,7 +79,7 @@
     width: 54px;
     height: 52px;
     padding: 0 2px;
-    font-size: 0.78rem;
+    font-size: var(--type-small);
   }
   .tool:first-child:not(.way) {
     width: 44px;
@@ -89,7 +89,7 @@
     min-width: 62px;
   }
   p {
-    font-size: 0.8rem;
+    font-size: var(--type-note);
     text-align: center;
   }
 </style>

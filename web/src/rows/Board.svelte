@@ -1,13 +1,13 @@
 <!-- A player's rows, or the house's, with the button, the stake and what they won beside the top one. -->
 <script lang="ts">
-  import Chips from "../cards/Chips.svelte";
+  import Dealer from "../cards/Dealer.svelte";
   import { t } from "../lib/i18n.svelte";
   import { shortAmount } from "../lib/words";
   import type { HouseView, View } from "../protocol";
   import { useSession } from "../table/session.svelte";
   import { useHandling } from "./handling.svelte";
   import Line from "./Line.svelte";
-  import { gainOf, rowMarks, tone } from "./scores";
+  import { gainOf, rowMarks, shortGain, tone } from "./scores";
   import type { Size } from "./sizes";
 
   interface Props {
@@ -35,7 +35,7 @@
 </script>
 
 <div
-  class={["board", { mine, warned: mine && draft.preview?.foul }]}
+  class={["board", { mine, warned: score?.fouled || (mine && draft.preview?.foul) }]}
   style:--card="{size.card}px"
   style:--pitch="{size.pitch}px"
   style:--flank="{(size.pitch * (Math.max(...places) - places[0])) / 2}px"
@@ -55,35 +55,38 @@
     />
   {/each}
   <div class="flank left">
-    {#if seat === view.seats.length - 1 && !view.house}<abbr title={t("the-button")}>D</abbr>{/if}
-    {#if fantasyland}
+    {#if seat === view.seats.length - 1 && !view.house}<Dealer />{/if}
+    {#if score?.fouled}
+      <b class="foul tag">{t("foul")}</b>
+    {:else if fantasyland}
       {const label = $derived(t(score ? "fantasyland-next" : "fantasyland-of", { count: fantasyland }))}
-      <b class="fantasy" role="img" aria-label={label} title={label}>★{fantasyland}</b>
+      <b class="fantasy tag" role="img" aria-label={label} title={label}>★{fantasyland}</b>
     {/if}
   </div>
   <div class="flank right">
     {#if gain !== undefined}
-      <b class="gain {tone(gain)}">{gain > 0 ? "+" : ""}{shortAmount(gain)}</b>
+      <b class="gain tag {tone(gain)}">{shortGain(gain)}</b>
     {:else if player?.bet}
-      <span class="stake"><Chips amount={player.bet} unit={view.unit} /></span>
+      <b class="stake tag" title={t("move-stake")}>
+        <span class="unseen">{t("move-stake")}</span>{shortAmount(player.bet)}
+      </b>
     {/if}
   </div>
-  {#if score?.fouled}<b class="foul">{t("foul")}</b>{/if}
 </div>
 
 <style>
   .board {
     position: relative;
     flex: none;
-    font-size: clamp(11px, var(--card) * 0.32, 19px);
+    font-size: clamp(10px, var(--card) * 0.3, var(--type-body));
   }
   .warned::before {
     content: "";
     position: absolute;
-    inset: -5px -9px -1px;
-    border-radius: 13px;
-    background: #c2373055;
-    box-shadow: 0 0 0 2px var(--bad);
+    inset: -2px -3px 0;
+    border-radius: var(--radius-small);
+    background: var(--fold);
+    box-shadow: 0 0 0 1px var(--bad);
   }
   .flank {
     position: absolute;
@@ -105,46 +108,23 @@
   .right {
     right: -3px;
   }
-  abbr {
-    flex: none;
-    width: 1.5em;
-    border-radius: 50%;
-    background: #fdfcf8;
-    box-shadow: 0 1.5px 0 #a9a596;
-    color: #171b22;
-    font-size: 0.9em;
-    font-weight: 800;
-    line-height: 1.5;
-    text-align: center;
-    text-decoration: none;
-  }
   .gain,
+  .stake,
   .fantasy {
-    padding: 0 0.3em;
+    padding: 0 0.25em;
     border-radius: 0.5em;
-    background: #0e1419eb;
+    background: var(--veil);
   }
   .fantasy {
-    background: #8331c9;
-    font-size: 0.85em;
+    background: var(--purple);
   }
   .stake {
-    font-size: min(1em, 14px);
+    color: var(--pale-gold);
   }
   .foul {
-    position: absolute;
-    top: 50%;
-    left: 50%;
-    z-index: 3;
-    padding: 0 0.5em;
-    border: 2px solid #fff;
+    padding: 0 0.15em;
     border-radius: 0.3em;
-    background: #c23730;
-    font-size: 1.15em;
-    letter-spacing: 0.1em;
-    text-transform: uppercase;
-    translate: -50% -50%;
-    rotate: -9deg;
+    background: var(--foul);
     animation: stamp 0.25s ease-in;
   }
   @keyframes stamp {

@@ -56,14 +56,12 @@
     margin: 2px 0;
     padding: 7px 3px 4px;
     border-radius: 18px;
-    background: radial-gradient(ellipse at 50% 60%, #1c8259, var(--felt) 40%, var(--felt-edge));
-    box-shadow:
-      inset 0 0 22px #0009,
-      inset 0 0 0 1px #b9944355;
+    background: radial-gradient(ellipse at 50% 60%, var(--cloth));
+    box-shadow: var(--rim);
     user-select: none;
   }
   .fantasy {
-    background: radial-gradient(ellipse at 50% 60%, #6440a8, #47297f 45%, #241447);
+    background: radial-gradient(ellipse at 50% 60%, var(--fantasy-cloth));
   }
   .others,
   .own {
@@ -78,7 +76,7 @@
     position: absolute;
     inset: auto 8% -4px;
     height: 1px;
-    background: linear-gradient(90deg, transparent, #f2c14e66, transparent);
+    background: linear-gradient(90deg, transparent, var(--hairline), transparent);
   }
   .crowded .others {
     flex: 90;
@@ -110,20 +108,20 @@
   }
   .house {
     width: 112px;
-    border-radius: 9px;
-    background: linear-gradient(#4a3e1c, #2b230d);
+    border-radius: var(--radius-small);
+    background: var(--deep-gold);
     box-shadow:
-      0 0 0 1px #f2c14e88,
+      0 0 0 1px var(--gold),
       var(--shadow);
     color: var(--gold);
-    font-size: 13px;
+    font-size: var(--type-note);
     letter-spacing: 0.1em;
     line-height: 36px;
     text-align: center;
     text-transform: uppercase;
   }
   .slim {
-    font-size: 11px;
+    font-size: var(--type-tiny);
     line-height: 18px;
   }
   @media (min-width: 700px) and (min-height: 560px) {
@@ -131,12 +129,7 @@
       margin: 10px 28px 16px;
       padding: 14px 30px 8px;
       border-radius: 90px;
-      box-shadow:
-        inset 0 0 26px #0009,
-        0 0 0 2px #b9944355,
-        0 0 0 9px #2c201a,
-        0 0 0 10px #4b3a2e,
-        0 10px 30px 8px #0009;
+      box-shadow: var(--rail);
     }
     .others {
       flex: 50;

@@ -4,6 +4,7 @@
   import { amount, cardsText, handName, signed } from "../lib/words";
   import type { HouseView, Settled } from "../protocol";
   import { useSession } from "../table/session.svelte";
+  import RowMark from "./RowMark.svelte";
   import { sideName, tone, type Scoring } from "./scores";
   import SetCard from "./SetCard.svelte";
 
@@ -62,9 +63,7 @@
           {/if}
         </div>
       {/each}
-      <b class="won {tone(won)}">
-        {view.house ? t(won > 0 ? "row-won" : "row-lost") : won ? signed(won) : "="}
-      </b>
+      <b class="won {tone(won)}"><RowMark gain={won} house={Boolean(view.house)} /></b>
     </div>
   {/each}
   {#if view.house}
@@ -95,7 +94,7 @@
     border-radius: var(--radius);
     background: var(--night);
     container-type: inline-size;
-    font-size: 0.9rem;
+    font-size: var(--type-label);
   }
   .across {
     display: grid;
@@ -118,11 +117,11 @@
   }
   .side p {
     color: var(--quiet);
-    font-size: 0.75rem;
+    font-size: var(--type-small);
     line-height: 1.2;
   }
   .side .jokers {
-    color: #d4b0ff;
+    color: var(--pale-purple);
   }
   .cards {
     display: flex;
@@ -138,13 +137,13 @@
   }
   .tag {
     padding: 0 7px;
-    border-radius: 8px;
-    background: #8331c9;
-    font-size: 0.75rem;
+    border-radius: var(--radius-small);
+    background: var(--purple);
+    font-size: var(--type-small);
     font-weight: 700;
   }
   .foul {
-    background: #c23730;
+    background: var(--foul);
   }
   .item {
     line-height: 1.1;

@@ -56,8 +56,8 @@
     justify-items: center;
     padding: 14px 16px 16px;
     border-block: 2px solid var(--gold);
-    background: radial-gradient(ellipse at 50% 30%, #7a46d0, #2a1655f5 75%);
-    box-shadow: 0 0 50px 10px #000a;
+    background: radial-gradient(ellipse at 50% 30%, var(--fantasy-cloth));
+    box-shadow: var(--shadow-lifted);
     text-align: center;
     overflow-wrap: anywhere;
     pointer-events: none;
@@ -75,9 +75,9 @@
   }
   b {
     color: var(--gold);
-    font-size: 2rem;
+    font-size: var(--type-display);
     line-height: 1.2;
-    text-shadow: 0 0 18px #f2c14e88;
+    text-shadow: 0 0 18px var(--gold);
   }
   @keyframes open {
     from {

@@ -3,11 +3,12 @@
   import { on } from "svelte/events";
   import Card from "../cards/Card.svelte";
   import { t } from "../lib/i18n.svelte";
-  import { cardName } from "../lib/words";
+  import { useSession } from "../table/session.svelte";
   import { TRAY } from "./draft.svelte";
   import { useHandling } from "./handling.svelte";
 
   const { id }: { id: number } = $props();
+  const session = useSession();
   const handling = useHandling();
   const { draft } = handling;
 
@@ -26,7 +27,7 @@
   class={{ chosen, drag, placed: zone !== TRAY }}
   style:translate={drag && `${drag.x}px ${drag.y}px`}
   data-held={id}
-  aria-label="{cardName(card)}, {spare ? t('to-be-thrown') : handling.zoneName(zone)}"
+  data-first={draft.prompt && id === (draft.in(TRAY).at(0) ?? draft.order[0]) ? session.asked?.id : undefined}
   aria-pressed={chosen}
   onclick={(event) => handling.tapCard(id, event)}
   onkeydown={(event) => handling.key(id, event)}
@@ -38,8 +39,9 @@
 >
   <span class="face">
     <Card {card} dim={spare && !chosen} />
-    {#if spare}<span class="cross">✕</span>{/if}
+    {#if spare}<span class="cross" aria-hidden="true">✕</span>{/if}
   </span>
+  <span class="unseen">{spare ? t("to-be-thrown") : handling.zoneName(zone)}</span>
 </button>
 
 <style>
@@ -47,11 +49,15 @@
     position: relative;
     display: block;
     width: var(--card);
-    border-radius: 11% / 7.86%;
+    border-radius: var(--card-corner);
     cursor: grab;
     pointer-events: auto;
     touch-action: none;
     -webkit-touch-callout: none;
+  }
+  button:focus-visible {
+    z-index: 1;
+    outline-width: 3px;
   }
   .face {
     position: relative;
@@ -67,8 +73,8 @@
   }
   .chosen .face {
     box-shadow:
-      0 0 0 3px #58b4ff,
-      0 4px 12px #000a;
+      0 0 0 3px var(--focus),
+      var(--shadow-lifted);
     translate: 0 -7px;
   }
   .drag {
@@ -76,7 +82,7 @@
     cursor: grabbing;
   }
   .drag .face {
-    box-shadow: 0 10px 22px #000a;
+    box-shadow: var(--shadow-lifted);
     scale: 1.12;
   }
   .cross {
@@ -86,7 +92,7 @@
     width: 18px;
     border-radius: 50%;
     background: var(--fold);
-    font-size: 11px;
+    font-size: var(--type-tiny);
     line-height: 18px;
   }
 </style>

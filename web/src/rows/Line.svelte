@@ -2,12 +2,12 @@
 <script lang="ts">
   import Card from "../cards/Card.svelte";
   import { t } from "../lib/i18n.svelte";
-  import { signed } from "../lib/words";
   import type { Row, RowScore, Scored } from "../protocol";
   import { arrive } from "../table/felt/arrive";
   import { useSession } from "../table/session.svelte";
   import { useHandling } from "./handling.svelte";
   import Held from "./Held.svelte";
+  import RowMark from "./RowMark.svelte";
   import RowName from "./RowName.svelte";
   import { tone } from "./scores";
   import SetCard from "./SetCard.svelte";
@@ -33,6 +33,9 @@
   const arranging = $derived(mine && session.live && draft.cards.length > 0);
   const held = $derived(arranging ? draft.in(number) : []);
   const score = $derived(held.length ? draft.scoreOf(number) : makes);
+  const worthNaming = $derived(
+    score?.made && (score.made.category !== "high-card" || cards.length + held.length === row.size),
+  );
   const from = $derived(session.frame?.view.street === "scoring" ? undefined : { x: 0, y: -36 });
 </script>
 
@@ -56,17 +59,16 @@
   <div class="caption">
     {#if mark !== undefined}
       {#key mark}
-        <b class="mark {tone(mark)}">
-          {session.view?.house ? t(mark > 0 ? "row-won" : "row-lost") : mark ? signed(mark) : "="}
-        </b>
+        <b class="mark tag {tone(mark)}"><RowMark gain={mark} house={Boolean(session.view?.house)} /></b>
       {/key}
     {/if}
-    {#if score?.made}
+    {#if score && worthNaming}
       <RowName score={scored?.fouled ? { ...score, royalty: 0 } : score} {brief} />
-    {:else if mine && !cards.length && !held.length}
-      <span class="label" aria-hidden="true">{t(`row-${row.name}`)}</span>
     {/if}
   </div>
+  {#if mine && !cards.length && !held.length}
+    <span class="label" aria-hidden="true">{t(`row-${row.name}`)}</span>
+  {/if}
 </div>
 
 <style>
@@ -85,8 +87,8 @@
   .empty {
     width: min(var(--card), var(--pitch) - 2px);
     border-radius: calc(var(--card) * 0.11);
-    background: #00000024;
-    box-shadow: inset 0 0 0 1px #ffffff1f;
+    background: var(--hollow);
+    box-shadow: inset 0 0 0 1px var(--hairline);
     justify-self: end;
     margin-right: 2px;
   }
@@ -96,18 +98,25 @@
   }
   .caption {
     position: absolute;
-    inset: auto -2px -5px;
+    /* Never so high as to cover a rank or a suit. */
+    inset: max(var(--card) * 1.1, 100% + 5px - 1.3em) -2px auto;
     z-index: 2;
     display: flex;
     justify-content: center;
     gap: 2px;
-    font-size: clamp(10px, var(--card) * 0.23, 14px);
+    font-size: clamp(10px, var(--card) * 0.23, var(--type-label));
     font-weight: 600;
     pointer-events: none;
   }
   .label {
-    margin-bottom: calc(var(--card) * 0.7 - 0.3em);
-    color: #ffffffa8;
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    font-size: var(--type-small);
+    font-weight: 600;
+    pointer-events: none;
+    color: var(--on-cloth);
     letter-spacing: 0.14em;
     text-transform: uppercase;
   }
@@ -116,16 +125,16 @@
     padding: 0 0.45em;
     border-radius: 1em;
     background: var(--line);
-    color: #fff;
+    color: var(--paper);
     line-height: 1.3;
     animation: pop 0.3s ease-out;
   }
   .mark.good {
     background: var(--good);
-    color: #06281a;
+    color: var(--night);
   }
   .mark.bad {
-    background: #c23730;
+    background: var(--foul);
   }
   @keyframes pop {
     from {

@@ -22,18 +22,16 @@
   import Tray from "./Tray.svelte";
 
   const session = useSession();
-  const handling = provideHandling(new Handling(session));
-  const { draft } = handling;
+  const { draft } = provideHandling(new Handling(session));
   const sideways = new MediaQuery(
     "(min-width: 700px) and (max-height: 700px), (min-width: 560px) and (max-height: 500px)",
   );
 
   const view = $derived(session.view as View);
   const hand = $derived(session.hand as HandInfo);
-  const { asked, own, player, table } = $derived(session);
+  const { asked, own, present } = $derived(session);
   const dealt = $derived(dealtIn(session, hand, view));
   const rail = $derived(onTheRail(session, hand));
-  const present = $derived(player && player.chair !== null && !player.away && !table.paused);
 
   let scoring = $state.raw(session.live ? recall<Scoring>(`score ${session.id}`) : undefined);
   let reading = $state.raw<Scoring>();
@@ -47,16 +45,22 @@
 <div class={["rows-table", { sideways: sideways.current }]}>
   <div class="top">
     {#if rail.length}
-      <p class="rail one-line">{t("not-dealt-in", { names: rail.map(nameOf).join(", ") })}</p>
+      <p class="rail name one-line">{t("not-dealt-in", { names: rail.map(nameOf).join(", ") })}</p>
     {/if}
     {#key hand.number}<Boards {view} {dealt} sideways={sideways.current} />{/key}
   </div>
-  <div class={["side", { tall: own?.fantasyland }]}>
+  <div
+    class={["side", { tall: own?.fantasyland }]}
+    role="group"
+    aria-label={t("my-controls")}
+    tabindex="-1"
+    data-rest
+  >
     <div class="row bar">
       <div class="fixed"><Plate who={dealt[0]} /></div>
       <div class="row grow thrown">
         {#if own?.thrown.length}
-          <span class="one-line" aria-hidden="true">{t("thrown")}</span>
+          <span aria-hidden="true">{t("thrown")}</span>
           <div class="fixed" role="group" aria-label={t("thrown")}>
             <Cards cards={own.thrown} width="21px" />
           </div>
@@ -84,7 +88,6 @@
     {/if}
   </div>
 </div>
-<p class="unseen" aria-live="polite">{handling.said}</p>
 <Fanfare />
 {#if reading}<ScoreSheet {...reading} onclose={() => (reading = undefined)} />{/if}
 
@@ -117,7 +120,7 @@
     justify-content: flex-end;
     gap: 5px;
     color: var(--quiet);
-    font-size: 0.72rem;
+    font-size: var(--type-small);
   }
   .thrown div {
     display: flex;
@@ -136,7 +139,7 @@
     padding: 0 10px;
     text-align: center;
     color: var(--quiet);
-    font-size: 0.75rem;
+    font-size: var(--type-small);
   }
   @media (min-width: 700px) and (min-height: 701px) {
     .side {
@@ -158,7 +161,7 @@
   .sideways .side {
     width: clamp(250px, 35%, 380px);
     height: auto;
-    font-size: 0.9rem;
+    font-size: var(--type-label);
   }
   .sideways .bar {
     flex-wrap: wrap;

@@ -2,8 +2,12 @@
 <script lang="ts">
   import { t } from "../lib/i18n.svelte";
   import { signed } from "../lib/words";
+  import { clockOf } from "../table/clock";
+  import { question } from "../table/controls/question";
   import Ticker from "../table/controls/Ticker.svelte";
+  import { waitingFor } from "../table/occupants";
   import { useSession } from "../table/session.svelte";
+  import { tell } from "../table/voice";
   import { useHandling } from "./handling.svelte";
   import { facing, sideName } from "./scores";
 
@@ -11,7 +15,7 @@
   const { draft } = useHandling();
 
   const [tone, text] = $derived.by(() => {
-    const { prompt, preview, cards, puts } = draft;
+    const { prompt, preview, puts } = draft;
     const { view, hand } = session;
     const pair = view?.result ? undefined : view?.settled.at(-1);
     if (pair && hand && pair.against !== null) {
@@ -19,31 +23,25 @@
       const [name, other] = [seat, against].map((side) => sideName(session, hand, side));
       return ["turn", t("pair-settled", { name, other, change: signed(points) })];
     }
-    if (!prompt) {
-      const names = session.turns.map(({ player }) => session.nameOf(player));
-      return ["", names.length ? t("waiting-for", { names: names.join(", ") }) : ""];
-    }
+    if (!prompt) return ["", waitingFor(session)];
     if (preview?.foul) return ["bad", t(session.view?.house ? "front-too-strong" : "certain-foul")];
-    const [count, spare] = [prompt.place - puts.length, cards.length - prompt.place];
+    const count = prompt.place - puts.length;
     if (count && puts.length) return ["turn", t("set-more", { count })];
-    if (count) return ["turn", t(spare ? "set-and-throw" : "set-cards", { count, spare })];
+    if (count) return ["turn", `${t("your-turn")}. ${question(prompt)}`];
     if (preview?.fantasyland) return ["fantasy", t("earns-fantasyland", { count: preview.fantasyland })];
     if (preview?.royalties) return ["turn", t("ready-with", { count: preview.royalties })];
     return ["turn", t("ready-to-confirm")];
   });
 
-  const clock = $derived.by(() => {
-    const turn = session.turns.find(({ prompt }) => prompt === session.asked?.id);
-    if (!turn?.deadline || session.table.paused) return undefined;
-    const banked = session.now > turn.deadline;
-    const left = turn.deadline + (banked ? turn.bank : 0) - Math.max(session.now, turn.starts);
-    return { urgent: banked || left <= 10, count: Math.max(0, Math.ceil(left)) };
-  });
+  const clock = $derived(clockOf(session.myTurn, session));
+
+  const verdict = $derived(draft.preview && (draft.preview.foul || draft.complete) ? text : "");
+  $effect(() => tell(verdict));
 </script>
 
 <div class="row status">
-  <p class="one-line {tone}" role={draft.prompt ? "status" : undefined}>{text}</p>
-  {#if clock}<b class={["fixed", { bad: clock.urgent }]}>{t("seconds", { count: clock.count })}</b>{/if}
+  <p class={tone}>{text}</p>
+  {#if clock}<b class={["fixed", { bad: clock.urgent }]}>{t("seconds", { count: clock.seconds })}</b>{/if}
   {#if !text}<Ticker />{/if}
 </div>
 
@@ -51,9 +49,12 @@
   .status {
     flex: none;
     justify-content: center;
-    height: 20px;
+    min-height: 20px;
+    line-height: 1.15;
+    text-align: center;
+    overflow-wrap: anywhere;
     color: var(--quiet);
-    font-size: 0.85rem;
+    font-size: var(--type-label);
   }
   .status > :global(p) {
     flex: 0 1 auto;
@@ -67,6 +68,6 @@
     color: var(--gold);
   }
   .fantasy {
-    color: #d4b0ff;
+    color: var(--pale-purple);
   }
 </style>

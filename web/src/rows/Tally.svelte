@@ -3,7 +3,7 @@
   import { t } from "../lib/i18n.svelte";
   import { amount, signed } from "../lib/words";
   import { useSession } from "../table/session.svelte";
-  import { pairsOf, sideName, tone, type Scoring } from "./scores";
+  import { pairsOf, shortGain, sideName, tone, type Scoring } from "./scores";
 
   const { view, hand, seat }: Scoring & { seat: number } = $props();
   const session = useSession();
@@ -37,10 +37,12 @@
       <tbody>
         {#each pairs as pair (pair.against)}
           <tr>
-            <th scope="row" class="who one-line">{sideName(session, hand, pair.against)}</th>
+            <th scope="row" class="who name one-line">{sideName(session, hand, pair.against)}</th>
             {#each [...pair.rows, pair.scoop, pair.royalties] as gain, at (at)}{@render cell(gain)}{/each}
             <td class={tone(pair.points)}><b>{signed(pair.points)}</b></td>
-            {#if !view.for_points}<td class="chips {tone(pair.chips)}"><b>{signed(pair.chips)}</b></td>{/if}
+            {#if !view.for_points}<td class="chips {tone(pair.chips)}">
+                <b>{shortGain(pair.chips)}</b>
+              </td>{/if}
           </tr>
         {/each}
       </tbody>
@@ -62,12 +64,12 @@
     align-content: center;
   }
   .outcome {
-    font-size: 1.3rem;
+    font-size: var(--type-headline);
   }
   table {
     width: 100%;
     border-spacing: 0 2px;
-    font-size: clamp(12px, 3.8cqw, 15px);
+    font-size: clamp(var(--type-small), 3.8cqw, var(--type-label));
     line-height: 1.55;
     white-space: nowrap;
   }
@@ -77,7 +79,7 @@
   }
   thead {
     color: var(--quiet);
-    font-size: 0.78em;
+    font-size: max(10px, 0.78em);
   }
   tbody tr {
     background: var(--panel);

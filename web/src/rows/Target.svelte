@@ -17,13 +17,12 @@
 <button
   class={{ open, over: open && handling.drag?.over === zone }}
   data-zone={zone}
+  data-key={prefs.hotkeys && zone !== TRAY ? zone + 1 : undefined}
   aria-label={zone === TRAY ? t("put-back") : t("put-in-row", { row: handling.zoneName(zone), count: room })}
   aria-disabled={!room}
   onclick={(event) => handling.tapZone(zone, event)}
   {@attach hotkey(String(zone + 1))}
->
-  {#if prefs.hotkeys && zone !== TRAY}<kbd aria-hidden="true">{zone + 1}</kbd>{/if}
-</button>
+></button>
 
 <style>
   button {
@@ -35,26 +34,26 @@
     transition: background 0.12s;
   }
   .open {
-    background: #ffffff12;
-    box-shadow: inset 0 0 0 1px #8ecbff77;
+    background: var(--hairline);
+    box-shadow: inset 0 0 0 1px var(--focus);
     cursor: pointer;
   }
   .over {
-    background: #8ecbff44;
-    box-shadow: inset 0 0 0 2px #8ecbff;
+    background: var(--hairline);
+    box-shadow: inset 0 0 0 2px var(--focus);
   }
-  kbd {
+  [data-key]::before {
+    content: attr(data-key);
     position: absolute;
     top: 50%;
     left: -20px;
     display: none;
-    color: #ffffffb0;
-    font: inherit;
-    font-size: 0.75rem;
+    color: var(--on-cloth);
+    font-size: var(--type-small);
     translate: 0 -50%;
   }
-  @media (hover: hover) and (min-width: 700px) {
-    kbd {
+  @media (hover: hover) and (min-width: 900px) {
+    [data-key]::before {
       display: block;
     }
   }

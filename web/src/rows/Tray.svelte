@@ -53,6 +53,6 @@
   .place:not(:has(*)) {
     width: min(var(--card), var(--pitch) - 2px);
     border-radius: calc(var(--card) * 0.11);
-    box-shadow: inset 0 0 0 1px #ffffff17;
+    box-shadow: inset 0 0 0 1px var(--hairline);
   }
 </style>

@@ -1,4 +1,5 @@
 // Where I have put the cards in my hand, until I confirm it. What a layout makes, only the server knows.
+import { byRank, bySuit } from "../cards/order";
 import { prefs } from "../lib/prefs.svelte";
 import type { RowScore } from "../protocol";
 import type { Session } from "../table/session.svelte";
@@ -14,9 +15,6 @@ interface Put {
   row: Zone;
 }
 
-const RANKS = "AKQJT98765432";
-const SUITS = "kshcd";
-
 const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 export class Draft {
@@ -28,10 +26,8 @@ export class Draft {
   /** Every card of the hand as the tray shows them, with those that have left it. */
   readonly order = $derived.by(() => {
     const { cards } = this;
-    const rank = (id: number): number => (cards[id] === "Jk" ? -1 : RANKS.indexOf(cards[id][0]));
-    const suit = (id: number): number => SUITS.indexOf(cards[id][1]);
-    const [first, second] = prefs.sortBySuit ? [suit, rank] : [rank, suit];
-    return [...cards.keys()].sort((one, other) => first(one) - first(other) || second(one) - second(other));
+    const compare = prefs.sortBySuit ? bySuit : byRank;
+    return [...cards.keys()].sort((one, other) => compare(cards[one], cards[other]));
   });
   /** Cards can be laid out before their turn comes, when there is no prompt yet. */
   readonly prompt = $derived.by(() => {

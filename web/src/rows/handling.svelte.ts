@@ -1,38 +1,27 @@
-// Turns drags, taps and keys into changes of the draft, and lets the cards glide to their new places.
-import { createContext, flushSync, untrack } from "svelte";
+// Turns drags, taps and keys into changes of the draft.
+import { createContext } from "svelte";
 import { t } from "../lib/i18n.svelte";
-import { ms } from "../lib/motion";
 import { cardName } from "../lib/words";
 import type { Session } from "../table/session.svelte";
+import { tell } from "../table/voice";
 import { Draft, TRAY, type Zone } from "./draft.svelte";
+import { allHeld, focusOn, gliding, idOf, under } from "./held";
 
 /** A finger that moves less than this many pixels is tapping. */
 const SLOP = 10;
 
-const allHeld = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>("[data-held]")];
-const idOf = (element?: Element | null): number | undefined =>
-  element instanceof HTMLElement && element.dataset.held ? Number(element.dataset.held) : undefined;
-
 export class Handling {
   readonly draft: Draft;
   drag = $state.raw<{ ids: number[]; x: number; y: number; over?: Zone }>();
-  /** The latest change, for a screen reader. */
-  said = $state("");
 
   private press?: { id: number; pointer: number; x: number; y: number };
   private dragged = false;
-  private byKeys = false;
 
   constructor(private session: Session) {
     this.draft = new Draft(session);
     $effect(() => {
       // A timeout can take the cards from under a finger.
       if (this.draft.deal) this.press = this.drag = undefined;
-    });
-    $effect(() => {
-      // The focus went with the last turn's button, and a keyboard would have to start from the page's top.
-      if (!this.draft.prompt || !this.byKeys || document.activeElement !== document.body) return;
-      untrack(() => this.focus(this.draft.order[0]));
     });
   }
 
@@ -49,15 +38,12 @@ export class Handling {
     if (this.session.answering) return;
     const { draft } = this;
     const zones = draft.cards.map((_, id) => draft.zoneOf(id));
-    const places = allHeld().map((held) => ({ id: idOf(held), from: held.getBoundingClientRect() }));
-    this.drag = undefined;
-    how();
-    flushSync();
-    for (const held of allHeld()) glide(held, places.find(({ id }) => id === idOf(held))?.from);
-    this.said = draft.order
-      .filter((id) => draft.zoneOf(id) !== zones[id])
-      .map((id) => `${cardName(draft.cards[id])}: ${this.zoneName(draft.zoneOf(id))}`)
-      .join(". ");
+    gliding(() => {
+      this.drag = undefined;
+      how();
+    });
+    const moved = draft.order.filter((id) => draft.zoneOf(id) !== zones[id]);
+    tell(moved.map((id) => `${cardName(draft.cards[id])}: ${this.zoneName(draft.zoneOf(id))}`).join(". "));
   }
 
   tapCard(id: number, event: MouseEvent): void {
@@ -70,7 +56,7 @@ export class Handling {
     }
     const swaps = zone === TRAY && chosen.length === 1;
     this.change(() => (swaps ? draft.swap(chosen[0], id) : draft.move(chosen, zone, id)));
-    if (!event.detail) this.focus(id);
+    if (!event.detail) focusOn(id);
   }
 
   /** By a key, with no card chosen, it takes the one in focus, or else the tray's first. */
@@ -81,8 +67,8 @@ export class Handling {
     if (!ids.length) return;
     this.change(() => draft.move(ids, zone));
     if (event.detail) return;
-    if (draft.room(zone) === 0 && draft.zoneOf(ids[0]) !== zone) this.said = t("row-is-full");
-    else this.focus(zone === TRAY || draft.complete ? ids[0] : (draft.in(TRAY).at(0) ?? ids[0]));
+    if (draft.room(zone) === 0 && draft.zoneOf(ids[0]) !== zone) tell(t("row-is-full"));
+    else focusOn(zone === TRAY || draft.complete ? ids[0] : (draft.in(TRAY).at(0) ?? ids[0]));
   }
 
   /** Left and right go from card to card; up and down carry the card to the next row with room. */
@@ -97,7 +83,7 @@ export class Handling {
       if (event.key === "ArrowUp") zones.reverse();
       const to = zones.slice(zones.indexOf(draft.zoneOf(id)) + 1).find((zone) => draft.room(zone));
       if (to !== undefined) this.change(() => draft.move([id], to));
-      this.focus(id);
+      focusOn(id);
     } else if (event.key === "Escape") draft.choose([]);
     else return;
     event.preventDefault();
@@ -107,7 +93,7 @@ export class Handling {
     if (event.button || this.drag || this.session.answering) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     this.press = { id, pointer: event.pointerId, x: event.clientX, y: event.clientY };
-    this.dragged = this.byKeys = false;
+    this.dragged = false;
   }
 
   carry(event: PointerEvent): void {
@@ -131,35 +117,6 @@ export class Handling {
     });
     this.drag = undefined;
   }
-
-  /** A card that moves is a new element, so the focus has to follow it. */
-  private focus(id: number): void {
-    this.byKeys = true;
-    allHeld()
-      .find((held) => idOf(held) === id)
-      ?.focus();
-  }
-}
-
-function under({ clientX, clientY }: PointerEvent, carried: number[]): { zone?: Zone; onto?: number } {
-  const found = document.elementsFromPoint(clientX, clientY);
-  const zone = found.find((one) => one.matches("[data-zone]"))?.getAttribute("data-zone");
-  const onto = found.map(idOf).find((id) => id !== undefined && !carried.includes(id));
-  return { zone: zone ? Number(zone) : undefined, onto };
-}
-
-function glide(held: HTMLElement, from?: DOMRect): void {
-  if (!from || !ms(1)) return;
-  for (const earlier of held.getAnimations()) earlier.finish();
-  const to = held.getBoundingClientRect();
-  const [x, y] = [from.x - to.x, from.y - to.y];
-  if (Math.hypot(x, y) < 1) return;
-  const transform = [`translate(${x}px, ${y}px) scale(${from.width / to.width})`, "none"];
-  // In flight it must not catch a tap that is meant for what it passes over.
-  held.animate(
-    { transform, transformOrigin: ["0 0", "0 0"], zIndex: [9, 9], pointerEvents: ["none", "none"] },
-    { duration: ms(170), easing: "ease-out" },
-  );
 }
 
 export const [useHandling, provideHandling] = createContext<Handling>();

@@ -1,5 +1,6 @@
 // The server's settlements, turned to face the player who reads them.
 import { t } from "../lib/i18n.svelte";
+import { shortAmount } from "../lib/words";
 import type { HandInfo, Settled, View } from "../protocol";
 import type { Session } from "../table/session.svelte";
 
@@ -52,6 +53,10 @@ export function gainOf(view: View, seat: number): number | undefined {
 
 export function sideName(session: Session, hand: HandInfo, seat: number | null): string {
   return seat === null ? t("the-house") : session.nameAt(seat, hand);
+}
+
+export function shortGain(gain: number): string {
+  return (gain > 0 ? "+" : gain < 0 ? "−" : "") + shortAmount(Math.abs(gain));
 }
 
 export function tone(gain: number): string {

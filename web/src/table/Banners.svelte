@@ -1,4 +1,4 @@
-<!-- What nobody may miss: a new game, new stakes, a pause, a lost connection. -->
+<!-- What nobody may miss: a new game, new stakes, a lost connection. -->
 <script lang="ts">
   import { fade } from "svelte/transition";
   import { t } from "../lib/i18n.svelte";
@@ -28,14 +28,12 @@
 </script>
 
 {#if !session.online || session.trouble}
-  <div class="banner wrong" role="status" in:fade={{ delay: 600, duration: ms(200) }}>
+  <div class="banner wrong" role="alert" in:fade={{ delay: 600, duration: ms(200) }}>
     <b>{session.trouble ? explain(session.trouble) : t("reconnecting")}</b>
     {t("nothing-lost")}
   </div>
-{:else if session.table.paused}
-  <div class="banner" role="status"><b>{t("paused")}</b></div>
 {:else if latest?.notice && latest.key !== hidden}
-  <div class="banner news" out:fade={{ duration: ms(300) }}>
+  <div class="banner news" aria-hidden="true" out:fade={{ duration: ms(300) }}>
     {#if latest.notice.what === "game"}
       {const { game, limit } = $derived(parseLeg(latest.notice.text))}
       {t("now-playing")}
@@ -55,12 +53,12 @@
     display: grid;
     padding: 10px 16px;
     border-block: 1px solid var(--line);
-    background: #0e1419ee;
+    background: var(--veil);
     text-align: center;
     pointer-events: none;
   }
   b {
-    font-size: 1.4rem;
+    font-size: var(--type-headline);
     line-height: 1.2;
   }
   .news {

@@ -12,26 +12,20 @@
   const session = useSession();
   const { leg, settings, stakes } = $derived(session.table);
 
-  const details = $derived([
-    leg?.limit && t(`limit-${leg.limit}`),
-    stakesText(stakes) || t("format-points"),
-    session.table.leg_hands_left !== null && gameName(settings.game),
-  ]);
+  const title = $derived(gameName(leg?.game ?? settings.game));
+  const details = $derived([leg?.limit && t(`limit-${leg.limit}`), stakesText(stakes) || t("format-points")]);
 
   const coming = $derived.by(() => {
     const { leg_hands_left, next_leg, rise, hands_left, in_hand, bomb_pot_due, next_settings, stage } =
       session.table;
     if (stage === "over") return [t("finished")];
     const found: string[] = [];
+    if (leg_hands_left !== null && next_leg) found.push(gameName(settings.game));
     if (hands_left !== null)
       found.push(t(hands_left || !in_hand ? "hands-left" : "extra-hand", { count: hands_left }));
     if (leg_hands_left !== null && hands_left !== 0) {
-      found.push(
-        t("next-game", {
-          count: leg_hands_left,
-          game: next_leg ? legName(next_leg) : gameName(settings.game),
-        }),
-      );
+      const game = next_leg ? legName(next_leg) : gameName(settings.game);
+      found.push(t("next-game", { count: leg_hands_left, game }));
     }
     if (rise) {
       const minutes = Math.max(0, Math.ceil(((rise.at ?? 0) - session.now) / 60));
@@ -57,9 +51,9 @@
     <button class="icon-button" aria-label={t("menu")} onclick={() => sheets.show("menu")}>
       <Icon name="menu" />
     </button>
-    <div class="grow">
-      <h1 class="one-line">{gameName(leg?.game ?? settings.game)}</h1>
-      <p class="one-line">{details.filter(Boolean).join(" · ")}</p>
+    <div class="title grow">
+      <h1 style:--letters={title.length}>{title}</h1>
+      <p>{details.filter(Boolean).join(" · ")}</p>
     </div>
     {#if session.me.hints && session.own}
       <button
@@ -103,16 +97,19 @@
     display: flex;
     flex: 1 1 340px;
     align-items: center;
-    height: 48px;
+    min-height: 48px;
     padding: 0 2px;
   }
-  h1 {
-    font-size: 1rem;
+  .title {
+    container-type: inline-size;
     line-height: 1.2;
+  }
+  h1 {
+    font-size: clamp(var(--type-small), 155cqw / var(--letters), var(--type-body));
   }
   p {
     color: var(--quiet);
-    font-size: 0.78rem;
+    font-size: var(--type-small);
   }
   ul {
     display: flex;
@@ -122,10 +119,10 @@
   }
   li {
     padding: 1px 8px;
-    border-radius: 9px;
+    border-radius: var(--radius-small);
     background: var(--raised);
-    color: #f5dc9c;
-    font-size: 0.75rem;
+    color: var(--pale-gold);
+    font-size: var(--type-small);
   }
   .unread::after {
     content: "";
@@ -139,16 +136,16 @@
   }
   @media (min-width: 700px) and (min-height: 560px) {
     .bar {
-      height: 60px;
+      min-height: 60px;
       padding: 0 8px;
       gap: 4px;
     }
     h1 {
-      font-size: 1.2rem;
+      font-size: var(--type-title);
     }
     p,
     li {
-      font-size: 0.875rem;
+      font-size: var(--type-label);
     }
   }
 </style>

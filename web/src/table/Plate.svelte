@@ -3,6 +3,7 @@
   import { t } from "../lib/i18n.svelte";
   import { nameOf, shortAmount, signed } from "../lib/words";
   import Icon from "../ui/Icon.svelte";
+  import { clockOf } from "./clock";
   import type { Occupant } from "./occupants";
   import { useSession } from "./session.svelte";
 
@@ -11,17 +12,10 @@
   const { player, view, stack, turn } = $derived(who);
   const points = $derived(session.table.settings.format === "points");
 
-  const clock = $derived.by(() => {
-    if (!turn?.deadline || player.bot || session.table.paused) return undefined;
-    const banked = session.now > turn.deadline && turn.bank > 0;
-    const [from, to] = banked ? [turn.deadline, turn.deadline + turn.bank] : [turn.starts, turn.deadline];
-    const left = Math.max(0, to - session.now);
-    return { banked, seconds: Math.ceil(left), share: Math.min(1, left / (to - from)) };
-  });
+  const clock = $derived(player.bot ? undefined : clockOf(turn, session));
 
   const [tone, status] = $derived.by(() => {
-    if (clock && (clock.banked || clock.seconds <= 10))
-      return ["urgent", t("seconds", { count: clock.seconds })];
+    if (clock?.urgent) return ["urgent", t("seconds", { count: clock.seconds })];
     if (player.chair === null && !player.place) return ["", t("status-left")];
     if (player.away) return ["", t("status-away")];
     if (view && !session.view?.result && !session.view?.rows.length) {
@@ -34,14 +28,12 @@
   });
 </script>
 
-<div
-  class={["plate", { turn, slim, idle: view ? view.out : session.table.in_hand }]}
-  aria-current={Boolean(turn)}
->
+<div class={["plate", { turn, slim, idle: view ? view.out : session.table.in_hand }]}>
   <div class="line">
     {#if player.program}<Icon name="bot" size="13px" /><span class="unseen">{t("a-bot")}</span>{/if}
     {#if !player.online}<i class="offline" title={t("status-offline")}></i>{/if}
     <span class="name one-line">{nameOf(player)}</span>
+    {#if turn}<span class="unseen">{t("to-act")}</span>{/if}
   </div>
   <div class="line">
     {#if stack || !status || points}<b class="fixed">{points ? signed(stack) : shortAmount(stack)}</b>{/if}
@@ -59,14 +51,14 @@
     align-content: center;
     width: 112px;
     height: 36px;
-    padding: 0 5px;
+    padding: 0 3px;
     overflow: hidden;
-    border-radius: 9px;
-    background: linear-gradient(#222e3b, #141c25);
+    border-radius: var(--radius-small);
+    background: linear-gradient(var(--raised), var(--panel));
     box-shadow:
-      0 0 0 1px #ffffff22,
+      0 0 0 1px var(--hairline),
       var(--shadow);
-    font-size: 12.5px;
+    font-size: var(--type-small);
     line-height: 15px;
     transition: box-shadow 0.2s;
   }
@@ -75,36 +67,37 @@
     justify-content: center;
     gap: 5px;
     height: 18px;
-    font-size: 11px;
+    font-size: var(--type-tiny);
   }
   .slim b {
-    font-size: 11px;
+    font-size: var(--type-tiny);
   }
   .slim b + .status:not(.urgent) {
     display: none;
   }
   .turn {
+    background: linear-gradient(var(--deep-gold), var(--panel));
     box-shadow:
       0 0 0 2px var(--gold),
-      0 0 16px #f2c14e99;
+      0 0 12px var(--gold);
   }
   .line {
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 5px;
+    gap: 4px;
   }
   b {
     color: var(--gold);
-    font-size: 13px;
+    font-size: var(--type-note);
   }
   .idle,
   .idle b {
-    color: #8d9bad;
+    color: var(--faint);
   }
   .status {
     color: var(--quiet);
-    font-size: 11px;
+    font-size: var(--type-tiny);
     font-weight: 600;
   }
   .call,
@@ -115,10 +108,10 @@
   .raise,
   .complete,
   .urgent {
-    color: #ffa476;
+    color: var(--hot);
   }
   .draw {
-    color: #8ecbff;
+    color: var(--focus);
   }
   .offline {
     flex: none;

@@ -5,6 +5,7 @@
   import Banners from "./Banners.svelte";
   import Dock from "./controls/Dock.svelte";
   import Felt from "./felt/Felt.svelte";
+  import { keepFocus } from "./focus";
   import Header from "./Header.svelte";
   import Chat from "./panels/Chat.svelte";
   import Requests from "./panels/Requests.svelte";
@@ -15,7 +16,7 @@
   const wide = new MediaQuery("(min-width: 1100px) and (min-height: 560px)");
 </script>
 
-<div class="room" data-hand={session.hand?.number} data-game={session.view?.game}>
+<div class="room" data-hand={session.hand?.number} data-game={session.view?.game} {@attach keepFocus}>
   <div class="play">
     <Header chatButton={!wide.current} />
     <Requests />
@@ -38,9 +39,10 @@
     position: fixed;
     inset: 0;
     display: flex;
-    padding: 0 env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
     overflow: hidden;
-    background: radial-gradient(ellipse at 45% 40%, #1c2833, var(--night) 75%);
+    background: radial-gradient(ellipse at 45% 40%, var(--panel), var(--night) 75%);
   }
   .play,
   main {

@@ -4,6 +4,7 @@
   import { explain } from "../lib/toast.svelte";
   import NotFound from "../lobby/NotFound.svelte";
   import Alerts from "./Alerts.svelte";
+  import Narrator from "./Narrator.svelte";
   import Room from "./Room.svelte";
   import { provideSession, Session } from "./session.svelte";
   import { sheets } from "./sheets.svelte";
@@ -29,11 +30,11 @@
     {#await import("../history/TableHand.svelte") then { default: TableHand }}<TableHand
         number={hand}
       />{/await}
-    {#if session.asked}<a class="button primary small" href="/t/{id}">{t("back-to-turn")}</a>{/if}
   {:else}
     <Room />
   {/if}
   <Alerts />
+  <Narrator />
 {:else}
   <main class="quiet" role="status">{session.trouble ? explain(session.trouble) : t("connecting")}</main>
 {/if}
@@ -43,11 +44,7 @@
     display: grid;
     place-items: center;
     height: 100dvh;
-  }
-  a {
-    position: fixed;
-    top: 6px;
-    left: 44px;
-    z-index: 30;
+    padding: 24px;
+    text-align: center;
   }
 </style>

@@ -1,8 +1,8 @@
 // Puts what happened at the table into words.
 import { t } from "../lib/i18n.svelte";
 import type { HandEvent } from "../lib/types";
-import { cardsText, gameName, handName, legName, parseLeg, signed } from "../lib/words";
-import type { Awarded, HandInfo, Notice } from "../protocol";
+import { cardName, cardsText, gameName, handName, legName, parseLeg, signed } from "../lib/words";
+import type { Awarded, HandInfo, Notice, Row } from "../protocol";
 import type { Session } from "./session.svelte";
 
 export interface Entry {
@@ -12,6 +12,8 @@ export interface Entry {
   notice?: Notice;
   event?: HandEvent;
   hand?: HandInfo;
+  /** The rows of that hand's game. */
+  rows?: Row[];
 }
 
 export interface Line {
@@ -19,15 +21,23 @@ export interface Line {
   cards?: string[];
   tone?: "heading" | "chat" | "news" | "win";
   speaker?: string;
+  /** Whose move it tells of. */
+  actor?: string;
 }
 
-export function linesOf({ notice, event, hand }: Entry, session: Session): Line[] {
+export function linesOf({ notice, event, hand, rows }: Entry, session: Session): Line[] {
   if (notice) return [noticeLine(notice, session)];
-  return event && hand ? eventLines(event, hand, session) : [];
+  return event && hand && rows ? eventLines(event, hand, rows, session) : [];
 }
 
 export function plainText({ speaker, text, cards }: Line): string {
   return [speaker && `${speaker}:`, text, cards && cardsText(cards)].filter(Boolean).join(" ");
+}
+
+/** A screen reader skips the suits' signs, or reads them in its own language. */
+export function spokenText({ cards, ...line }: Line): string {
+  const text = plainText(line);
+  return cards?.length ? `${text.replace(/:$/, "")}: ${cards.map(cardName).join(", ")}` : text;
 }
 
 /** Which part of which pot, such as "Side pot 1, low". */
@@ -48,14 +58,18 @@ function noticeLine({ what, player, amount, text }: Notice, session: Session): L
   };
 }
 
-function eventLines(event: HandEvent, hand: HandInfo, session: Session): Line[] {
+function eventLines(event: HandEvent, hand: HandInfo, rows: Row[], session: Session): Line[] {
   const nameAt = (seat: number | null): string =>
     seat === null ? t("the-house") : session.nameAt(seat, hand);
   const name = "seat" in event ? nameAt(event.seat) : "";
   const line = (key: string, args = {}, cards?: string[]): Line[] => [
-    { text: t(key, { name, ...args }), cards },
+    { text: t(key, { name, ...args }), cards, actor: name },
   ];
   const known = (cards: string[]): string[] => cards.filter((card) => card !== "??");
+  const byRow = (key: string, layout: string[][]): Line[] =>
+    layout.flatMap((cards, row) =>
+      cards.length ? line(key, { row: t(`row-${rows[row].name}.inline`) }, cards) : [],
+    );
   switch (event.kind) {
     case "started":
       return [{ text: t("log-hand", { number: hand.number, game: gameName(event.game) }), tone: "heading" }];
@@ -96,13 +110,18 @@ function eventLines(event: HandEvent, hand: HandInfo, session: Session): Line[] 
         const text = made ? t("log-won-with", { ...args, hand: handName(made) }) : t("log-won", args);
         return { text, cards: made?.cards, tone: "win" };
       });
-    case "placed": {
-      const cards = known(event.rows.flat());
-      return line(cards.length ? "log-placed" : "log-placed-down", {}, cards);
-    }
-    case "scored":
+    case "placed":
+      return event.rows.flat().includes("??") ? line("log-placed-down") : byRow("log-placed", event.rows);
+    case "rows-shown":
+      return byRow("log-row-shown", event.rows);
+    case "scored": {
       if (event.fouled) return line("log-fouled");
-      return event.fantasyland ? line("log-fantasyland", { count: event.fantasyland }) : [];
+      const hands = event.rows.flatMap(({ made }) => (made ? handName(made) : [])).join(" / ");
+      return [
+        ...line("log-scored", { hands, royalties: event.royalties }),
+        ...(event.fantasyland ? line("log-fantasyland", { count: event.fantasyland }) : []),
+      ];
+    }
     case "settled": {
       const change = signed(event.against === null ? event.chips : event.points);
       return line("log-settled", { other: nameAt(event.against), change });

@@ -1,3 +1,4 @@
+import { t } from "../lib/i18n.svelte";
 import type { PlayerInfo, SeatView, Turn } from "../protocol";
 import type { Session } from "./session.svelte";
 
@@ -26,6 +27,12 @@ export function occupants({ table, hand, view, turns, settled }: Session): Map<n
     if (!settled || player.chair === chair || lingers) add(chair, player, seat);
   });
   return found;
+}
+
+/** Whose turn it is, in words. */
+export function waitingFor(session: Session): string {
+  const { turns } = session;
+  return turns.length ? t("waiting-for", { name: session.nameOf(turns[0].player), count: turns.length }) : "";
 }
 
 export function canJoin({ table, player, me }: Session): boolean {

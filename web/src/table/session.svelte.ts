@@ -39,6 +39,9 @@ export class Session {
   readonly player = $derived(this.me?.player == null ? undefined : this.table.players[this.me.player]);
   /** My seat in the hand on the table, if I was dealt in. */
   readonly own = $derived(this.view?.seat == null ? undefined : this.view.seats[this.view.seat]);
+  /** Whether I have a chair, and can play from it now. */
+  readonly present = $derived(this.player?.chair != null && !this.player.away && !this.table.paused);
+  readonly myTurn = $derived(this.turns.find(({ prompt }) => prompt === this.asked?.id));
   /** Whether the hand on the table is over and booked. */
   readonly settled = $derived(!this.hand || this.table.hands_played >= this.hand.number);
 
@@ -137,7 +140,7 @@ export class Session {
     for (const frame of update.frames) {
       this.frame = frame;
       const hand = this.hand as HandInfo;
-      this.write(frame.events.map((event) => ({ event, hand, fresh: update.fresh })));
+      this.write(frame.events.map((event) => ({ event, hand, rows: frame.view.rows, fresh: update.fresh })));
       const hurry = document.hidden || this.queue.length > MOST_BEHIND || this.queue.at(-1)?.fresh;
       if (!hurry) await new Promise((resolve) => setTimeout(resolve, 1000 * frame.seconds));
     }

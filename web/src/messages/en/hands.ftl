@@ -78,3 +78,16 @@ rank-A = ace
     .many = aces
     .of = aces
     .to = ace
+
+# Hands, where there is little room.
+brief-high-card = { $top } high
+brief-pair = Pair { $top }-{ $top }
+brief-two-pair = Two pair { $top }, { $second }
+brief-trips = Trips { $top }
+brief-straight = Straight
+brief-flush = Flush
+brief-full-house = Full house
+brief-quads = Quads { $top }
+brief-straight-flush = Str. flush
+brief-low = { $ranks }
+brief-badugi = { $ranks }

@@ -35,7 +35,13 @@ log-run-twice = { $name } agrees to run it twice
 log-ran-twice = The board is run twice
 log-won = { $pot }: { $name } wins { $amount }
 log-won-with = { $pot }: { $name } wins { $amount }. { $hand }
-log-placed = { $name } sets
+log-placed = { $name } sets { $row }
+log-row-shown = { $name } shows { $row }
+log-scored =
+    { $name }: { $hands }{ $royalties ->
+        [0] {""}
+       *[other] . Royalties: { $royalties }
+    }
 log-placed-down = { $name } sets the cards face down
 log-fouled = { $name } fouls
 log-fantasyland = { $name } earns a Fantasyland of { $count } cards

@@ -1,11 +1,16 @@
 row-top = Top
+    .inline = on top
     .brief = Top
 row-middle = Middle
+    .inline = in the middle
     .brief = Mid
 row-bottom = Bottom
-    .brief = Bot
+    .inline = at the bottom
+    .brief = Btm
 row-front = Front
+    .inline = in front
 row-back = Back
+    .inline = at the back
 tray = In hand
 thrown = Thrown
 to-be-thrown = to be thrown
@@ -25,18 +30,17 @@ confirm-rows = Confirm
 confirm-foul = Confirm the foul
 
 set-cards =
-    Your turn: set { $count ->
+    Set { $count ->
         [one] the card
        *[other] { $count } cards
     }
-set-and-throw = Your turn: set { $count }, throw { $spare }
+set-and-throw = Set { $count }, throw { $spare }
 set-more = Set { $count } more
 set-ahead = You can lay them out while you wait
 ready-to-confirm = Move them, or confirm
 ready-with = Royalties so far: { $count }
 certain-foul = This is a certain foul
 front-too-strong = The front beats the back
-waiting-for = Waiting for { $names }
 not-dealt-in = Not in this hand: { $names }
 
 fantasyland = Fantasyland
@@ -58,8 +62,8 @@ royalties = Royalties
 total = Total
 chips-paid = Chips
 capped = limited by a stack
-row-won = ✓
-row-lost = ✕
+row-won = won
+row-lost = lost
 joker-became =
     { $count ->
         [one] Joker
@@ -74,14 +78,3 @@ against-house =
 commission = Commission
 less-commission = After a commission of { $amount }
 tie-to-house = A tied hand goes to the house
-
-# Hands, where there is little room.
-brief-high-card = { $top } high
-brief-pair = Pair { $top }-{ $top }
-brief-two-pair = Two pair { $top }, { $second }
-brief-trips = Trips { $top }
-brief-straight = Straight
-brief-flush = Flush
-brief-full-house = Full house
-brief-quads = Quads { $top }
-brief-straight-flush = Str. flush

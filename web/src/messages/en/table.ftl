@@ -4,6 +4,13 @@ nothing-lost = Your seat and cards are kept.
 paused = Paused
 now-playing = Now playing
 your-turn = Your turn
+to-act = to act
+my-controls = My controls
+waiting-for =
+    { $count ->
+        [1] Waiting for { $name }
+       *[other] Waiting for { $count } players
+    }
 menu = Menu
 rules = Rules
 chat = Chat
@@ -36,6 +43,16 @@ bomb-pot-next = A bomb pot is next
 settings-next = New settings next hand
 
 pot = Pot
+pot-of = The pot is { $amount }
+pots = in { $count } pots
+cards-face-down =
+    { $count ->
+        [one] One card face down
+       *[other] { $count } cards face down
+    }
+face-up = Face up:
+card-chosen = { $card }: chosen
+card-kept = { $card }: kept
 main-pot = Main pot
 side-pot = Side pot { $number }
 side-pots = The main pot and the side pots
@@ -108,15 +125,22 @@ size-three-quarters = ¾
 size-pot = Pot
 amount = Amount
 type-amount = Type an amount
-pick-to-draw = Tap the cards to swap
+pick-to-draw = Choose the cards to swap
 pick-to-throw =
-    Tap { $count ->
+    Choose { $count ->
         [one] the card
        *[other] { $count } cards
     } to throw away
 hand-is-beaten = Your hand is beaten
+to-call =
+    { $amount ->
+        [0] You can check
+       *[other] { $amount } to call
+    }
+to-bring-in = The bring-in is { $amount }
+choose-stake = Choose your stake
 choose-game = Choose the next game
-choose-runs = How many times is the board dealt?
+choose-run-it-twice = How many times is the board dealt?
 run-once = Once
 run-twice = Twice
 ahead = Act ahead
@@ -131,81 +155,14 @@ show-cards =
     }
 
 take-a-seat = Take a seat
-sit-down = Sit down
-just-watch = Just watch
-claim-seat = That is me: ask the host for my seat
 asked-host = Waiting for the host to answer…
 waiting-for-host = Waiting for the host to start
 waiting-for-players = Waiting for players
 your-place = You finished in place { $place }
-invite-hint = Send this link to your friends
-device-hint = Open this link on your other device. It works once, for 15 minutes. Whoever opens it plays as you, so keep it to yourself.
 start = Start
-sit-out = Sit out
 come-back = I’m back
-leave = Leave the table
-leave-hint = A hand that you are in is folded. Your chips stay in the ledger, and are yours if you come back.
-leave-for-good = This is a freezeout: if you leave, you are out for good.
 rebuy = Rebuy
-rebuy-note = The chips come with your next hand, and everyone sees them in the ledger.
-rebuy-confirm = Buy { $amount }
-
-sheet-menu = Table
-sheet-join = Take a seat
-sheet-invite = Invite
-sheet-players = Players
-sheet-ledger = Ledger
-sheet-chat = Chat and hands
-sheet-rules = Rules
-sheet-settings = Table settings
-sheet-preferences = My settings
-sheet-device = Move to another device
-sheet-leave = Leave
 
 pause = Pause
 resume = Resume
-bomb-pot = Bomb pot
-call-last-hand = Last hand
-play-on = Play on after all
-end-now = End the game
 add-bot = Add a bot
-allow = Allow
-request-seat = { $name } asks for a seat
-request-bots-seat = { $name } asks for the seat of { $bot }
-request-rebuy = { $name } asks to buy { $amount }
-request-claim = Someone says they are { $name } and asks for that seat back
-mute = Mute
-unmute = Unmute
-remove = Remove
-remove-question = Remove { $name } from the table?
-hand-over = Make host
-hand-over-question = Make { $name } the host? Only they can give it back.
-correct = Correct the stack
-correct-title = The stack of { $name }
-correct-note = Everyone is told. During a hand, the difference is added when it ends.
-correct-confirm = Set it to { $amount }
-
-pref-four-colours = Four-colour deck
-pref-sound = Sound and vibration
-pref-muck = Muck my beaten hands
-pref-hotkeys = Hotkeys
-hotkeys-list = F fold, C check or call, R bet or raise, 1–4 sizes, T type an amount, D draw, S stand pat or show, M muck. In rows: 1–3 or ↑ ↓ move a card, 0 takes it back, U all back, S sort, H house way, C confirm.
-
-ledger-player = Player
-ledger-bought = Bought
-ledger-stack = Stack
-ledger-net = Net
-ledger-points = Points
-ledger-sum = Sum
-winners =
-    { $count ->
-        [one] The winner
-       *[other] The winners
-    }
-hands-played =
-    { $count } { $count ->
-        [one] hand
-       *[other] hands
-    }
-graph = Each player’s winnings, hand by hand
-download-csv = Download as CSV

@@ -78,3 +78,16 @@ rank-A = туз
     .many = тузы
     .of = тузов
     .to = туза
+
+# Hands, where there is little room.
+brief-high-card = Старшая { $top }
+brief-pair = Пара { $top }-{ $top }
+brief-two-pair = Две пары { $top }, { $second }
+brief-trips = Сет { $top }
+brief-straight = Стрит
+brief-flush = Флеш
+brief-full-house = Фулл-хаус
+brief-quads = Каре { $top }
+brief-straight-flush = Стрит-флеш
+brief-low = { $ranks }
+brief-badugi = { $ranks }

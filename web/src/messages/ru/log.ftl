@@ -37,7 +37,13 @@ log-run-twice = { $name } за два борда
 log-ran-twice = Общие карты сдаются дважды
 log-won = { $pot }: { $name } выигрывает { $amount }
 log-won-with = { $pot }: { $name } выигрывает { $amount }. { $hand }
-log-placed = { $name } кладёт
+log-placed = { $name } кладёт в { $row }
+log-row-shown = { $name } открывает { $row }
+log-scored =
+    { $name }: { $hands }{ $royalties ->
+        [0] {""}
+       *[other] . Роялти: { $royalties }
+    }
 log-placed-down = { $name } раскладывает карты рубашкой вверх
 log-fouled = { $name }: фол
 log-fantasyland = { $name } получает фантазию на { $count } карт

@@ -1,11 +1,16 @@
 row-top = Верх
+    .inline = верхний ряд
     .brief = Верх
 row-middle = Середина
+    .inline = средний ряд
     .brief = Сер.
 row-bottom = Низ
+    .inline = нижний ряд
     .brief = Низ
 row-front = Передняя
+    .inline = переднюю руку
 row-back = Задняя
+    .inline = заднюю руку
 tray = На руках
 thrown = Сброс
 to-be-thrown = уйдёт в сброс
@@ -24,7 +29,7 @@ confirm-rows = Готово
 confirm-foul = Готово, с фолом
 
 set-cards =
-    Ваш ход: выложите { $count ->
+    Выложите { $count ->
         [1] карту
         [few] { $count } карты
        *[other] { $count } карт
@@ -36,7 +41,6 @@ ready-to-confirm = Переложите или подтвердите
 ready-with = Роялти: { $count }
 certain-foul = Это неизбежный фол
 front-too-strong = Передняя рука сильнее задней
-waiting-for = Ждём: { $names }
 not-dealt-in = Вне раздачи: { $names }
 
 fantasyland = Фантазия
@@ -58,8 +62,8 @@ royalties = Роялти
 total = Итог
 chips-paid = Фишки
 capped = ограничено стеком
-row-won = ✓
-row-lost = ✕
+row-won = выигран
+row-lost = проигран
 joker-became =
     { $count ->
         [one] Джокер
@@ -74,14 +78,3 @@ against-house =
 commission = Комиссия
 less-commission = За вычетом комиссии { $amount }
 tie-to-house = При равных руках побеждает казино
-
-# Hands, where there is little room.
-brief-high-card = Старшая { $top }
-brief-pair = Пара { $top }-{ $top }
-brief-two-pair = Две пары { $top }, { $second }
-brief-trips = Сет { $top }
-brief-straight = Стрит
-brief-flush = Флеш
-brief-full-house = Фулл-хаус
-brief-quads = Каре { $top }
-brief-straight-flush = Стрит-флеш

@@ -4,6 +4,14 @@ nothing-lost = Ваше место и карты сохранены.
 paused = Пауза
 now-playing = Теперь играем
 your-turn = Ваш ход
+to-act = сейчас ходит
+my-controls = Мои действия
+waiting-for =
+    { $count ->
+        [1] Ходит { $name }
+        [one] Ждём { $count } игрока
+       *[other] Ждём { $count } игроков
+    }
 menu = Меню
 rules = Правила
 chat = Чат
@@ -40,6 +48,17 @@ bomb-pot-next = Дальше бомб-пот
 settings-next = Дальше новые настройки
 
 pot = Банк
+pot-of = В банке { $amount }
+pots = в { $count } банках
+cards-face-down =
+    { $count ->
+        [one] { $count } закрытая карта
+        [few] { $count } закрытые карты
+       *[other] { $count } закрытых карт
+    }
+face-up = Открытые:
+card-chosen = { $card }: отмечено
+card-kept = { $card }: остаётся
 main-pot = Основной банк
 side-pot = Побочный банк { $number }
 side-pots = Основной и побочные банки
@@ -119,8 +138,15 @@ pick-to-throw =
        *[other] лишние карты: { $count }
     }
 hand-is-beaten = Ваша рука бита
+to-call =
+    { $amount ->
+        [0] Можно сделать чек
+       *[other] Колл стоит { $amount }
+    }
+to-bring-in = Принос: { $amount }
+choose-stake = Выберите ставку
 choose-game = Выберите следующую игру
-choose-runs = Сколько раз сдать общие карты?
+choose-run-it-twice = Сколько раз сдать общие карты?
 run-once = Один раз
 run-twice = Дважды
 ahead = Ход заранее
@@ -136,82 +162,14 @@ show-cards =
     }
 
 take-a-seat = Сесть за стол
-sit-down = Сесть
-just-watch = Только смотреть
-claim-seat = Это я: попросить место обратно
 asked-host = Ждём ответа хозяина…
 waiting-for-host = Ждём, когда хозяин начнёт игру
 waiting-for-players = Ждём игроков
 your-place = Вы заняли { $place }-е место
-invite-hint = Отправьте эту ссылку друзьям
-device-hint = Откройте эту ссылку на другом устройстве. Она действует один раз и 15 минут. Кто её откроет, будет играть за вас, поэтому никому её не пересылайте.
 start = Начать
-sit-out = Пропускать раздачи
 come-back = Вернуться в игру
-leave = Встать из-за стола
-leave-hint = Текущая рука будет сброшена. Фишки останутся в счёте и дождутся вашего возвращения.
-leave-for-good = Это игра на вылет: вернуться будет нельзя.
 rebuy = Докупить фишки
-rebuy-note = Фишки придут к следующей раздаче, и все увидят их в счёте.
-rebuy-confirm = Докупить { $amount }
-
-sheet-menu = Стол
-sheet-join = Сесть за стол
-sheet-invite = Пригласить
-sheet-players = Игроки
-sheet-ledger = Счёт
-sheet-chat = Чат и ход игры
-sheet-rules = Правила
-sheet-settings = Настройки стола
-sheet-preferences = Мои настройки
-sheet-device = На другое устройство
-sheet-leave = Встать из-за стола
 
 pause = Пауза
 resume = Продолжить
-bomb-pot = Бомб-пот
-call-last-hand = Последняя раздача
-play-on = Играем дальше
-end-now = Закончить игру
 add-bot = Добавить бота
-allow = Да
-request-seat = { $name } просится за стол
-request-bots-seat = { $name } просится на место, где сидит { $bot }
-request-rebuy = { $name } хочет докупить { $amount }
-request-claim = Кто-то называет себя { $name } и просит вернуть это место
-mute = Закрыть чат
-unmute = Открыть чат
-remove = Убрать
-remove-question = Убрать игрока { $name } из-за стола?
-hand-over = Сделать хозяином
-hand-over-question = Передать стол игроку { $name }? Вернуть его сможет только новый хозяин.
-correct = Исправить стек
-correct-title = Стек: { $name }
-correct-note = Об этом узнают все. Если идёт раздача, разница добавится после неё.
-correct-confirm = Установить { $amount }
-
-pref-four-colours = Четырёхцветная колода
-pref-sound = Звук и вибрация
-pref-muck = Не показывать битые руки
-pref-hotkeys = Горячие клавиши
-hotkeys-list = F — пас, C — чек или колл, R — ставка или рейз, 1–4 — размеры, T — ввести сумму, D — обмен, S — не менять или показать, M — сбросить. В рядах: 1–3 или ↑ ↓ — переложить карту, 0 — вернуть её, U — вернуть все, S — сортировка, H — как казино, C — готово.
-
-ledger-player = Игрок
-ledger-bought = Куплено
-ledger-stack = Стек
-ledger-net = Итог
-ledger-points = Очки
-ledger-sum = Сумма
-winners =
-    { $count ->
-        [one] Победитель
-       *[other] Победители
-    }
-hands-played =
-    { $count } { $count ->
-        [one] раздача
-        [few] раздачи
-       *[other] раздач
-    }
-graph = Выигрыш каждого игрока по раздачам
-download-csv = Скачать CSV

@@ -4,6 +4,7 @@
   import { amount, legName, parseLeg } from "../../lib/words";
   import type { ChoosePrompt } from "../../protocol";
   import Move from "./Move.svelte";
+  import { question } from "./question";
   import Sizer from "./Sizer.svelte";
 
   const { prompt, act }: { prompt: ChoosePrompt; act: (action: Action) => void } = $props();
@@ -30,14 +31,14 @@
     <Move label={t("do-stake")} detail={amount(stake)} key="C" tone="primary" onclick={() => choose(stake)} />
   </div>
 {:else if prompt.about === "game"}
-  <p>{t("choose-game")}</p>
+  <p>{question(prompt)}</p>
   <div class="row wrap games">
     {#each prompt.options as option (option)}
       <button class="button small grow" onclick={() => choose(option)}>{legName(parseLeg(option))}</button>
     {/each}
   </div>
 {:else}
-  <p>{t("choose-runs")}</p>
+  <p>{question(prompt)}</p>
   <div class="row">
     <Move label={t("run-once")} key="1" onclick={() => choose("once")} />
     <Move label={t("run-twice")} key="2" tone="primary" onclick={() => choose("twice")} />
@@ -46,11 +47,13 @@
 
 <style>
   p {
+    font-size: var(--type-label);
     text-align: center;
   }
   .games {
     gap: 5px;
     max-height: 100px;
+    padding: 4px;
     overflow-y: auto;
   }
   .games button {

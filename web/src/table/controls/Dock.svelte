@@ -8,15 +8,14 @@
   import AheadTicks from "./AheadTicks.svelte";
   import { unshown } from "./picking";
   import Prompted from "./Prompted.svelte";
+  import Recap from "./Recap.svelte";
   import Results from "./Results.svelte";
   import Standing from "./Standing.svelte";
   import Ticker from "./Ticker.svelte";
 
   const session = useSession();
   const ahead = new Ahead(session);
-  const { asked, view, table, me, player } = $derived(session);
-
-  const present = $derived(player && player.chair !== null && !player.away && !table.paused);
+  const { asked, view, table, me, present } = $derived(session);
 
   async function reveal(): Promise<void> {
     const { hand, picked } = session;
@@ -25,8 +24,9 @@
   }
 </script>
 
-<div class="dock">
+<div class="dock" role="group" aria-label={t("my-controls")} tabindex="-1" data-rest>
   {#if asked && present}
+    <Recap />
     {#key asked.id}<Prompted {asked} />{/key}
   {:else}
     {#if table.stage === "waiting" && (me.host || present)}
@@ -35,6 +35,7 @@
     {:else if view?.awards.length}
       <Results {view} />
     {:else}
+      <Recap />
       <Ticker />
       {#if present && table.settings.straddles && table.stakes.big_blind && table.stage === "playing"}
         <button
@@ -80,7 +81,6 @@
   .straddle {
     align-self: center;
     min-height: 32px;
-    margin-bottom: 8px;
   }
   @media (min-width: 700px) and (min-height: 700px) {
     .dock {
@@ -92,7 +92,7 @@
     .dock {
       width: 250px;
       height: auto;
-      font-size: 0.9rem;
+      font-size: var(--type-label);
     }
     .reveal {
       position: static;

@@ -59,7 +59,7 @@
 <style>
   .move {
     color: var(--gold);
-    font-size: 1.3rem;
+    font-size: var(--type-headline);
     font-weight: 800;
   }
   dl {

@@ -16,7 +16,7 @@
 
 <button class="button {tone}" {disabled} {onclick} {@attach hotkey(key)}>
   <span>{label}</span>
-  {#if detail}<b>{detail}</b>{/if}
+  {#if detail}<b style:--letters={detail.length}>{detail}</b>{/if}
   {#if prefs.hotkeys}<kbd aria-hidden="true">{key}</kbd>{/if}
 </button>
 
@@ -27,7 +27,12 @@
     flex-direction: column;
     gap: 0;
     height: 52px;
-    padding: 0 4px;
+    padding: 0 3px;
+    container-type: inline-size;
+  }
+  b {
+    font-size: min(1em, 175cqw / var(--letters));
+    white-space: nowrap;
   }
   .fold {
     background: var(--fold);
@@ -38,12 +43,12 @@
   kbd {
     position: absolute;
     top: 4px;
-    right: 8px;
+    right: 6px;
     display: none;
     font: inherit;
-    font-size: 0.7rem;
+    font-size: var(--type-tiny);
   }
-  @media (hover: hover) and (min-width: 700px) {
+  @media (hover: hover) and (min-width: 700px) and (min-height: 501px) {
     kbd {
       display: block;
     }

@@ -6,6 +6,7 @@
   import { useSession } from "../session.svelte";
   import Choose from "./Choose.svelte";
   import Move from "./Move.svelte";
+  import { question } from "./question";
   import Steady from "./Steady.svelte";
   import Wager from "./Wager.svelte";
 
@@ -23,7 +24,7 @@
   {:else if prompt.kind === "choose"}
     <Choose {prompt} {act} />
   {:else if prompt.kind === "discard"}
-    <p>{t(prompt.replaced ? "pick-to-draw" : "pick-to-throw", { count: prompt.most })}</p>
+    <p>{question(prompt)}</p>
     <div class="row">
       {#if !prompt.least}
         <Move
@@ -42,7 +43,7 @@
       />
     </div>
   {:else if prompt.kind === "show"}
-    <p>{t("hand-is-beaten")}</p>
+    <p>{question(prompt)}</p>
     <div class="row">
       <Move label={t("do-muck")} key="M" onclick={() => act({ kind: "muck" })} />
       <Move label={t("do-show")} key="S" tone="call" onclick={() => act({ kind: "show", cards: [] })} />
@@ -52,7 +53,7 @@
 
 <style>
   p {
-    font-size: 0.9rem;
+    font-size: var(--type-label);
     text-align: center;
   }
 </style>

@@ -65,7 +65,8 @@
     aria-valuetext={amount(value)}
     bind:value={() => step, (moved) => ([step, value] = [moved, amountAt(moved)])}
   />
-  <button class="typed" aria-label={t("type-amount")} onclick={() => (typing = true)} {@attach hotkey("T")}>
+  <button class="typed" onclick={() => (typing = true)} {@attach hotkey("T")}>
+    <span class="unseen">{t("type-amount")}</span>
     {shortAmount(value)}
   </button>
 </div>
@@ -90,12 +91,12 @@
     flex: 1 1 auto;
     min-height: 34px;
     padding: 0 4px;
-    font-size: 0.82rem;
+    font-size: var(--type-note);
     white-space: nowrap;
   }
   .all-in {
     margin-left: 12px;
-    color: #ffa476;
+    color: var(--hot);
   }
   input {
     height: 32px;
@@ -106,7 +107,7 @@
     width: 92px;
     height: 32px;
     border: 1px solid var(--line);
-    border-radius: 8px;
+    border-radius: var(--radius-small);
     background: var(--night);
     font-weight: 600;
   }

@@ -25,6 +25,7 @@
     <button class="button primary grow" onclick={() => sheets.show("ledger")}>{t("results")}</button>
     <a class="button grow" href="/new">{t("new-table")}</a>
   {:else}
+    {#if table.paused}<b class="paused grow">{t("paused")}</b>{/if}
     {#if me.asked}
       <p class="quiet grow" role="status">{t("asked-host")}</p>
       {#if !seated}<button class="button small fixed" onclick={() => session.send({ kind: "stand" })}>
@@ -70,7 +71,9 @@
 <style>
   div {
     flex: none;
+    flex-wrap: wrap;
     justify-content: center;
+    row-gap: 4px;
   }
   div:not(:has(*)) {
     display: none;
@@ -78,7 +81,15 @@
   p {
     text-align: center;
   }
+  .paused {
+    min-width: min-content;
+    color: var(--gold);
+    font-size: var(--type-headline);
+    line-height: 44px;
+    text-align: center;
+  }
   .button {
+    min-width: min-content;
     padding-inline: 10px;
   }
 </style>

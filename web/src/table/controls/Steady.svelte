@@ -24,6 +24,7 @@
 </script>
 
 <fieldset
+  data-asked={session.asked?.id}
   data-prompt={session.asked?.prompt.kind}
   data-armed={armed && !session.answering}
   disabled={session.answering || session.table.paused}

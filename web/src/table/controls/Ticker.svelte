@@ -14,14 +14,15 @@
   });
 </script>
 
-<p class="quiet one-line" aria-hidden="true">
-  {latest && latest.key !== stale ? plainText(linesOf(latest, session)[0]) : ""}
-</p>
+{#if latest && latest.key !== stale}
+  <p class="ticker one-line" aria-hidden="true">{plainText(linesOf(latest, session)[0])}</p>
+{/if}
 
 <style>
   p {
     flex: none;
-    height: 1.35em;
+    color: var(--pale-gold);
+    font-size: var(--type-note);
     text-align: center;
   }
 </style>

@@ -60,7 +60,7 @@
     onclick={() => act({ kind: bring_in ? "bring-in" : "call" })}
   />
   <Move
-    label={raiseWord(to)}
+    label={most ? raiseWord(to) : t("move-raise")}
     detail={most ? amount(to) : undefined}
     key="R"
     tone="primary"

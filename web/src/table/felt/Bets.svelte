@@ -39,10 +39,12 @@
         <span class="unseen">{t("bet-of", { name: nameOf(player) })}</span><Chips amount={view.bet} {unit} />
       </div>
     {/if}
-    {#if share !== undefined}<div class="share" title={t("share-of-pot")}>{percent(share)}</div>{/if}
+    {#if share !== undefined}<div class="share tag" title={t("share-of-pot")}>{percent(share)}</div>{/if}
     {#key view?.won}
       {#if view?.won}
-        <div class="good" in:fly|global={path(pot, spot.bet, 650)}><Chips amount={view.won} {unit} /></div>
+        <div class="good" aria-hidden="true" in:fly|global={path(pot, spot.bet, 650)}>
+          <Chips amount={view.won} {unit} />
+        </div>
       {/if}
     {/key}
   </div>
@@ -57,15 +59,15 @@
   .place div {
     display: flex;
     width: max-content;
-    font-size: 12px;
+    font-size: var(--type-small);
     translate: -50% -50%;
   }
   .place .share {
     padding: 0 7px;
-    border-radius: 9px;
+    border-radius: var(--radius-small);
     background: var(--text);
     color: var(--night);
-    font-size: 13px;
+    font-size: var(--type-note);
     font-weight: 800;
   }
 </style>

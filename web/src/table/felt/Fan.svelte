@@ -1,9 +1,14 @@
 <!-- A seat's cards. They overlap as far as they must, and those that are face down give way first. -->
 <script lang="ts">
   import Card from "../../cards/Card.svelte";
+  import { byRank } from "../../cards/order";
+  import { hotkey } from "../../lib/hotkeys";
+  import { t } from "../../lib/i18n.svelte";
+  import { cardName } from "../../lib/words";
   import type { SeatView } from "../../protocol";
   import { picking } from "../controls/picking";
   import { useSession } from "../session.svelte";
+  import { tell } from "../voice";
   import { arrive } from "./arrive";
   import type { Point } from "./layout";
 
@@ -12,9 +17,9 @@
 
   const mine = $derived(view === session.own);
   const pick = $derived(mine ? picking(session) : undefined);
-  const rank = (card: string): number => "23456789TJQKA".indexOf(card[0]);
+  const hidden = $derived(view.down.filter((card) => card === "??").length);
   const cards = $derived.by(() => {
-    const down = view.up.length ? view.down : view.down.toSorted((one, other) => rank(other) - rank(one));
+    const down = view.up.length ? view.down : view.down.toSorted(byRank);
     return [...down, ...view.up].map((card, place, all) => ({
       card,
       up: place >= down.length,
@@ -22,20 +27,35 @@
       key: card + all.slice(0, place).filter((other) => other === card).length,
     }));
   });
+
+  function toggle(card: string, { currentTarget }: MouseEvent): void {
+    pick?.toggle(card);
+    // A button that has the focus says so itself.
+    if (currentTarget === document.activeElement) return;
+    tell(t(session.picked.includes(card) ? "card-chosen" : "card-kept", { card: cardName(card) }));
+  }
 </script>
 
 <div class={["fan", { mine, stud: view.up.length }]}>
+  {#if hidden}<span class="unseen">{t("cards-face-down", { count: hidden })}</span>{/if}
   {#each cards as { card, up, key }, place (key)}
     {const shown = $derived(up || view.shown.includes(card))}
     {const dim = $derived(
       (view.out && !view.shown.includes(card)) || (winning.length > 0 && !winning.includes(card)),
     )}
+    {#if up && !cards[place - 1]?.up}<span class="unseen">{t("face-up")}</span>{/if}
     <div
+      aria-hidden={card === "??"}
       class={["slot", { hidden: card === "??", up, picked: mine && session.picked.includes(card) }]}
       in:arrive|global={{ frame: session.frame, from: deck, place }}
     >
       {#if pick?.cards.includes(card)}
-        <button aria-pressed={session.picked.includes(card)} onclick={() => pick.toggle(card)}>
+        <button
+          aria-pressed={session.picked.includes(card)}
+          data-first={place ? undefined : session.asked?.id}
+          onclick={(event) => toggle(card, event)}
+          {@attach hotkey(String(place + 1))}
+        >
           <Card {card} {dim} marked={session.picked.includes(card)} />
         </button>
       {:else}
@@ -74,6 +94,11 @@
   button {
     display: block;
     width: var(--card);
-    border-radius: 6px;
+    border-radius: var(--card-corner);
+  }
+  button:focus-visible {
+    position: relative;
+    z-index: 1;
+    outline-width: 3px;
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- The table of every game that is not played in rows. It draws what the view holds, and knows no game. -->
 <script lang="ts">
+  import Dealer from "../../cards/Dealer.svelte";
   import { t } from "../../lib/i18n.svelte";
   import { prefs } from "../../lib/prefs.svelte";
   import { canJoin, occupants } from "../occupants";
@@ -60,7 +61,14 @@
         {const who = $derived(seated.get(chair))}
         <div class="spot" style:translate="{spot.x}px {spot.y}px">
           {#if who}
-            <Seat {who} {spot} {layout} {winning} own={spot === layout.spots[0]} />
+            <Seat
+              {who}
+              {spot}
+              {layout}
+              {winning}
+              own={spot === layout.spots[0]}
+              hasButton={spot.button === button}
+            />
           {:else if canJoin(session)}
             <button class="empty" onclick={() => sheets.show("join", chair)}>{t("sit-here")}</button>
           {:else if session.me.host}
@@ -76,8 +84,8 @@
         </div>
       {/each}
       {#if button}
-        <div class="spot" style:translate="{button.x}px {button.y}px">
-          <abbr title={t("the-button")}>D</abbr>
+        <div class="spot" aria-hidden="true" style:translate="{button.x}px {button.y}px">
+          <div class="marker"><Dealer /></div>
         </div>
       {/if}
       <Bets {shareOf} {seated} {spots} middle={layout.middle} />
@@ -94,7 +102,7 @@
   }
   .stage {
     position: absolute;
-    font-size: 13px;
+    font-size: var(--type-note);
     transform-origin: 0 0;
     user-select: none;
   }
@@ -102,19 +110,14 @@
     position: absolute;
     inset: 52px calc(var(--end) - 14px) 44px;
     border-radius: 999px;
-    background: radial-gradient(ellipse, #1c8259, var(--felt) 40%, var(--felt-edge));
-    box-shadow:
-      inset 0 0 26px #0009,
-      0 0 0 2px #b9944355,
-      0 0 0 11px #2c201a,
-      0 0 0 12px #4b3a2e,
-      0 12px 36px 12px #000b;
+    background: radial-gradient(ellipse, var(--cloth));
+    box-shadow: var(--rail);
   }
   .felt::after {
     content: "";
     position: absolute;
     inset: 26px;
-    border: 1px solid #ffffff14;
+    border: 1px solid var(--hairline);
     border-radius: inherit;
   }
   .upright {
@@ -128,7 +131,7 @@
     transition: translate 0.4s;
   }
   .empty,
-  abbr {
+  .marker {
     position: absolute;
     display: grid;
     place-items: center;
@@ -137,24 +140,16 @@
   .empty {
     width: 96px;
     height: 40px;
-    border: 1.5px dashed #ffffff55;
+    border: 1.5px dashed var(--faint);
     border-radius: 20px;
-    background: #0e1419cc;
-    color: #cfd9e4;
+    background: var(--veil);
+    color: var(--on-cloth);
   }
   button.empty:hover {
     border-color: var(--gold);
     color: var(--gold);
   }
-  abbr {
-    width: 19px;
-    height: 19px;
-    border-radius: 50%;
-    background: #fdfcf8;
-    box-shadow: 0 1.5px 0 #a9a596;
-    color: #171b22;
-    font-size: 11px;
-    font-weight: 800;
-    text-decoration: none;
+  .marker {
+    font-size: var(--type-small);
   }
 </style>

@@ -11,10 +11,12 @@
 
   const { layout, winning }: { layout: Layout; winning: string[] } = $props();
   const session = useSession();
+  const MOST_LISTED = 3;
   const { view } = $derived(session);
 
   const places = $derived(Math.max(GAMES.get(view?.game ?? "")?.board ?? 0, view?.boards[0].length ?? 0));
   const sidePots = $derived(view && view.pots.length > 1 && !view.awards.length ? view.pots : []);
+  const listed = $derived(sidePots.map((pot) => shortAmount(pot.amount)).join(" | "));
 </script>
 
 <div class="middle" style:left="{layout.middle.x}px" style:top="{layout.middle.y}px">
@@ -23,8 +25,8 @@
       {t("pot")}
       <Chips amount={view.pot} unit={view.unit} />
       {#if sidePots.length}
-        <span class="sides one-line" title={t("side-pots")}>
-          {sidePots.map((pot) => shortAmount(pot.amount)).join(" | ")}
+        <span class="sides" title="{t('side-pots')}: {listed}">
+          {sidePots.length > MOST_LISTED ? t("pots", { count: sidePots.length }) : listed}
         </span>
       {/if}
     </p>
@@ -52,7 +54,7 @@
       <p class="street">{view.result ? "" : maybe(`street-${view.street}`)}</p>
     {/each}
   {:else}
-    <p class="brand">{t("brand")}</p>
+    <p class="brand" aria-hidden="true" data-brand={t("brand")}></p>
   {/if}
 </div>
 
@@ -71,15 +73,15 @@
     gap: 6px;
     max-width: 100%;
     height: 22px;
-    font-size: 14px;
+    font-size: var(--type-label);
     white-space: nowrap;
   }
   .paid {
     visibility: hidden;
   }
   .sides {
-    color: #d9ebe1;
-    font-size: 11px;
+    color: var(--on-cloth);
+    font-size: var(--type-tiny);
   }
   .board {
     display: flex;
@@ -88,17 +90,18 @@
   .place {
     width: var(--card);
     aspect-ratio: 5 / 7;
-    border-radius: 11% / 7.86%;
-    background: #00000018;
-    box-shadow: inset 0 0 0 1px #ffffff18;
+    border-radius: var(--card-corner);
+    background: var(--hollow);
+    box-shadow: inset 0 0 0 1px var(--hairline);
   }
   .street {
     height: 18px;
-    color: #d9ebe1;
+    color: var(--on-cloth);
   }
-  .brand {
-    color: #ffffff26;
-    font-size: 38px;
+  .brand::before {
+    content: attr(data-brand);
+    color: var(--hairline);
+    font-size: var(--type-display);
     font-weight: 800;
   }
 </style>

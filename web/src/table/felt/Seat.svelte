@@ -1,5 +1,6 @@
 <script lang="ts">
   import { fly } from "svelte/transition";
+  import { briefName } from "../../cards/brief";
   import { t } from "../../lib/i18n.svelte";
   import { ms } from "../../lib/motion";
   import { handName, nameOf } from "../../lib/words";
@@ -17,9 +18,12 @@
     winning: string[];
     /** Whether it is the seat at the bottom. */
     own: boolean;
+    hasButton: boolean;
   }
-  const { who, spot, layout, winning, own }: Props = $props();
+  const { who, spot, layout, winning, own, hasButton }: Props = $props();
   const session = useSession();
+  /** The longest name of a hand that fits under a plate. */
+  const LETTERS = { own: 34, other: 20 };
 
   const { view, seat } = $derived(who);
   const mine = $derived(view !== undefined && view === session.own);
@@ -28,11 +32,16 @@
   // Seven cards face up must each show their whole index, or a joker reads as a jack.
   const open = $derived(view ? [...view.down, ...view.up].filter((card) => card !== "??").length : 0);
   const widest = $derived(112 / (1 + 0.58 * Math.max(0, open - 1)));
-  const names = $derived(
-    (seat === undefined || view?.out ? [] : (session.frame?.made[seat] ?? [])).flatMap((made) =>
-      made ? handName(made) : [],
+  const made = $derived(
+    (seat === undefined || view?.out ? [] : (session.frame?.made[seat] ?? [])).filter(
+      (hand) => hand !== null,
     ),
   );
+  const named = $derived.by(() => {
+    const full = made.map(handName).join(" · ");
+    return full.length > (own ? LETTERS.own : LETTERS.other) ? made.map(briefName).join(" · ") : full;
+  });
+  const edge = $derived(spot.x < 80 ? "start" : spot.x > layout.width - 80 ? "end" : "center");
 </script>
 
 <section
@@ -47,13 +56,14 @@
     </div>
   {/if}
   <Plate {who} />
+  {#if hasButton}<span class="unseen">{t("the-button")}</span>{/if}
   {#if view?.drew.length && !view.out && !view.shown.length && !mine}
-    <span class="drew" title={t("cards-drawn")}>
+    <span class="drew tag" title={t("cards-drawn")}>
       <span class="unseen">{t("cards-drawn")}</span>{view.drew.join(" · ")}
     </span>
   {/if}
-  {#if names.length && (own || layout.roomy) && !(mine && unshown(session).length)}
-    <p class="made"><span class="one-line">{names.join(" · ")}</span></p>
+  {#if named && (own || layout.roomy) && !(mine && unshown(session).length)}
+    <p class="made" style:justify-content={edge}><span class="tag">{named}</span></p>
   {/if}
 </section>
 
@@ -63,7 +73,7 @@
     top: -18px;
     left: -56px;
     width: 112px;
-    border-radius: 9px;
+    border-radius: var(--radius-small);
   }
   .won {
     box-shadow:
@@ -87,10 +97,10 @@
     top: -24px;
     left: 50%;
     padding: 0 6px;
-    border-radius: 8px;
-    background: #0e1419e6;
-    color: #8ecbff;
-    font-size: 12px;
+    border-radius: var(--radius-small);
+    background: var(--veil);
+    color: var(--focus);
+    font-size: var(--type-small);
     font-weight: 700;
     white-space: nowrap;
     translate: -50%;
@@ -98,17 +108,18 @@
   .made {
     top: calc(100% + 3px);
     display: flex;
-    justify-content: center;
-    font-size: 10.5px;
-    line-height: 15px;
+    white-space: nowrap;
+    font-size: 10px;
+    line-height: 14px;
   }
   .own .made {
-    font-size: 12.5px;
+    font-size: var(--type-note);
     line-height: 17px;
   }
   .made span {
+    flex: none;
     padding: 0 6px;
-    border-radius: 9px;
-    background: #0e1419d9;
+    border-radius: var(--radius-small);
+    background: var(--veil);
   }
 </style>

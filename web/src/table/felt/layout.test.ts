@@ -3,18 +3,19 @@ import { layOut, type Layout } from "./layout";
 
 type Box = [name: string, left: number, top: number, right: number, bottom: number];
 
-/** The room that the fullest hand takes: plates with their cards, bets, and the pot over five shared cards. */
+/** The room that the fullest hand takes: plates with their cards, bets and buttons, and the pot over five shared cards. */
 function boxes({ spots, middle, card, ownCard, ownWidth, boardCard }: Layout): Box[] {
   const [half, tall] = [2.5 * boardCard + 8, (1.4 * boardCard + 25) / 2];
   return [
     ["board", middle.x - half, middle.y - tall + 25, middle.x + half, middle.y + tall],
     ["pot", middle.x - 50, middle.y - tall, middle.x + 50, middle.y - tall + 22],
-    ...spots.flatMap(({ x, y, bet }, seat): Box[] => {
+    ...spots.flatMap(({ x, y, bet, button }, seat): Box[] => {
       const [wide, high] = seat ? [56, 1.17 * card] : [ownWidth / 2, 1.3 * ownCard];
       return [
         [`plate ${seat}`, x - 56, y - 18, x + 56, y + 18],
         [`cards ${seat}`, x - wide, y - 18 - high, x + wide, y - 18],
         [`bet ${seat}`, bet.x - 28, bet.y - 8, bet.x + 28, bet.y + 8],
+        [`button ${seat}`, button.x - 9, button.y - 9, button.x + 9, button.y + 9],
       ];
     }),
   ];
@@ -23,6 +24,7 @@ function boxes({ spots, middle, card, ownCard, ownWidth, boardCard }: Layout): B
 // What is left for the felt on phones, a tablet, a phone on its side, a laptop and a desktop.
 const AREAS = [
   [360, 528],
+  [360, 480],
   [320, 330],
   [430, 700],
   [768, 800],
@@ -46,7 +48,8 @@ test.each(AREAS)("at %i by %i nothing overlaps or leaves the stage", (width, hei
           right <= other[1] + 0.5 ||
           top >= other[4] - 0.5 ||
           bottom <= other[2] + 0.5;
-        if (!apart) faults.push(`${seats}: ${name} meets ${other[0]}`);
+        const oneButton = name.startsWith("button") && other[0].startsWith("button");
+        if (!apart && !oneButton) faults.push(`${seats}: ${name} meets ${other[0]}`);
       }
     });
   }

@@ -110,7 +110,9 @@ function wide(realWidth: number, realHeight: number, opponents: number): Layout 
 
   const left = Array.from({ length: ends }, (_, place) => {
     const y = middle.y + (roomy ? 26 : 34) - (place - (ends - 1) / 2) * (overPlate + 24 + label);
-    return spot(middle.x - reach, y, { x: 88, y: -22 }, { x: 68, y: 6 });
+    // On a low screen, the next seat's bet lies where the lowest one's button would.
+    const button = beside && !place && !roomy ? { x: -42, y: 30 } : { x: 68, y: 6 };
+    return spot(middle.x - reach, y, { x: 88, y: -22 }, button);
   });
   if (beside)
     left.unshift(

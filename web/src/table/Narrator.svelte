@@ -1,0 +1,44 @@
+<!-- Tells a screen reader what happens at the table, and what I am asked. -->
+<script lang="ts">
+  import { onDestroy, untrack } from "svelte";
+  import { maybe, t } from "../lib/i18n.svelte";
+  import { handName } from "../lib/words";
+  import { question } from "./controls/question";
+  import { linesOf, spokenText } from "./log";
+  import { useSession } from "./session.svelte";
+  import { hush, tell } from "./voice";
+
+  const session = useSession();
+  const turn = $derived(session.asked?.id);
+  let lastEntry = -1;
+  let lastTurn: number | undefined;
+
+  function news(): string[] {
+    const entries = session.log.filter(({ key, fresh }) => key > lastEntry && !fresh);
+    lastEntry = session.log.at(-1)?.key ?? lastEntry;
+    return entries.flatMap((entry) => linesOf(entry, session)).map(spokenText);
+  }
+
+  function myTurn(): string {
+    const { asked, view, frame } = session;
+    // A move that was ticked ahead is on its way already.
+    if (!asked || asked.id === lastTurn || session.answering) return "";
+    lastTurn = asked.id;
+    const made = frame?.made[view?.seat ?? -1] ?? [];
+    return [
+      t("your-turn"),
+      view?.limit && maybe(`street-${view.street}`),
+      ...made.map((hand) => hand && handName(hand)),
+      view?.limit && t("pot-of", { amount: view.pot }),
+      question(asked.prompt),
+    ]
+      .filter(Boolean)
+      .join(". ");
+  }
+
+  $effect(() => {
+    void [session.log, turn];
+    untrack(() => tell(...news(), myTurn()));
+  });
+  onDestroy(hush);
+</script>
