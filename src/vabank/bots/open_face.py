@@ -15,15 +15,13 @@ from vabank.odds.open_face.opponents import Opponents
 from vabank.odds.open_face.player import player_of
 from vabank.odds.open_face.question import Position
 from vabank.odds.open_face.solving import solution
-from vabank.odds.open_face.weighing import Effort, best_rated, race
+from vabank.odds.open_face.weighing import TRUST, Effort, best_rated, race
 from vabank.ofc.game import OpenFace
 from vabank.play.actions import Arrange
 from vabank.play.prompts import ArrangePrompt
 from vabank.play.view import SeatView, View
 
 _STARTERS = 16 if COMPILED else 4
-_TRUST = 250
-"""The network's rating of a move is about as near the truth as the mean of so many trials."""
 _TELLING = 0.1
 """A difference in a chance that is worth giving as the reason."""
 
@@ -39,7 +37,7 @@ def open_face_hint(
         return _set_fantasyland(position, mine, random, samples if strong else 0)
     if not strong:
         return Hint(Arrange(best_rated(position)), "most-points")
-    effort = Effort(2 * trials, samples, 2, finalists=1, starters=_STARTERS, trust=_TRUST, answer=COMPILED)
+    effort = Effort(2 * trials, samples, 2, finalists=1, starters=_STARTERS, trust=TRUST, answer=COMPILED)
     best, *rest = race(position, effort, random)
     is_last = sum(map(len, best.rows)) == game.set_cards
     return OpenFaceHint(

@@ -37,6 +37,17 @@ pickle.dump({QUESTIONS}, sys.stdout.buffer)
     assert pickle.loads(run(code)) == eval(QUESTIONS, {"vabank": vabank})
 
 
+def test_without_numba_the_usual_advice_is_cut_to_the_networks_best():
+    code = """
+import sys
+sys.modules["numba"] = None
+import vabank
+found = vabank.advise_ofc("ofc-pineapple", "Qs / 5d5c / 8c8d", "Qd8h2c", others=["Kh / 2d3d / JcJh"], seed=1)
+print(len(found), found[0].layout, found[0].error > 1)
+"""
+    assert run(code).strip() == b"6 QsQd / 5d5c / 8c8d8h True"
+
+
 def test_warm_up_compiles_each_kernel_once_and_the_next_process_loads_them():
     open_face.warm_up()
     eval(QUESTIONS, {"vabank": vabank})

@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from vabank.cards import JOKER, Cards, without
-from vabank.odds.kernels.jit import Array
+from vabank.odds.kernels.jit import COMPILED, Array
 from vabank.odds.open_face.kernels.playing import ENTRY, ROYALTIES, Play
 from vabank.odds.open_face.opponents import Opponents
 from vabank.odds.open_face.player import Player, player_of, random_deals
@@ -37,7 +37,15 @@ class Effort:
     """Whether the opponents' last turn is worked out for every deal, once our own rows are full."""
 
 
+TRUST = 250
+"""The network's rating of a move is about as near the truth as the mean of so many trials."""
+_UNCOMPILED = Effort(trials=10, samples=10, finalists=6, starters=6, trust=TRUST, answer=False)
+"""Some seconds of plain Python, in which the usual trials would take an hour."""
+
+
 def rank_placements(position: Position, trials: int, random: Random) -> list[Placement]:
+    if not COMPILED and trials > _UNCOMPILED.trials:
+        return race(position, _UNCOMPILED, random)
     return sorted(race(position, Effort(trials, trials), random), key=lambda placement: -placement.points)
 
 
