@@ -1,13 +1,16 @@
 """The disk really refuses the room's writes, in full play."""
 
 import resource
+import signal
 import subprocess
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 
 import pytest
 
 from benchmarks.crashes.night import Night
 from tests.room import Guest, RoomProcess
+from vabank.store.backup import back_up
+from vabank.store.database import Database, StoreError
 
 pytestmark = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="these disks are Linux's")
 
@@ -15,6 +18,14 @@ pytestmark = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="these 
 def run_or_skip(*command):
     if subprocess.run(command, capture_output=True, check=False).returncode:
         pytest.skip(f"{command[0]} is not permitted here")
+
+
+@pytest.fixture
+def disk(tmp_path):
+    (disk := tmp_path / "disk").mkdir()
+    run_or_skip("mount", "-t", "tmpfs", "-o", "size=16m", "tmpfs", disk)
+    yield disk
+    subprocess.run(["umount", "--lazy", disk], check=True)
 
 
 def pauses_and_resumes(room, spoiled, cause):
@@ -49,7 +60,7 @@ def test_a_file_that_may_not_grow(tmp_path):
 
 
 @pytest.mark.exhaustive
-def test_a_disk_that_is_full(tmp_path):
+def test_a_disk_that_is_full(tmp_path, disk):
     @contextmanager
     def filled(file):
         with suppress(OSError):
@@ -57,15 +68,24 @@ def test_a_disk_that_is_full(tmp_path):
         yield
         file.unlink()
 
-    (disk := tmp_path / "disk").mkdir()
-    run_or_skip("mount", "-t", "tmpfs", "-o", "size=16m", "tmpfs", disk)
-    try:
-        room = RoomProcess(disk / "room.db")
-        room.log_path = tmp_path / "room.log"
-        with room:
-            pauses_and_resumes(room, filled(disk / "films"), "disk is full")
-    finally:
-        subprocess.run(["umount", "--lazy", disk], check=True)
+    room = RoomProcess(disk / "room.db")
+    room.log_path = tmp_path / "room.log"
+    with room:
+        pauses_and_resumes(room, filled(disk / "films"), "disk is full")
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL])
+def test_a_room_on_a_read_only_disk_is_refused_and_can_be_rescued(tmp_path, disk, how):
+    room = RoomProcess(disk / "room.db")
+    room.log_path = tmp_path / "room.log"
+    with room:
+        Guest(room).open_table()
+        room.stop(how)
+    run_or_skip("mount", "-o", "remount,ro", disk)
+    with pytest.raises(StoreError, match="read-only"), closing(Database(room.db_path)) as database:
+        database.claim()
+    assert back_up(room.db_path, tmp_path / "rescued.db") == (1, 0)
 
 
 @pytest.mark.exhaustive

@@ -52,7 +52,7 @@ def _copy_file(origin: Path, draft: Path) -> tuple[int, int]:
         raise StoreError(f"there is no room at {origin}: name its file with --db")
     draft.touch(0o600)
     with (
-        closing(sqlite3.connect(f"{origin.resolve().as_uri()}?mode=rw", uri=True)) as room,
+        closing(sqlite3.connect(_address(origin.resolve()), uri=True)) as room,
         closing(sqlite3.connect(draft)) as copy,
     ):
         present = {name for (name,) in room.execute("SELECT name FROM sqlite_master")}
@@ -66,6 +66,12 @@ def _copy_file(origin: Path, draft: Path) -> tuple[int, int]:
             raise StoreError(f"the database {origin} is damaged, so no copy was kept")
         tables, hands = copy.execute("SELECT count(*), (SELECT count(*) FROM hands) FROM tables").fetchone()
     return tables, hands
+
+
+def _address(file: Path) -> str:
+    """On a read-only disk SQLite cannot make a log, and reads without one only if nothing can change."""
+    frozen = hasattr(os, "statvfs") and os.statvfs(file).f_flag & os.ST_RDONLY
+    return file.as_uri() + ("?immutable=1" if frozen and not Path(f"{file}-wal").exists() else "?mode=rw")
 
 
 def _copy_rows(room: Database, copy: Database) -> tuple[int, int]:

@@ -1,5 +1,6 @@
 """A room in one file."""
 
+import os
 import sqlite3
 import time
 from contextlib import suppress
@@ -45,6 +46,7 @@ class SQLite:
     def claim(self, shared: bool) -> None:
         if shared:
             raise StoreError(f"the nodes of a cluster need PostgreSQL, and {self.name} is a SQLite file")
+        _check_writable(self._path)
         self._claim = hold_lock(self._path)
 
     def release(self) -> None:
@@ -53,6 +55,10 @@ class SQLite:
             self._claim = None
 
     def cause_of(self, error: BaseException) -> str:
+        """SQLite says no more than that it cannot open the file."""
+        unopened = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CANTOPEN
+        if unopened and not os.access(self._path.resolve().parent, os.W_OK):
+            return "its folder is read-only"
         return str(error)
 
 
@@ -65,7 +71,10 @@ def hold_lock(path: Path) -> sqlite3.Connection:
 
     SQLite's own locks work on every system, end with the process, and are not passed to its children.
     """
-    lock = sqlite3.connect(lock_of(path), _CLAIM_SECONDS, isolation_level=None, check_same_thread=False)
+    _check_writable(lock_of(path))
+    lock = sqlite3.connect(
+        lock_of(path), timeout=_CLAIM_SECONDS, isolation_level=None, check_same_thread=False
+    )
     try:
         lock.execute("PRAGMA journal_mode = OFF")
         lock.execute("BEGIN EXCLUSIVE")
@@ -84,6 +93,12 @@ def make_folder_for(path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise StoreError(f"the folder {path.parent} cannot be made: {error.strerror}") from error
+
+
+def _check_writable(path: Path) -> None:
+    """SQLite opens such a file for reading without a word, and then takes no lock to write."""
+    if path.exists() and not os.access(path, os.W_OK):
+        raise StoreError(f"{path} is read-only, or belongs to another user")
 
 
 def _set_up(connection: sqlite3.Connection, _: object) -> None:
