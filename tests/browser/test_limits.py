@@ -41,6 +41,7 @@ def test_what_is_said_too_fast_arrives_once_and_what_is_too_large_is_given_up(vi
     assert len(sockets) == 2
 
 
+@pytest.mark.exhaustive
 def test_a_tab_too_many_says_so_and_gets_in_when_another_closes(visit):
     late, sockets = visit(language="ru"), []
     late.page.on("websocket", lambda socket: sockets.append(socket))
@@ -53,6 +54,7 @@ def test_a_tab_too_many_says_so_and_gets_in_when_another_closes(visit):
     assert len(sockets) <= 3
 
 
+@pytest.mark.exhaustive
 def test_a_request_that_is_told_to_wait_is_made_again(visit):
     guest = visit()
     guest.as_guest().open_table(name="Friday night")

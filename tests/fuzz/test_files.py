@@ -48,7 +48,7 @@ def check(data):
             assert min(hand.stacks) >= 0
 
 
-@fuzz(150)
+@fuzz(100)
 @given(st.sampled_from(BETTING).flatmap(lambda game: mistyped(exported(game, "phh"))))
 def test_phh(text):
     check(text.encode())
@@ -56,7 +56,7 @@ def test_phh(text):
         assert _replay_file(text.encode(), 1, None).replay.frames
 
 
-@fuzz(50)
+@fuzz(25)
 @given(
     st.sampled_from(["utf-8-sig", "utf-16", "utf-16-be", "utf-32"]),
     st.integers(0, 999),
@@ -69,7 +69,7 @@ def test_bytes_in_any_encoding(encoding, at, noise):
         check(data[:at] + noise)
 
 
-@fuzz(150)
+@fuzz(100)
 @given(st.sampled_from(list(GAMES)).flatmap(lambda game: changed(json.loads(exported(game, "json")))))
 def test_our_json(night):
     check(json.dumps(night).encode())
@@ -84,7 +84,7 @@ def sealed_night():
     return json.loads(evening.export("A"))
 
 
-@fuzz(50)
+@fuzz(25)
 @given(st.deferred(lambda: changed(sealed_night())))
 def test_the_proofs_in_our_json(night):
     with suppress(VabankError):

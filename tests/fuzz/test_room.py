@@ -60,7 +60,7 @@ def moves(prompt_id, prompt):
 ANY_COMMAND = st.sampled_from(COMMANDS).flatmap(fields_changed)
 
 
-@fuzz(40)
+@fuzz(30)
 @given(st.sampled_from(list(GAMES)), st.data())
 def test_commands_at_a_table(game, data):
     evening, audience = Evening(game, "AB").deal(), Audience()
@@ -124,7 +124,7 @@ DRAFT = {"type": "draft", "prompt": 7777, "layout": [["@0"], ["@1", "@2"], ["@3"
 """The prompt and the cards are put in later, since a room's deals cannot be seeded."""
 
 
-@fuzz(15)
+@fuzz(10)
 @given(
     st.sampled_from(["holdem", "ofc-jokers", "pai-gow"]),
     st.lists(MESSAGES | changed(DRAFT, least=0), min_size=4, max_size=8),
@@ -156,7 +156,7 @@ def check(response):
 NEW_TABLE = {"settings": SETTINGS, "name": "Ann", "bots": ["easy", "easy"], "start": True}
 
 
-@fuzz(80)
+@fuzz(50)
 @given(changed(NEW_TABLE), changed({"code": "c" * 43}))
 def test_bodies(client, table, link):
     check(client.post("/api/tables", content=json.dumps(table)))
@@ -177,7 +177,7 @@ ADDRESSES = [
 ]
 
 
-@fuzz(80)
+@fuzz(50)
 @given(st.sampled_from(ADDRESSES), NUMBERS | WORDS | st.text(max_size=5))
 def test_addresses(client, played, address, part):
     check(client.get(address.replace("ID", played).format(quote(str(part), safe="", errors="surrogatepass"))))

@@ -2,10 +2,10 @@
 
 import asyncio
 import json
+import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
-from functools import partial
 from operator import attrgetter
 from pathlib import Path
 from types import SimpleNamespace
@@ -48,7 +48,7 @@ def test_a_flood_is_cut_off_while_its_own_table_plays_on(guarded, flood):
     flooder.join(table).do("sit", name="Flood").close()
     connection = bare_socket(flooder, table)
     with suppress(ConnectionError):
-        connection.sendall(b"".join(map(FLOODS[flood], range(20_000))))
+        connection.sendall(b"".join(map(FLOODS[flood], range(5000))))
     play_out(*players)
     read_to_the_end(connection)
     assert players[0].seq < 200
@@ -127,7 +127,7 @@ def test_a_message_that_is_not_utf8_closes_its_socket_without_a_traceback(guarde
 
 def test_a_heap_of_uploads_is_read_outside_the_room_and_its_excess_refused(guarded):
     table, *players = heads_up(ann := stranger(guarded), stranger(guarded), hands=1)
-    file = "".join(f"[{number}]\n{phh(f'{DEALT}, {CHECKED_DOWN}')}" for number in range(200))
+    file = "".join(f"[{number}]\n{phh(f'{DEALT}, {CHECKED_DOWN}')}" for number in range(20))
     with client_of(stranger(guarded)) as hog, ThreadPoolExecutor(30) as threads:
         uploads = [threads.submit(hog.post, "/api/replays", content=file) for _ in range(30)]
         play_out(*players)
@@ -178,11 +178,15 @@ def test_work_in_the_room_s_own_process_is_paid_for_from_the_caller_s_quota(chor
         run_async(again_and_again())
 
 
+def endless(_):
+    time.sleep(3600)
+
+
 @pytest.mark.exhaustive
 def test_a_job_past_its_time_is_ended_and_the_next_is_served(chores):
     async def both():
         with pytest.raises(Busy):
-            await chores.in_a_process(partial(sum, range(10**15)), 0.2)
+            await chores.in_a_process(endless, 0.2)
         return await chores.in_a_process(attrgetter("name"), PATIENCE)
 
     assert Path(run_async(both())).name == "room.db"

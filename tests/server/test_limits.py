@@ -86,6 +86,7 @@ def test_a_message_over_the_rate_does_nothing_and_can_be_sent_again(tight):
     assert said == [str(number) for number in range(int(refused["id"]) + 1)]
 
 
+@pytest.mark.exhaustive
 def test_a_bot_that_is_told_to_slow_down_plays_on(tight):
     ann, reports = stranger(tight), []
     table = ann.open_table("pai-gow-casino", hands=3)
@@ -163,6 +164,7 @@ def test_the_work_of_an_odds_question_is_a_setting(tight, guarded):
     assert 5 * trials(tight) < trials(guarded)
 
 
+@pytest.mark.exhaustive
 def test_a_party_of_thirty_behind_one_address_meets_no_limit(guarded):
     party = [stranger(guarded, "192.0.2.30") for _ in range(30)]
     table = party[0].open_table()

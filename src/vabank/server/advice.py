@@ -35,7 +35,7 @@ class OddsQuestion(Strict):
     hands: tuple[Typed, ...] = Field(max_length=MOST_SEATS)
     board: Typed = ""
     dead: Typed = ""
-    draws: int = 1
+    draws: int = Field(1, ge=1)
 
 
 class TurnQuestion(Strict):
