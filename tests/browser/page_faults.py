@@ -1,4 +1,6 @@
-"""What is wrong with a page or the sheet on top of it: for a screen reader, or on a screen of any size."""
+"""What is wrong with a page or the sheet on top of it: for a screen reader or on the screen."""
+
+import pytest
 
 from tests.browser.axe import serious_faults
 from tests.browser.visitor import DESKTOP, LANDSCAPE, PHONE
@@ -39,18 +41,22 @@ MISFITS = """(width) => {
 NAMING = "[document.title, document.documentElement.lang, document.querySelector('h1').textContent]"
 
 
+def readers(usual):
+    """Runs a test in each language on a phone, on a turned phone and on a desktop; all but one in `test-all`."""
+    every = [("ru", PHONE), ("en", PHONE), ("ru", LANDSCAPE), ("en", DESKTOP)]
+    cases = [pytest.param(*one, marks=() if one == usual else pytest.mark.exhaustive) for one in every]
+    return pytest.mark.parametrize(("language", "size"), cases, ids=str)
+
+
 def faults_on(walk, visitor):
-    """By page; a phone is also turned on its side. A replay and a sheet keep the title of their table."""
-    found, sizes = {}, [LANDSCAPE, PHONE] if visitor.touch else [DESKTOP]
+    """By page. A replay and a sheet keep the title of their table."""
+    found = {}
     for name in walk(visitor):
-        faults = serious_faults(visitor.page)
+        faults = serious_faults(visitor.page) + visitor.page.evaluate(MISFITS, visitor.size[0])
         title, language, heading = visitor.page.evaluate(NAMING)
         ending = " · vabank" if "/t/" in visitor.page.url else f"{heading} · vabank"
         if language != visitor.language or not title.endswith("vabank" if name == "front" else ending):
             faults.append(f"the title is {title!r}, in {language}")
-        for size in sizes:
-            visitor.resize(size)
-            faults += [f"at {size}, {fault}" for fault in visitor.page.evaluate(MISFITS, size[0])]
         if faults:
             found[name] = faults
     return found

@@ -1,7 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.page_faults import faults_on
+from tests.browser.page_faults import faults_on, readers
 from tests.browser.tour import pick, tab_to, through_the_calculators
 from tests.browser.visitor import DESKTOP, PHONE, play_until
 
@@ -29,7 +28,7 @@ def test_open_face_turns_and_fantasylands_are_set(visit):
     expect(user.page.locator("ol li")).to_contain_text("Роялти 56")
 
 
-@pytest.mark.parametrize(("language", "size"), [("ru", PHONE), ("en", DESKTOP)])
+@readers(("en", PHONE))
 def test_the_calculators_have_no_fault(visit, language, size):
     assert faults_on(through_the_calculators, visit(size=size, language=language, still=True)) == {}
 

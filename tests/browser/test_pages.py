@@ -1,25 +1,25 @@
 """Every page and sheet around the table can be seen whole, heard, and worked by keyboard."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import tour
-from tests.browser.page_faults import MISFITS, faults_on
+from tests.browser.page_faults import MISFITS, faults_on, readers
 from tests.browser.visitor import DESKTOP, PHONE
 
 
-@pytest.mark.parametrize("walk", [tour.around_the_room, tour.through_the_book, tour.around_a_table])
-@pytest.mark.parametrize(
-    ("language", "size"),
-    [
-        ("ru", PHONE),
-        ("en", DESKTOP),
-        pytest.param("en", PHONE, marks=pytest.mark.exhaustive),
-        pytest.param("ru", DESKTOP, marks=pytest.mark.exhaustive),
-    ],
-)
-def test_no_page_or_sheet_has_a_fault(visit, walk, language, size):
-    assert faults_on(walk, visit(size=size, language=language, still=True)) == {}
+@readers(("ru", PHONE))
+def test_no_page_of_the_room_has_a_fault(visit, language, size):
+    assert faults_on(tour.around_the_room, visit(size=size, language=language, still=True)) == {}
+
+
+@readers(("en", DESKTOP))
+def test_no_page_of_the_rule_book_has_a_fault(visit, language, size):
+    assert faults_on(tour.through_the_book, visit(size=size, language=language, still=True)) == {}
+
+
+@readers(("ru", PHONE))
+def test_no_sheet_or_replay_has_a_fault(visit, language, size):
+    assert faults_on(tour.around_a_table, visit(size=size, language=language, still=True)) == {}
 
 
 def test_a_broken_page_is_noticed(visit):

@@ -58,6 +58,7 @@
   }
   header {
     flex: none;
+    flex-wrap: wrap;
     gap: 0;
     min-height: 48px;
     padding: 2px;

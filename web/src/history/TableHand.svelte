@@ -42,13 +42,13 @@
   onnumber={(other) => go(`/t/${session.id}/hands/${other}`, true)}
 >
   {#snippet tools()}
+    {#if session.asked}<a class="button primary small" href="/t/{session.id}">{t("back-to-turn")}</a>{/if}
     {#if fairness && found?.value}<Mark {fairness} hand={number} />{/if}
     <button class="icon-button" aria-label={t("share-hand")} onclick={() => (sharing = true)}>
       <Icon name="link" />
     </button>
   {/snippet}
   {#if fairness}<Warning {fairness} hand={number} />{/if}
-  {#if session.asked}<a class="button primary small" href="/t/{session.id}">{t("back-to-turn")}</a>{/if}
   {#if found?.fault}
     <p role="alert">{explain(found.fault)}</p>
   {:else if found}
@@ -75,15 +75,11 @@
 {/if}
 
 <style>
-  a {
-    flex: none;
-    align-self: center;
-    margin-bottom: 4px;
-  }
-  @media (min-width: 560px) {
+  /* A phone's header has no room for it, so it takes a line of its own. */
+  @media (max-width: 559px) {
     a {
-      position: absolute;
-      top: 6px;
+      flex: 0 0 100%;
+      order: 1;
     }
   }
 </style>
