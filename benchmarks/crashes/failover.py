@@ -47,9 +47,7 @@ def main() -> None:
         report = night.finish(asked.db)
     print(f"{machine()}; {asked.tables} tables on two nodes")
     for name, seconds in stills.items():
-        print(
-            f"{len(seconds)} {name}: all tables moved after {median(seconds):.1f} s, at worst {max(seconds):.1f}"
-        )
+        print(f"{len(seconds)} {name}: all moved after {median(seconds):.1f} s, at worst {max(seconds):.1f}")
     print(f"{report.counts['acknowledged']:,} commands acknowledged, {report.counts['retries']:,} sent again")
     print(f"{len(report.faults)} faults", *report.faults, sep="\n")
     sys.exit(bool(report.faults))

@@ -83,14 +83,13 @@ def serve(
     # Until the server takes the signal over, there is nothing to save.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
 
-    import platformdirs
-
     from vabank.server import cluster, listen
     from vabank.server.app import make_app
     from vabank.server.logs import start_logging
     from vabank.server.room import Room
     from vabank.server.site import Site, read_proxies, read_public_url
     from vabank.store.database import Database
+    from vabank.store.location import usual_file
 
     limits = Limits(
         message_bytes=message_bytes,
@@ -104,7 +103,7 @@ def serve(
     )
     public, proxies = read_public_url(public_url) if public_url else None, read_proxies(trusted_proxy or ())
     start_logging(log_format is LogFormat.JSON if log_format else None)
-    where = db or platformdirs.user_data_path("vabank", appauthor=False) / "room.db"
+    where = db or usual_file()
     with listen.open_port(host, port) as listener, closing(Database(where)) as database:
         database.claim(shared=bool(nats))
         open_room = cluster.opener(nats) if nats else Room
