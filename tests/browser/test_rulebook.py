@@ -94,7 +94,9 @@ def test_pages_say_what_the_catalogue_holds_with_russian_plurals(visit):
 
 
 def test_a_game_added_to_the_catalogue_gets_its_page(visit):
-    game = replace(HOLDEM, id="new", streets=flop(6, (0, 2, 2, 1)), awards=(Award(DEUCE_TO_SEVEN),))
+    game = replace(
+        HOLDEM, id="new", streets=flop(6, (0, 2, 2, 1)), awards=(Award(DEUCE_TO_SEVEN),), most_seats=7
+    )
     reader = visit()
     listed = reader.as_guest().get("/api/games").json()
     book = json.loads(TypeAdapter(RuleBook).dump_json(write_book([*GAMES.values(), game])))

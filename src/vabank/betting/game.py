@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Literal, TypeAlias
 
 from vabank.cards import DECK, Cards
+from vabank.errors import Impossible
 from vabank.play.events import Limit
 from vabank.ranking import Award
 
@@ -65,6 +66,19 @@ class Betting:
     forced: Literal["blinds", "button-blind", "bring-in"] = "blinds"
     antes: bool = False
     """Whether an ante from each is usual."""
+
+    def __post_init__(self) -> None:
+        each, spare = self.dealt_cards, self.board_cards
+        if self.family == "stud":
+            # A full table shares its last card.
+            each, spare = each - 1, 1
+        elif self.draws:
+            # Nobody gets back what they threw, so a whole hand must be left to draw.
+            spare += each
+        if self.most_seats > (most := (len(self.deck) - spare) // each):
+            raise Impossible(
+                f"{self.id} seats at most {most}: the deck is too small for most_seats={self.most_seats}"
+            )
 
     def __hash__(self) -> int:
         """Caches are keyed by games, and hashing every street and card would be slow."""
