@@ -100,7 +100,8 @@ def _offsuit(ranks: Iterable[int]) -> list[Card]:
 
 @cache
 def order_of(ranking: Ranking, jokers: int = 0) -> Order:
-    plain, suited = np.zeros(k.PLACES, np.int64), np.zeros((4, k.SUIT + 1), np.int64)
+    plain: Array = np.zeros(k.PLACES, np.int64)
+    suited: Array = np.zeros((4, k.SUIT + 1), np.int64)
     if ranking.half == "badugi":
         for ranks in chain.from_iterable(combinations(range(13), size) for size in range(1, 5)):
             suited[0, sum(1 << rank for rank in ranks)] = ranking.strength(_offsuit(ranks))
