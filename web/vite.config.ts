@@ -7,6 +7,9 @@ export default defineConfig({
     outDir: "../src/vabank/server/static",
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    // The page carries others' code and a font, whose licences ask to go with them.
+    // Fluent's package has no text of its Apache licence, so that one is in public/.
+    license: { fileName: "licenses.txt" },
     target: ["es2022", "safari15.4"],
   },
   // `npm run dev` beside `vabank serve`.

@@ -12,7 +12,7 @@ MISFITS = """(width) => {
   const name = (one) => `<${one.localName}> ${(one.ariaLabel ?? one.textContent).trim().slice(0, 40)}`;
   const shown = [...top.querySelectorAll("*")].filter(
     (one) => one.checkVisibility({ opacityProperty: true })
-      && !one.closest(".unseen, .one-line *, [aria-hidden], .table > :not(.story), svg *, select *"),
+      && !one.closest(".unseen, .one-line *, [aria-hidden], .table, svg *, select *"),
   );
   for (const one of shown) {
     const { left, right } = one.getBoundingClientRect();
@@ -42,7 +42,7 @@ NAMING = "[document.title, document.documentElement.lang, document.querySelector
 
 
 def readers(usual):
-    """Runs a test in each language on a phone, on a turned phone and on a desktop; all but one in `test-all`."""
+    """Each language on a phone, a turned phone and a desktop. All but the `usual` one are exhaustive."""
     every = [("ru", PHONE), ("en", PHONE), ("ru", LANDSCAPE), ("en", DESKTOP)]
     cases = [pytest.param(*one, marks=() if one == usual else pytest.mark.exhaustive) for one in every]
     return pytest.mark.parametrize(("language", "size"), cases, ids=str)

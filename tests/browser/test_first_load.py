@@ -82,3 +82,9 @@ def test_on_the_home_screen_a_link_can_be_pasted_and_the_notch_is_kept_clear(vis
     phone.tap("follow-link").field("your-name").wait_for()
     assert phone.button("close").bounding_box()["y"] >= 50
     assert phone.tap("close").button("menu").bounding_box()["y"] >= 50
+
+
+def test_the_licences_of_what_the_page_carries_go_with_it(room):
+    licences = Guest(room).get("/licenses.txt").text
+    for carried in "svelte", "@fluent/bundle", "@noble/hashes", "SIL Open Font License":
+        assert carried in licences

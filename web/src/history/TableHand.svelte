@@ -78,8 +78,9 @@
   /* A phone's header has no room for it, so it takes a line of its own. */
   @media (max-width: 559px) {
     a {
-      flex: 0 0 100%;
+      flex: 1 0 90%;
       order: 1;
+      margin: 4px 8px;
     }
   }
 </style>

@@ -1,5 +1,5 @@
 tagline = Poker with friends, on any phone
-pitch = { $count } games, from hold’em to open-face Chinese. No sign-up, and play chips only.
+pitch = { $count } games, from hold’em to open-face Chinese. No accounts, and play chips only.
 new-table = New table
 play-bots = Play against bots
 with-bots = Or practise on your own
