@@ -61,6 +61,9 @@ def tracked(clone, folder):
 def test_the_wheel_holds_all_of_the_package_with_its_page_and_licence(clone, wheel):
     with ZipFile(wheel) as archive:
         names = {f"src/{name}" for name in archive.namelist()}
+        borrowed = archive.read("vabank/server/static/licenses.txt").decode()
+    assert "svelte" in borrowed
+    assert "SIL Open Font License" in borrowed
     about = {name for name in names if ".dist-info/" in name}
     page = {name for name in names if name.startswith("src/vabank/server/static/")}
     assert names - about - page == tracked(clone, "src")
