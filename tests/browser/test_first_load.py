@@ -66,6 +66,7 @@ def test_the_room_can_be_put_on_a_home_screen(browser, room, chromium, tmp_path)
         assert "{}x{}".format(*struct.unpack(">II", picture.content[16:24])) == sizes
 
 
+@pytest.mark.exhaustive
 def test_on_the_home_screen_a_link_can_be_pasted_and_the_notch_is_kept_clear(visit, room):
     table = Guest(room).open_table("razz", host="Ann")
     phone = visit()

@@ -1,5 +1,6 @@
 """Every page and sheet around the table can be seen whole, heard, and worked by keyboard."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import tour
@@ -22,6 +23,7 @@ def test_no_sheet_or_replay_has_a_fault(visit, language, size):
     assert faults_on(tour.around_a_table, visit(size=size, language=language, still=True)) == {}
 
 
+@pytest.mark.exhaustive
 def test_a_broken_page_is_noticed(visit):
     page = visit("/new").page
     page.locator("form .primary").evaluate("one => { one.style.width = '20px' }")
@@ -68,6 +70,7 @@ def test_a_table_is_opened_by_keyboard_and_each_sheet_keeps_and_returns_the_focu
     expect(host.button("rules")).to_be_focused()
 
 
+@pytest.mark.exhaustive
 def test_a_sheet_does_not_hide_that_it_is_my_turn(visit):
     player = visit().open_table("ofc-pineapple", host="Ann", bots=["easy"], start=True)
     player.page.locator("[data-armed=true]").wait_for()
@@ -75,6 +78,7 @@ def test_a_sheet_does_not_hide_that_it_is_my_turn(visit):
     expect(player.page.locator("dialog[open]")).to_have_count(0)
 
 
+@pytest.mark.exhaustive
 def test_the_language_and_the_title_follow_the_switch(visit):
     reader = visit("/rules/razz", size=DESKTOP)
     tour.tab_to(reader.button("other-language")).press("Enter")
@@ -84,11 +88,13 @@ def test_the_language_and_the_title_follow_the_switch(visit):
     expect(reader.page.get_by_role("heading", name="Вскрытие", exact=True)).to_be_focused()
 
 
+@pytest.mark.exhaustive
 def test_the_front_page_leads_back_to_a_table_that_is_going_on(visit):
     host = visit().open_table("razz", host="Ann", name="Friday").go("/")
     expect(host.page.get_by_role("link", name="Friday")).to_be_in_viewport()
 
 
+@pytest.mark.exhaustive
 def test_a_page_left_open_across_an_upgrade_loads_afresh(visit):
     reader = visit()
     reader.page.route("**/assets/OddsPage-*.js", lambda route: route.fulfill(status=404), times=1)
