@@ -59,8 +59,20 @@ def answer(socket, policy=stay_in):
 
 
 def build_the_pot(socket):
-    """Bets when nobody has, so that every seat has chips before it, and stays in."""
+    """Stays in, and fills the table: with a bet when nobody has made one, and in open-face with fouls."""
     prompt = socket.asked["prompt"]
+    if len(prompt.get("rows", ())) == 3 and socket.me["player"] % 2:
+        return {"kind": "arrange", "layout": _high_cards_on_top(prompt)}
     if prompt.get("raise_to") and not prompt["price"]:
         return {"kind": "raise", "amount": prompt["raise_to"][0]}
     return stay_in(socket)
+
+
+def _high_cards_on_top(prompt):
+    layout = [list(row["cards"]) for row in prompt["rows"]]
+    for card in prompt["cards"][: prompt["place"]]:
+        with_room = [
+            cards for cards, row in zip(layout, prompt["rows"], strict=True) if len(cards) < row["size"]
+        ]
+        with_room[0 if card[0] in "QKA" else -1].append(card)
+    return layout

@@ -13,7 +13,7 @@ from tests.browser import rows
 from tests.browser.company import Company, answer, build_the_pot
 from tests.browser.rigged import Rigged
 from tests.browser.visitor import DESKTOP, LANDSCAPE, PHONE, Visitor
-from tests.extras import stay_in
+from tests.extras import drive, stay_in
 from vabank.games.mixes import MIXES
 
 SEATS = {game.id: game.seats for game in (*vabank.GAMES.values(), *MIXES.values())}
@@ -107,6 +107,27 @@ def test_a_pause_side_pots_and_two_boards_fit_every_screen(player, game, count, 
         table.shown()
         expect(anna.page.get_by_role("group", name=anna.words("board"))).to_have_count(2)
         faults += misfits_at_every_size(anna, f"all-in-{game}-end")
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize(("game", "language"), [("omaha", "ru"), ("stud", "en"), ("ofc-classic", "ru")])
+def test_waiting_watching_and_the_end_of_a_hand_fit_every_screen(player, game, language):
+    anna, guest = player(language), player(language)
+    with Company(anna, game, SEATS[game][-1], straddles=True, **STAKES[language]) as table:
+        table.own.do("start")
+        table.until_my_turn(build_the_pot)
+        answer(table.own, shove)
+        expect(anna.page.locator("[data-asked]")).to_have_count(0)
+        faults = misfits_at_every_size(anna, f"{game}-waiting")
+        guest.go(f"/t/{table.id}").tap("just-watch")
+        faults += misfits_at_every_size(guest, f"{game}-watching")
+        for rival in table.rivals:
+            rival.do("sit-out", on=True)
+        drive([table.own], lambda: not table.own.table["in_hand"])
+        expect(anna.page.get_by_text(anna.words("waiting-for-players"))).to_be_visible()
+        expect(anna.page.locator(".reveal")).to_have_count(0 if table.own.view["rows"] else 1)
+        faults += misfits_at_every_size(anna, f"{game}-between-hands")
     assert not faults, "\n".join(faults)
 
 

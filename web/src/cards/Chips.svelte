@@ -2,7 +2,8 @@
 <script lang="ts">
   import { shortAmount } from "../lib/words";
 
-  const { amount, unit = 1 }: { amount: number; unit?: number } = $props();
+  /** Bets lie close together, so there a long amount goes without its pile. */
+  const { amount, unit = 1, tight = false }: { amount: number; unit?: number; tight?: boolean } = $props();
 
   const text = $derived(shortAmount(amount));
   const size = $derived(Math.max(0, Math.log(amount / unit) / Math.log(3)));
@@ -12,7 +13,7 @@
   );
 </script>
 
-<span class={["chips", { long: text.length > 6 }]}>
+<span class={["chips", tight && { wide: text.length > 4, long: text.length > 5 }]}>
   <svg viewBox="0 0 22 25" aria-hidden="true" style:fill={colour}>
     {#each pile as y (y)}
       <g transform="translate(11 {y})">
@@ -38,10 +39,11 @@
     font-weight: 700;
     white-space: nowrap;
   }
-  /* Bets lie close together, so the longest amounts go without their pile. */
+  .wide {
+    font-size: var(--type-tiny);
+  }
   .long {
     padding: 0 0.3em;
-    font-size: 0.9em;
   }
   .long svg {
     display: none;

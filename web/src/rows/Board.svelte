@@ -56,9 +56,7 @@
   {/each}
   <div class="flank left">
     {#if seat === view.seats.length - 1 && !view.house}<Dealer />{/if}
-    {#if score?.fouled}
-      <b class="foul tag">{t("foul")}</b>
-    {:else if fantasyland}
+    {#if fantasyland}
       {const label = $derived(t(score ? "fantasyland-next" : "fantasyland-of", { count: fantasyland }))}
       <b class="fantasy tag" role="img" aria-label={label} title={label}>★{fantasyland}</b>
     {/if}
@@ -120,17 +118,5 @@
   }
   .stake {
     color: var(--pale-gold);
-  }
-  .foul {
-    padding: 0 0.15em;
-    border-radius: 0.3em;
-    background: var(--foul);
-    animation: stamp 0.25s ease-in;
-  }
-  @keyframes stamp {
-    from {
-      scale: 2.5;
-      opacity: 0;
-    }
   }
 </style>

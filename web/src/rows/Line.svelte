@@ -62,6 +62,7 @@
         <b class="mark tag {tone(mark)}"><RowMark gain={mark} house={Boolean(session.view?.house)} /></b>
       {/key}
     {/if}
+    {#if scored?.fouled && !number}<b class="foul mark bad tag">{t("foul")}</b>{/if}
     {#if score && worthNaming}
       <RowName score={scored?.fouled ? { ...score, royalty: 0 } : score} {brief} />
     {/if}
@@ -122,7 +123,7 @@
   }
   .mark {
     flex: none;
-    padding: 0 0.45em;
+    padding: 0 0.35em;
     border-radius: 1em;
     background: var(--line);
     color: var(--paper);

@@ -10,7 +10,7 @@
 
 {#if score.made}
   <p class="row-name tag">
-    <span class="one-line">{brief ? briefName(score.made) : handName(score.made)}</span>
+    <span class="hand">{brief ? briefName(score.made) : handName(score.made)}</span>
     {#if score.royalty}
       <b title={t("royalties")}><span class="unseen">{t("royalties")}</span>+{score.royalty}</b>
     {/if}
@@ -20,14 +20,16 @@
 <style>
   p {
     display: flex;
+    flex: none;
     overflow: hidden;
+    white-space: nowrap;
     border-radius: 1em;
     background: var(--veil);
     line-height: 1.3;
   }
-  .one-line,
+  .hand,
   b {
-    padding: 0 0.5em;
+    padding: 0 0.4em;
   }
   b {
     flex: none;

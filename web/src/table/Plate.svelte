@@ -26,9 +26,15 @@
     if (!player.online) return ["", t("status-offline")];
     return ["", !view && session.table.in_hand ? t("status-waiting") : ""];
   });
+  const chips = $derived(points ? signed(stack) : shortAmount(stack));
 </script>
 
-<div class={["plate", { turn, slim, idle: view ? view.out : session.table.in_hand }]}>
+<div
+  class={[
+    "plate",
+    { turn, slim, crowded: chips.length + status.length > 13, idle: view ? view.out : session.table.in_hand },
+  ]}
+>
   <div class="line">
     {#if player.program}<Icon name="bot" size="13px" /><span class="unseen">{t("a-bot")}</span>{/if}
     {#if !player.online}<i class="offline" title={t("status-offline")}></i>{/if}
@@ -36,7 +42,7 @@
     {#if turn}<span class="unseen">{t("to-act")}</span>{/if}
   </div>
   <div class="line">
-    {#if stack || !status || points}<b class="fixed">{points ? signed(stack) : shortAmount(stack)}</b>{/if}
+    {#if stack || !status || points}<b class="fixed">{chips}</b>{/if}
     {#if status}<span class="status one-line {tone}">{status}</span>{/if}
   </div>
   {#if clock}
@@ -90,6 +96,13 @@
   b {
     color: var(--gold);
     font-size: var(--type-note);
+  }
+  .crowded {
+    padding: 0 1px;
+    letter-spacing: -0.02em;
+  }
+  .crowded b {
+    font-size: var(--type-tiny);
   }
   .idle,
   .idle b {

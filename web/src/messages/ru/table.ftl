@@ -101,11 +101,7 @@ move-bet = Ставка
 move-raise = Рейз
 move-complete = Комплит
 move-muck = Сброс
-move-draw =
-    { $count ->
-        [0] Без обмена
-       *[other] Обмен { $count }
-    }
+move-draw = Обмен { $count }
 
 do-fold = Пас
 do-check = Чек

@@ -78,4 +78,12 @@
     color: var(--gold);
     font-size: var(--type-body);
   }
+  @media (min-width: 700px) and (min-height: 700px) {
+    p {
+      font-size: var(--type-body);
+    }
+    .mine {
+      font-size: var(--type-title);
+    }
+  }
 </style>

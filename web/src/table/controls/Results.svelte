@@ -30,7 +30,7 @@
         <p class="hand">
           <span class="part">{partName(award)}</span>
           <span>{made ? handName(made) : t("won-unseen")}</span>
-          {#if made && splits && !award.half}<span>· {t("no-low")}</span>{/if}
+          {#if made && splits && !award.half}<span>({t("no-low")})</span>{/if}
         </p>
         {#if made}<div class="cards"><Cards cards={made.cards} width="var(--small-card)" /></div>{/if}
       </li>

@@ -111,4 +111,16 @@
     background: var(--night);
     font-weight: 600;
   }
+  @media (max-height: 500px) and (min-width: 560px) {
+    .sizes {
+      flex-wrap: wrap;
+      justify-content: flex-end;
+    }
+    .sizes button {
+      min-width: 44px;
+    }
+    .sizes .all-in {
+      flex: 0 0 92px;
+    }
+  }
 </style>

@@ -36,14 +36,18 @@
   <div class="place" style:left="{spot.bet.x}px" style:top="{spot.bet.y}px">
     {#if view?.bet && player}
       <div in:fly={path(spot, spot.bet, 260)} out:fly={path(pot, spot.bet, 380)}>
-        <span class="unseen">{t("bet-of", { name: nameOf(player) })}</span><Chips amount={view.bet} {unit} />
+        <span class="unseen">{t("bet-of", { name: nameOf(player) })}</span><Chips
+          amount={view.bet}
+          {unit}
+          tight
+        />
       </div>
     {/if}
     {#if share !== undefined}<div class="share tag" title={t("share-of-pot")}>{percent(share)}</div>{/if}
     {#key view?.won}
       {#if view?.won}
         <div class="good" aria-hidden="true" in:fly|global={path(pot, spot.bet, 650)}>
-          <Chips amount={view.won} {unit} />
+          <Chips amount={view.won} {unit} tight />
         </div>
       {/if}
     {/key}

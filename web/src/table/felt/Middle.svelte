@@ -15,6 +15,8 @@
   const { view } = $derived(session);
 
   const places = $derived(Math.max(GAMES.get(view?.game ?? "")?.board ?? 0, view?.boards[0].length ?? 0));
+  // Between crowded side seats, two boards get no more height than one.
+  const twoBoardsCard = $derived(layout.boardCard / (layout.upright && !layout.roomy ? 1.9 : 1.55));
   const sidePots = $derived(view && view.pots.length > 1 && !view.awards.length ? view.pots : []);
   const listed = $derived(sidePots.map((pot) => shortAmount(pot.amount)).join(" | "));
 </script>
@@ -35,7 +37,7 @@
         class="board"
         role="group"
         aria-label={t("board")}
-        style:--card="{layout.boardCard / (view.boards.length > 1 ? 1.55 : 1)}px"
+        style:--card="{view.boards.length > 1 ? twoBoardsCard : layout.boardCard}px"
       >
         {#each { length: places }, place}
           {const card = $derived(board[place])}

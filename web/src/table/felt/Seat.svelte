@@ -39,7 +39,7 @@
   );
   const named = $derived.by(() => {
     const full = made.map(handName).join(" · ");
-    return full.length > (own ? LETTERS.own : LETTERS.other) ? made.map(briefName).join(" · ") : full;
+    return full.length > (own ? LETTERS.own : LETTERS.other) ? made.map(briefName).join(" / ") : full;
   });
   const edge = $derived(spot.x < 80 ? "start" : spot.x > layout.width - 80 ? "end" : "center");
 </script>
