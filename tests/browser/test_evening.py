@@ -244,7 +244,7 @@ class Night:
         self.until_asked("Host", lambda view: view["street"] == "flop")
         host.move("C").wait_for()
         host.tap("menu", "pause")
-        expect(russian.page.locator(".banner")).to_have_text("Пауза")
+        expect(russian.page.locator(".paused")).to_have_text("Пауза")
         cards = [visitor.cards_in(visitor.page.locator(".stage")) for visitor in (host, russian)]
         self.shoot("2200-paused")
         self.room.stop()
@@ -253,7 +253,7 @@ class Night:
         self.room.start()
         self.connect()
         host.tap("resume")
-        expect(russian.page.locator(".banner")).to_have_count(0)
+        expect(russian.page.locator(".banner, .paused")).to_have_count(0)
         host.move("C").wait_for()
         assert [visitor.cards_in(visitor.page.locator(".stage")) for visitor in (host, russian)] == cards
 

@@ -34,6 +34,7 @@
     if (amountAt(step) !== value) step = (STEPS * Math.log(value / least)) / span;
   });
 
+  const chosen = $derived(sizes.findIndex(([, size]) => Math.max(least, size) === value));
   let typing = $state(false);
 </script>
 
@@ -43,7 +44,7 @@
     <button
       class="button small"
       disabled={to > most || (allIn && to === most)}
-      aria-pressed={value === to && (size >= least || !place)}
+      aria-pressed={place === chosen}
       onclick={() => (value = to)}
       {@attach hotkey(String(place + 1))}
     >
