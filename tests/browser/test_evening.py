@@ -148,7 +148,7 @@ class Night:
         host.tap(host.page.get_by_text(host.words("settings-rules")))
         host.field("setting-hands_per_game").fill("1")
         host.shoot("evening-2040-settings")
-        host.tap(host.page.locator("dialog[open] .primary"))
+        host.tap(host.page.locator("dialog[open] .body .primary"))
 
         self.until_asked("ru", lambda view: any(seat["drew"] for seat in view["seats"]))
         expect(self.russian.page.locator(".drew").first).to_be_visible()
@@ -184,7 +184,7 @@ class Night:
         russian.tap("menu", "rebuy")
         russian.page.locator("dialog[open] input").fill("500")
         russian.shoot("evening-2100-rebuy")
-        russian.tap(russian.page.locator("dialog[open] .primary"))
+        russian.tap(russian.page.locator("dialog[open] .body .primary"))
         self.seen.until(lambda: self.seen.table["players"][1]["buying"] == 500)
         assert self.seen.table["players"][1]["bought"] == before
         self.until_asked("Latecomer", policy=give_up)
@@ -264,7 +264,7 @@ class Night:
         host = self.host
         host.tap("menu", "sheet-settings")
         host.field("setting-game").select_option("ofc-pineapple")
-        host.tap(host.page.locator("dialog[open] .primary"))
+        host.tap(host.page.locator("dialog[open] .body .primary"))
         self.drive(lambda: self.seen.view["game"] == "ofc-pineapple", give_up)
         people = [host, self.russian, self.laptop]
         play_until(people, lambda: catch_up(self.seen).view["street"] == "round-3")

@@ -19,7 +19,7 @@ from vabank.games.mixes import MIXES
 SEATS = {game.id: game.seats for game in (*vabank.GAMES.values(), *MIXES.values())}
 # The longest amounts that are written short, and the longest that are written whole.
 STAKES = {"ru": {"stack": 999_999_999, "bet": 8_888_888}, "en": {"stack": 99_999, "bet": 4_444}}
-HARDEST = [("stud-hilo", "most", "ru"), ("ofc-classic", "most", "en"), ("pai-gow-casino", "most", "ru")]
+HARDEST = [("stud-hilo", "most", "ru"), ("ofc-classic", "most", "en")]
 CASES = [(game, players, language) for game in SEATS for players in ("most", "fewest") for language in STAKES]
 
 
@@ -131,7 +131,8 @@ def test_waiting_watching_and_the_end_of_a_hand_fit_every_screen(player, game, l
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize("language", ["ru", pytest.param("en", marks=pytest.mark.exhaustive)])
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("language", STAKES)
 def test_a_fantasyland_of_17_fits_every_screen(player, language):
     anna = player(language)
     table = Rigged([anna], "ofc-jokers", absent=2, fantasyland=17, hands=1, turn_seconds=600)
