@@ -15,7 +15,8 @@ RUN = """async () => {
 def serious_faults(page):
     """A line for each element with a serious or critical fault: the rule, the element and why."""
     if not page.evaluate("'axe' in window"):
-        page.evaluate(f"() => {{ {AXE.read_text(encoding='utf-8')} }}")  # the room's policy forbids a script tag
+        # The room's policy forbids a script tag.
+        page.evaluate(f"() => {{ {AXE.read_text(encoding='utf-8')} }}")
     return [
         f"{fault['id']}: {node['html'][:200]}: {node['failureSummary']}"
         for fault in page.evaluate(RUN)

@@ -25,9 +25,9 @@ _rows_json = TypeAdapter(tuple[RowScore, ...]).serializer.to_json
 
 _FRAME = b'{"events":%b,"view":{"seat":%b,"seats":[%b],%b,"made":[%b],"rows":[%b],"seconds":%a}'
 _BY_SEAT = {"seat", "seats"}
-# These change no seat but their own, and the wagers among them change no cards.
 _WAGERS = frozenset({e.Posted, e.Called, e.Raised, e.Returned, e.Folded})
 _OF_ONE_SEAT = _WAGERS | {e.Dealt, e.Discarded, e.Placed, e.Shown, e.Mucked}
+_OF_NO_CARD = _WAGERS | {e.Gathered, e.StreetBegan, e.Awarded, e.Result}
 
 
 class _Written(NamedTuple):
@@ -55,7 +55,7 @@ class Showing:
         public = self._public
         seen = [public.watch(event) for event in events]
         kinds = set(map(type, events))
-        cards_changed = not kinds <= _WAGERS
+        cards_changed = not kinds <= _OF_NO_CARD
         changed: Collection[int] = range(len(public.seats))
         if kinds <= _OF_ONE_SEAT:
             changed = {event.seat for event in events}  # type: ignore[union-attr, misc]
