@@ -41,7 +41,7 @@ def replay(history: str | bytes) -> Iterator[Replay]:
 
 
 def _told(hand: Checked) -> Replay:
-    stacks = hand.stacks and tuple([to_units(stack, hand.scale) for stack in hand.stacks])
+    stacks = None if hand.stacks is None else tuple(to_units(stack, hand.scale) for stack in hand.stacks)
     return Replay(
         hand.name, hand.status, hand.players, stacks, hand.action, hand.error, list(hand.events), hand.scale
     )
