@@ -36,6 +36,9 @@ def drive(sockets, until, policy=stay_in):
     def step():
         for socket in sockets:
             catch_up(socket)
+            # The condition may look through another socket, which must not be behind this one.
+            for other in sockets:
+                other.until(lambda other=other, seq=socket.seq: other.seq >= seq)
             if until():
                 return True
             if socket.asked:

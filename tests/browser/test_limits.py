@@ -38,7 +38,8 @@ def test_what_is_said_too_fast_arrives_once_and_what_is_too_large_is_given_up(vi
     expect(host.page.get_by_text(host.words("error-message-too-large"))).to_be_visible()
     host.field("chat-message").evaluate(SAY_ALL, ["back"])
     expect(chat.last).to_have_text("back")
-    assert len(sockets) == 2
+    # The second is turned away if the room has not yet let go of the first.
+    assert len(sockets) in (2, 3)
 
 
 @pytest.mark.exhaustive
