@@ -38,6 +38,7 @@ def outcomes(text):
         CLEAN.upper().encode(),
         CLEAN.lower().encode(),
         CLEAN.encode() + b"\x1a",
+        f"```toml\n{CLEAN}```\n".encode(),
         CLEAN.encode() + b"[_notes]\nmood = 'grim'\n",
     ],
     ids=lambda saved: str(len(saved)),

@@ -9,7 +9,7 @@ from vabank.errors import Malformed
 from vabank.history.replay import Checked, replay
 from vabank.history.tables import decode, read_tables
 
-_JSON = re.compile(r"\s*(?:(?:```|//).*\s*)?\{")
+_JSON = re.compile(r"\s*(?://.*\s*)?\{")
 """TOML cannot begin so."""
 
 

@@ -1,7 +1,6 @@
 """Our own JSON: the hands of one table, as one viewer saw them."""
 
 import json
-import re
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Annotated, Any, Literal
@@ -14,7 +13,6 @@ from vabank.play.events import Event
 FORMAT = "vabank-night"
 VERSION = 1
 """Any change but a new field with a default needs a new version."""
-_FENCE = re.compile(r"\A\s*```\w*|```\s*\Z")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -95,8 +93,8 @@ def salvage_night(text: str) -> tuple[Night, list[tuple[str, SeenHand | Malforme
 
 def _parse(text: str) -> object:
     try:
-        # A chat wraps pasted text in a fence, and some tools write every number with a point.
-        return json.loads(_FENCE.sub("", text.lstrip("\ufeff")), parse_float=_number)
+        # Some tools write every number with a point.
+        return json.loads(text, parse_float=_number)
     except RecursionError:
         raise Malformed("not valid JSON: it is nested too deeply") from None
     except ValueError as error:

@@ -16,6 +16,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_FENCE = re.compile(r"\A\s*```\w*|```\s*\Z")
 _HEADER = re.compile(r"""^[ \t]*\[[ \t]*(?:"([^"\n]*)"|'([^'\n]*)'|([\w.-]+))[ \t]*\][ \t]*(?:#.*)?$""", re.M)
 _BOOLEAN = re.compile(r"^[ \t]*\w+[ \t]*=[ \t]*(?:true|false)\b", re.M | re.I)
 _TYPOGRAPHY = str.maketrans("\xa0\u202f\u2009‘’“”„«»", "   ''" + '"' * 5, "\u200b")
@@ -33,7 +34,8 @@ def decode(data: bytes) -> str:
             raise Malformed(f"the file is not valid {encoding.upper()}: {error.reason}") from error
         # Only names and comments can differ between code pages. Cyrillic words are runs of high bytes.
         text = data.decode("cp1251" if re.search(rb"[\xc0-\xff]{3}", data) else "cp1252", "replace")
-    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    # A chat wraps pasted text in a fence.
+    return _FENCE.sub("", text.replace("\ufeff", "")).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_tables(text: str, stem: str) -> Iterator[tuple[str, Fields | Malformed]]:
