@@ -2,13 +2,14 @@
 
 import sys
 from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from importlib import import_module
 from random import Random
 from time import perf_counter
 
 import vabank
-from benchmarks.timing import machine, race
+from benchmarks.timing import Work, machine, race
 from vabank.cards import DECK
 
 # The peers have no annotations.
@@ -77,13 +78,24 @@ def sampled_rows() -> Iterator[str]:
         yield result.report(f"Sampled {game}", "trials", "poker-equity", 3)
 
 
-def thread_rows() -> Iterator[str]:
-    def counted(threads: int) -> int:
-        return vabank.equity("holdem", ["TT+,AK", "22+,A2s+,KTs+,AJo+"], exact=True, threads=threads).deals
+def count_ranges(threads: int) -> int:
+    return vabank.equity("holdem", ["22+,A2+,KT+", "22+,A2s+,KTs+,AJo+"], exact=True, threads=threads).deals
 
-    for title, work in ("sampled", partial(sample, "holdem", 20_000_000)), ("exact", counted):
-        result = race(partial(work, threads=2), partial(work, threads=1), rounds=5, clock=perf_counter)
-        yield result.report(f"Two threads, {title}", "deals", "one thread", 1.6)
+
+def twice_at_once(pool: Executor, work: Work) -> int:
+    return sum(job.result() for job in [pool.submit(work), pool.submit(work)])
+
+
+def thread_rows() -> Iterator[str]:
+    by_the_wall = partial(race, rounds=15, clock=perf_counter)
+    with ProcessPoolExecutor(2) as pool:
+        for title, work in ("sampled", partial(sample, "holdem", 40_000_000)), ("exact", count_ranges):
+            alone = partial(work, threads=1)
+            result = by_the_wall(partial(work, threads=2), alone)
+            yield result.report(f"Two threads, {title}", "deals", "one thread", 1.6)
+            # Virtual cores may share a real one, so this shows what the machine has to give.
+            result = by_the_wall(partial(twice_at_once, pool, alone), alone)
+            yield result.report(f"Two processes, {title}", "deals", "one")
 
 
 PARTS = {"exact": exact_rows, "sampled": sampled_rows, "threads": thread_rows}
