@@ -21,18 +21,25 @@ _FLAGS = [
 
 @pytest.fixture(scope="session")
 def chromium():
-    """How to launch it."""
+    """How to launch the whole browser."""
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
     if path is None:
         pytest.skip("needs Chromium on PATH (Debian: apt install chromium), or its path in $CHROMIUM")
     return {"executable_path": path, "args": _FLAGS}
 
 
-# Not for the whole session: while Playwright is open, `asyncio.run` fails in other tests.
+# Not for the whole run: while Playwright is open, `asyncio.run` fails in other tests.
 @pytest.fixture(scope="module")
-def browser(chromium):
+def playwright():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**chromium)
+        yield playwright
+
+
+@pytest.fixture(scope="module")
+def browser(chromium, playwright):
+    # The shell draws pages alike, for a third less work.
+    shell = "CHROMIUM" not in os.environ and shutil.which("chromium-headless-shell")
+    return playwright.chromium.launch(**chromium | {"executable_path": shell or chromium["executable_path"]})
 
 
 @pytest.fixture(scope="module")

@@ -40,9 +40,9 @@ def test_the_first_load_is_under_200_kb(browser, room, page):
     assert MOST_BYTES / 4 < size < MOST_BYTES
 
 
-def test_the_room_can_be_put_on_a_home_screen(browser, room, chromium, tmp_path):
+def test_the_room_can_be_put_on_a_home_screen(chromium, playwright, room, tmp_path):
     # Chromium installs nothing from a private window, which is what every other test has.
-    with browser.browser_type.launch_persistent_context(tmp_path, **chromium) as profile:
+    with playwright.chromium.launch_persistent_context(tmp_path, **chromium) as profile:
         page = profile.new_page()
         session = profile.new_cdp_session(page)
         page.goto(room.url)

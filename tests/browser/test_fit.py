@@ -3,8 +3,6 @@
 With SCREENSHOTS=1, every moment that is measured leaves a picture in screenshots/fit.
 """
 
-import os
-
 import pytest
 from playwright.sync_api import expect
 
@@ -12,7 +10,7 @@ import vabank
 from tests.browser import rows
 from tests.browser.company import Company, answer, build_the_pot
 from tests.browser.rigged import Rigged
-from tests.browser.visitor import DESKTOP, LANDSCAPE, PHONE, Visitor
+from tests.browser.visitor import DESKTOP, LANDSCAPE, PHONE, SCREENSHOTS, Visitor
 from tests.extras import drive, stay_in
 from vabank.games.mixes import MIXES
 
@@ -33,7 +31,7 @@ def misfits_at_every_size(visitor, moment):
     for size in PHONE, LANDSCAPE, DESKTOP:
         visitor.resize(size)
         found += [f"{moment} at {size[0]}: {fault}" for fault in visitor.misfits()]
-        if os.environ.get("SCREENSHOTS"):
+        if SCREENSHOTS:
             # The results of the game open by themselves, and would hide the table.
             visitor.page.evaluate("document.querySelector('dialog[open]')?.close()")
             visitor.shoot(f"fit/{moment}")

@@ -1,6 +1,7 @@
 """A person with a browser, who finds things on the page by their labels."""
 
 import json
+import os
 import re
 import time
 from functools import cache
@@ -12,6 +13,7 @@ from tests.room import PATIENCE, Guest
 
 ROOT = Path(__file__).parents[2]
 PHONE, LANDSCAPE, DESKTOP = (360, 740), (740, 360), (1440, 900)
+SCREENSHOTS = bool(os.environ.get("SCREENSHOTS"))
 _FIT = Path(__file__).with_name("fit.js").read_text("utf-8")
 
 expect.set_options(timeout=1000 * PATIENCE)
@@ -147,10 +149,11 @@ class Visitor:
         return self.page.evaluate(_FIT)
 
     def shoot(self, name):
-        """Leaves a picture in screenshots/ for a person to look at."""
+        """With SCREENSHOTS=1, leaves a picture in screenshots/ for a person to look at."""
         self._come_to_rest()
-        path = ROOT / "screenshots" / f"{name}-{self.size[0]}-{self.language}.png"
-        self.page.screenshot(path=path, scale="css")
+        if SCREENSHOTS:
+            path = ROOT / "screenshots" / f"{name}-{self.size[0]}-{self.language}.png"
+            self.page.screenshot(path=path, scale="css")
 
     def _come_to_rest(self):
         self.page.evaluate("Promise.allSettled(document.getAnimations().map(one => one.finished))")
