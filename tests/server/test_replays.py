@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -21,6 +22,17 @@ def cards_in(text):
     return set(re.findall(r"[2-9TJQKA][cdhs]", "".join(re.findall(r'"((?:[2-9TJQKA][cdhs])+)"', text))))
 
 
+def cards_sent(socket):
+    """By hand number, since a Fantasyland that is owed adds a hand."""
+    hands, number = {}, None
+    for update in socket.messages:
+        if update.get("hand"):
+            number = update["hand"]["number"]
+        for frame in update.get("frames", ()):
+            hands.setdefault(number, set()).update(cards_in(json.dumps(frame["events"])))
+    return hands
+
+
 def play(ann, bob, game, policy, **settings):
     table_id = ann.open_table(game, host="Ann", seats=2, **settings)
     with ann.join(table_id) as one, bob.join(table_id).do("sit", name="Bob") as other:
@@ -40,12 +52,14 @@ def test_a_replay_holds_just_the_cards_that_its_viewer_was_sent(room, ann, bob, 
         return {"kind": "call"} if prompt["kind"] == "wager" else give_up(socket)
 
     table, *sockets = play(ann, bob, game, fold_late, hands=1)
-    sent = [cards_in(str(socket.events).replace("'", '"')) for socket in sockets]
-    for guest, seen in zip((ann, bob, Guest(room)), (*sent, sent[0] & sent[1]), strict=True):
-        replay = guest.get(f"{table}/hands/1")
-        assert cards_in(replay.text) == seen
-        assert replay.json()["frames"][-1]["view"]["result"] == sockets[0].view["result"]
-        assert cards_in(guest.get(f"{table}/hands").text) <= seen
+    one, other = map(cards_sent, sockets)
+    public = {number: one[number] & other[number] for number in one}
+    for guest, seen in (ann, one), (bob, other), (Guest(room), public):
+        replays = {number: guest.get(f"{table}/hands/{number}") for number in seen}
+        assert {number: cards_in(replay.text) for number, replay in replays.items()} == seen
+        assert replays[max(seen)].json()["frames"][-1]["view"]["result"] == sockets[0].view["result"]
+        for hand in guest.get(f"{table}/hands").json()["hands"]:
+            assert cards_in(json.dumps(hand)) <= seen[hand["number"]]
 
 
 def test_the_list_is_paged_and_filtered_and_the_figures_add_up(ann, bob):
