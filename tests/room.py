@@ -23,6 +23,11 @@ LIFTED = ("--max-message-rate=0", "--max-request-rate=0", "--max-sockets=0", "--
 """Tests play faster than people, and all from one address."""
 
 
+def heed_ctrl_c():
+    """A shell that runs the tests in the background tells them, and their children, to ignore it."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def wait_for(condition, what="the condition"):
     deadline = time.monotonic() + PATIENCE
     while not (found := condition()):

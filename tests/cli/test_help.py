@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from tests.examples import enter_a_users_folder, output_of, words_of
-from tests.room import PATIENCE, Guest, RoomProcess
+from tests.room import PATIENCE, Guest, RoomProcess, heed_ctrl_c
 from tests.surface.record import commands
 
 NEED_A_ROOM = "vabank serve", "vabank bot"
@@ -39,7 +39,8 @@ def test_the_examples_that_need_a_room(tmp_path):
         host = Guest(room)
         table = host.open_table(host="Ann")
         words = [f"{room.url}/t/{table}" if "://" in word else word for word in example_of("vabank bot")]
-        with host.join(table) as ann, subprocess.Popen([sys.executable, "-m", "vabank", *words]) as bot:
+        command = [sys.executable, "-m", "vabank", *words]
+        with host.join(table) as ann, subprocess.Popen(command, preexec_fn=heed_ctrl_c) as bot:
             try:
                 ann.until(lambda: any(player["name"] == "MyBot" for player in ann.table["players"]))
                 bot.send_signal(signal.SIGINT)

@@ -2,10 +2,11 @@ import os
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
-from tests.room import PATIENCE
+from tests.room import PATIENCE, heed_ctrl_c
 from vabank import Impossible
 from vabank.server.client import socket_address
 
@@ -29,11 +30,6 @@ class Fouling:
         cards = sorted(prompt.cards, key=lambda card: (ranks.count(card[0]), "23456789TJQKA".find(card[0])))
         return vabank.Arrange([cards[-2:], cards[:-2]])
 """
-
-
-def heed_ctrl_c():
-    """A shell that runs the tests in the background tells them, and their children, to ignore it."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 @pytest.fixture
@@ -89,6 +85,32 @@ def test_ctrl_c_gives_up_the_seat_and_the_next_run_takes_the_same_chips(ann, run
         run_bot("easy", table_id)
         host.until(lambda: host.table["players"][0]["chair"] is not None)
         assert len(host.table["players"]) == 1
+
+
+READER = """
+import sys
+from vabank.server.client import read_message
+try:
+    print(flush=True)
+    while True:
+        read_message(sys.argv[1])
+except KeyboardInterrupt:
+    print("heard")
+"""
+
+
+def test_ctrl_c_is_heard_while_a_message_is_read(ann):
+    with ann.join(ann.open_table("stud", host="Ann", bots=["easy"] * 5, start=True)) as host:
+        longest = max(host.until(lambda: host.turns).texts, key=len)
+    command = [sys.executable, "-c", READER, longest]
+    with subprocess.Popen(command, preexec_fn=heed_ctrl_c, stdout=subprocess.PIPE) as reader:
+        try:
+            reader.stdout.readline()
+            time.sleep(0.1)
+            reader.send_signal(signal.SIGINT)
+            assert reader.communicate(timeout=PATIENCE)[0].split() == [b"heard"]
+        finally:
+            reader.kill()
 
 
 def test_a_table_that_is_not_there_is_named(run_bot):

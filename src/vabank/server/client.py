@@ -1,9 +1,11 @@
 """Seats a bot at a live table, over the same socket that the page uses."""
 
 import secrets
+import signal
 import time
-from collections.abc import Callable
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from threading import current_thread, main_thread
 from urllib.parse import urlsplit
 
 from pydantic import TypeAdapter
@@ -28,6 +30,24 @@ def socket_address(table_url: str) -> str:
         if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and found:
             return f"{parts.scheme.replace('http', 'ws')}://{parts.netloc}{room}/api/tables/{table_id}/socket"
     raise Impossible(f"{table_url!r} is not a table's link, which looks like http://host:8000/t/ID")
+
+
+@contextmanager
+def _ctrl_c_put_off() -> Iterator[None]:
+    """pydantic drops an interrupt that comes while it looks up a message's type."""
+    heard: list[int] = []
+    before = signal.signal(signal.SIGINT, lambda number, _: heard.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+        if heard:
+            signal.raise_signal(signal.SIGINT)
+
+
+def read_message(text: str | bytes) -> Outgoing:
+    with _ctrl_c_put_off() if current_thread() is main_thread() else nullcontext():
+        return _OUTGOING.validate_json(text)
 
 
 class LiveSeat:
@@ -58,7 +78,7 @@ class LiveSeat:
         """On a socket of its own, since the interrupt may have cut the last one anywhere."""
         with suppress(OSError, ConnectionClosed, InvalidHandshake), self._connect(address) as socket:
             self._send(socket, Stand())
-            while not isinstance(_OUTGOING.validate_json(socket.recv(_LEAVING_SECONDS)), Done | Refused):
+            while not isinstance(read_message(socket.recv(_LEAVING_SECONDS)), Done | Refused):
                 pass
 
     def _stay_connected(self, address: str) -> None:
@@ -75,7 +95,7 @@ class LiveSeat:
                 time.sleep(5 if closed and closed.code == _SLOW_DOWN else 1)
 
     def _play_on(self, socket: ClientConnection) -> None:
-        while self._hear(socket, _OUTGOING.validate_json(socket.recv())):
+        while self._hear(socket, read_message(socket.recv())):
             if not self._sent and (command := self._next_command()):
                 self._send(socket, command)
 
