@@ -10,7 +10,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.browser.visitor import DESKTOP, ROOT, Visitor, play_until
 from tests.room import PATIENCE, RoomProcess, wait_for
@@ -79,13 +79,11 @@ def proxied(request, tmp_path):
             proxy.wait(PATIENCE)
 
 
-def test_a_hand_is_played_over_https(proxied, chromium):
+def test_a_hand_is_played_over_https(proxied, chromium, playwright):
     room, port = proxied
     rules = f"--host-resolver-rules=MAP {NAME} 127.0.0.1:{port}, MAP * ~NOTFOUND"
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            **chromium | {"args": [*chromium["args"], rules, "--ignore-certificate-errors"]}
-        )
+    flags = [*chromium["args"], rules, "--ignore-certificate-errors"]
+    with playwright.chromium.launch(**chromium | {"args": flags}) as browser:
         host, guest = (Visitor(browser, room, size=DESKTOP).go(PUBLIC) for _ in range(2))
         assert host.context.cookies()[0]["secure"]
         table = host.as_guest().open_table(host="Ann", hands=1)
