@@ -56,7 +56,7 @@ def deal(state: State, leg: Leg, key: bytes, seeds: Sequence[str]) -> Hand:
     state.hand = HandRecord(
         number=number, leg=leg, seats=seats, button=lineup.button, events=hand.events, terms=dict(terms)
     )
-    state.hand.sealed = sealed
+    state.hand.sealed, state.hand.started_at = sealed, state.now
     return hand
 
 

@@ -151,6 +151,8 @@ class HandRecord:
     """What `start_hand` was given. The events tell what was posted, which a short stack makes less."""
     sealed: Sealed | None = None
     """None where nobody pledged a seed."""
+    started_at: float | None = None
+    """None in a hand that release 0.1.0 stored."""
 
     def seat_of(self, player: int) -> int | None:
         return next((seat for seat, dealt in enumerate(self.seats) if dealt.player == player), None)
