@@ -6,9 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias, TypedDict, Unpack, get_args
 
 from vabank.betting.game import Betting
 from vabank.errors import Impossible
-from vabank.play.checks import (
-    check_whole,
-)
+from vabank.play.checks import check_whole, require_flag
 from vabank.play.events import Forced, Limit
 
 AnteBy: TypeAlias = Literal["each", "button", "big-blind"]
@@ -67,7 +65,7 @@ def make_stakes(
 ) -> Stakes:
     # A list or the like cannot be a key of the cache, and goes straight to its refusal.
     work_out = _work_out if _PLAIN.issuperset(map(type, terms.values())) else _work_out.__wrapped__
-    return work_out(game, players, bool(dead_small_blind), **terms)
+    return work_out(game, players, require_flag("dead_small_blind", dead_small_blind), **terms)
 
 
 @lru_cache(maxsize=256, typed=True)

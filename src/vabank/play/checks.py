@@ -1,6 +1,6 @@
 """Checks of a caller's arguments, each with an error that names the argument."""
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Set, Sized
 from numbers import Integral
 from random import Random
 from typing import TypeGuard, TypeVar
@@ -25,6 +25,13 @@ def check_whole(name: str, number: object, least: int = 1) -> int:
     if not is_whole(number) or number < least:
         raise Impossible(f"{name} must be a whole number of at least {least}, not {number!r}")
     return int(number)
+
+
+def require_flag(name: str, value: object) -> bool:
+    """Takes 0, 1 and NumPy's booleans too. A word such as "no" would be true, so it is refused."""
+    if isinstance(value, Sized) or value not in (None, False, True):
+        raise Impossible(f"{name} is True or False, not {value!r}")
+    return bool(value)
 
 
 def check_players(game: str, seats: range, players: int) -> None:
