@@ -153,10 +153,9 @@ def take_over(database: Database, table_id: str, node: str | None = None) -> Res
     with database.writing() as connection:
         if node:
             leases.check_free(connection, table_id, node)
-        claim = (
-            update(s.tables).where(s.tables.c.id == table_id).values(epoch=s.tables.c.epoch + 1, owner=node)
-        )
-        if (row := connection.execute(claim.returning(s.tables.c.epoch, s.tables.c.seq)).first()) is None:
+        this = s.tables.c.id == table_id
+        connection.execute(update(s.tables).where(this).values(epoch=s.tables.c.epoch + 1, owner=node))
+        if (row := connection.execute(select(s.tables.c.epoch, s.tables.c.seq).where(this)).first()) is None:
             return None
         saved, steps = _latest(connection, table_id)
     table, void = _replayed(saved, steps)

@@ -30,9 +30,10 @@ def offer_link(database: Database, person: Person, code: str, expires_at: float)
 def use_link(database: Database, code: str, token: str, now: float) -> Person | None:
     """Makes `token` another device of the person who offered the code, once."""
     links = s.device_links.c
+    offered = links.code_hash == _hashed(code), links.expires_at > now
     with database.writing() as connection:
-        used = delete(s.device_links).where(links.code_hash == _hashed(code), links.expires_at > now)
-        person: Person | None = connection.scalar(used.returning(links.person))
+        person: Person | None = connection.scalar(select(links.person).where(*offered).with_for_update())
         if person:
+            connection.execute(delete(s.device_links).where(*offered))
             connection.execute(insert(s.devices), {"token_hash": _hashed(token), "person": person})
     return person
