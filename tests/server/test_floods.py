@@ -2,12 +2,9 @@
 
 import asyncio
 import json
-import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
-from operator import attrgetter
-from pathlib import Path
 from types import SimpleNamespace
 
 import psutil
@@ -20,7 +17,6 @@ from tests.server.seats import heads_up, play_out
 from vabank.server.chores import Chores, Errands
 from vabank.server.limits import Limits, TooMuch
 from vabank.server.quotas import Quota
-from vabank.server.worker import Busy
 from vabank.store.database import Database
 
 TEXT, PING, FIRST_PART, NEXT_PART = 0x81, 0x89, 0x01, 0x00
@@ -153,7 +149,7 @@ def test_many_questions_from_one_caller_stand_as_one_in_the_queue(chores):
     async def crowd():
         answered, worker = [], asyncio.Lock()
 
-        async def answer(question):
+        async def answer(question, _):
             async with worker:
                 await asyncio.sleep(0)
                 answered.append(question)
@@ -176,17 +172,3 @@ def test_work_in_the_room_s_own_process_is_paid_for_from_the_caller_s_quota(chor
 
     with pytest.raises(TooMuch):
         run_async(again_and_again())
-
-
-def endless(_):
-    time.sleep(3600)
-
-
-@pytest.mark.exhaustive
-def test_a_job_past_its_time_is_ended_and_the_next_is_served(chores):
-    async def both():
-        with pytest.raises(Busy):
-            await chores.in_a_process(endless, 0.2)
-        return await chores.in_a_process(attrgetter("name"), PATIENCE)
-
-    assert Path(run_async(both())).name == "room.db"

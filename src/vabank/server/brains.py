@@ -18,7 +18,8 @@ from vabank.table.state import Level
 T = TypeVar("T")
 
 _MOVE_SECONDS = 2
-_QUESTION_SECONDS = 10
+"""How long a table waits for a bot, with its time in the queue."""
+_QUEUE_SECONDS, _JOB_SECONDS = 30, 20
 _WARM_UP_AFTER = 10
 """Seconds from the start, unless a bot needs it sooner: the first pages load faster on a quiet machine."""
 
@@ -28,7 +29,8 @@ class Brains:
 
     def __init__(self) -> None:
         self._random = Random()
-        self._for_bots, self._for_questions = Worker(bots.warm_up), Worker(bots.warm_up)
+        self._for_bots = Worker(bots.warm_up, _QUEUE_SECONDS)
+        self._for_questions = Worker(bots.warm_up, _QUEUE_SECONDS)
         self._warming = asyncio.create_task(self._warm_up())
 
     async def move(self, level: Level, view: View | None, prompt: Prompt) -> Action:
@@ -37,17 +39,18 @@ class Brains:
             assert isinstance(prompt, ChoosePrompt)
             return Choose(self._random.choice(prompt.options))
         if level != "easy":
-            with suppress(Busy):
-                return await self._for_bots.run(partial(_move, level, view, prompt), _MOVE_SECONDS)
+            with suppress(Busy, TimeoutError):
+                async with asyncio.timeout(_MOVE_SECONDS):
+                    return await _if_warm(self._for_bots, partial(_move, level, view, prompt), _JOB_SECONDS)
         return await asyncio.to_thread(simple_move, view, prompt, self._random)
 
-    async def answer(self, question: Callable[[], T]) -> T:
+    async def answer(self, question: Callable[[], T], odds_seconds: float) -> T:
         """`question` must be picklable. Until its own worker is ready, the bots' stands in."""
         if self._for_bots.ready:
             # Only now, so that the two do not both compile.
             self._for_questions.start()
         worker = self._for_questions if self._for_questions.ready else self._for_bots
-        return await worker.run(question, _QUESTION_SECONDS)
+        return await _if_warm(worker, question, max(_JOB_SECONDS, 4 * odds_seconds))
 
     def close(self) -> None:
         self._warming.cancel()
@@ -57,6 +60,13 @@ class Brains:
     async def _warm_up(self) -> None:
         await asyncio.sleep(_WARM_UP_AFTER)
         self._for_bots.start()
+
+
+async def _if_warm(worker: Worker, job: Callable[[], T], seconds: float) -> T:
+    worker.start()
+    if not worker.ready:
+        raise Busy("the odds are being compiled, which takes half a minute on a first start", "warming")
+    return await worker.run(job, seconds)
 
 
 def _move(level: Level, view: View, prompt: Prompt) -> Action:

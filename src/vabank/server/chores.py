@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from functools import cache, partial
 from importlib import import_module
+from pathlib import Path
 from typing import Annotated, TypeAlias, TypeVar
 
 from fastapi import Depends, Request
@@ -15,7 +16,7 @@ from fastapi import Depends, Request
 from vabank.server.gate import quota_of
 from vabank.server.identity import room_of, token_of
 from vabank.server.limits import TooMuch
-from vabank.server.worker import Busy, Worker
+from vabank.server.worker import Worker
 from vabank.store.database import Database
 
 T = TypeVar("T")
@@ -53,26 +54,11 @@ class Chores:
         self.turns = Turns()
         # Not the loop's own threads, which open tables and look up tokens.
         self.threads = ThreadPoolExecutor(2, "chores")
-        self._where = database.engine.url.render_as_string(hide_password=False)
-        self._worker, self._free = Worker(_warm_up), asyncio.Lock()
+        self._where, self._worker = database.where, Worker(_warm_up, _QUEUE_SECONDS)
 
     async def in_a_process(self, job: Job[T], seconds: float) -> T:
         """It starts with the first job, since many a night has none."""
-        try:
-            await asyncio.wait_for(self._free.acquire(), _QUEUE_SECONDS)
-        except TimeoutError:
-            raise Busy("the server is busy: try again", "busy") from None
-        try:
-            self._worker.start()
-            while not self._worker.ready:
-                await asyncio.sleep(0.02)
-            return await self._worker.run(partial(_with_database, self._where, job), seconds)
-        except Busy:
-            # Nothing else would stop a job that is past its time.
-            self._worker.close()
-            raise
-        finally:
-            self._free.release()
+        return await self._worker.run(partial(_with_database, self._where, job), seconds)
 
     def close(self) -> None:
         self._worker.close()
@@ -107,7 +93,7 @@ class Errands:
 
     async def count(self, question: Callable[[], T]) -> T:
         async with self._turn("count"):
-            return await self._room.brains.answer(question)
+            return await self._room.brains.answer(question, self.limits.odds_seconds)
 
     @asynccontextmanager
     async def _turn(self, lane: str) -> AsyncIterator[None]:
@@ -134,5 +120,5 @@ def _warm_up() -> None:
 _opened = cache(Database)
 
 
-def _with_database(where: str, job: Job[T]) -> T:
+def _with_database(where: str | Path, job: Job[T]) -> T:
     return job(_opened(where))

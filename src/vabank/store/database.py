@@ -22,6 +22,8 @@ MIGRATIONS = "vabank.store:migrations"
 class Database:
     def __init__(self, where: str | Path, create: bool = True) -> None:
         """`where` is the path of a SQLite file, or a URL. An empty one becomes a room, if `create` allows."""
+        self.where = where
+        """For another process to open. It may hold a password."""
         self._backend = _backend(where)
         self.name, self.engine = self._backend.name, self._backend.engine
         try:

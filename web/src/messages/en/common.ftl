@@ -22,3 +22,5 @@ seconds = { $count } s
 front-page = Front page
 not-found = Nothing here
 no-such-page = There is no such page.
+error-too-much-time = The server stopped this work, since it took over { $most } s.
+error-too-much-memory = The server stopped this work, since it needed over { $most } MB of memory.

@@ -22,3 +22,5 @@ seconds = { $count } с
 front-page = На главную
 not-found = Здесь ничего нет
 no-such-page = Такой страницы нет.
+error-too-much-time = Сервер прервал обработку: она заняла больше { $most } с.
+error-too-much-memory = Сервер прервал обработку: ей нужно больше { $most } МБ памяти.
