@@ -8,21 +8,42 @@
   import Cloth from "../ui/Cloth.svelte";
   import Page from "../ui/Page.svelte";
 
-  const [code, table] = location.hash.slice(1).split("/");
-  history.replaceState(null, "", location.pathname);
-
+  let link = $state(takeLink());
   let fault = $state<Fault>();
+  let moving = false;
+
+  /** The secret leaves the address bar for the history's entry, which outlasts a reload and Back. */
+  function takeLink(): string {
+    const found: string = location.hash.slice(1) || (history.state?.deviceLink ?? "");
+    history.replaceState({ deviceLink: found }, "", location.pathname);
+    return found;
+  }
+
+  /** Another link that is opened in the same tab changes only the hash. */
+  function follow(): void {
+    if (location.pathname.startsWith("/device")) [link, fault] = [takeLink(), undefined];
+  }
 
   async function move(): Promise<void> {
+    if (moving) return;
+    moving = true;
+    const [code, table] = link.split("/");
     ({ fault } = await request("devices", { code }));
-    if (!fault) go(table ? `/t/${encodeURIComponent(table)}` : "/", true);
+    if (fault) moving = false;
+    else go(table ? `/t/${encodeURIComponent(table)}` : "/", true);
   }
 </script>
 
+<svelte:window onpopstate={follow} />
+
 <Page title={t("device-title")} width="narrow">
   <Cloth cards={["??", "??"]}>
-    <p>{t("device-question")}</p>
-    <button class="button primary" onclick={move}>{t("device-continue")}</button>
+    {#if link}
+      <p>{t("device-question")}</p>
+      <button class="button primary" onclick={move}>{t("device-continue")}</button>
+    {:else}
+      <p>{t("device-incomplete")}</p>
+    {/if}
   </Cloth>
   {#if fault}<p class="bad" role="alert">{explain(fault)}</p>{/if}
 </Page>

@@ -37,4 +37,5 @@ level-strong = Strong
 
 device-title = Another device
 device-question = This is a personal link. It makes this browser the same player, with the same seats and chips, in place of whoever it was before.
+device-incomplete = This address is not the whole link. Open the link from your other device again, or scan its QR code.
 device-continue = Continue on this device
