@@ -4,6 +4,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import PureWindowsPath
 
 import pytest
 from sqlalchemy import select
@@ -155,3 +156,13 @@ def test_the_command_on_a_full_disk_keeps_the_last_copy(room, tmp_path):
     assert (ended.returncode, ended.stdout) == (2, "")
     assert "cannot be copied to" in ended.stderr
     assert [file.read_text() for file in copies.iterdir()] == ["the last one"]
+
+
+@pytest.mark.parametrize(
+    "name", [r"\\nas\poker\room #1.db", r"\\?\UNC\nas\poker\room.db", r"C:\Покер\100%25.db"]
+)
+def test_sqlite_is_given_a_windows_path_as_it_stands(name, tmp_path, monkeypatch):
+    """Here each is the name of a file in the folder."""
+    monkeypatch.chdir(tmp_path)
+    sqlite3.connect(backup._uri(PureWindowsPath(name)) + "?mode=rwc", uri=True).close()
+    assert [file.name for file in tmp_path.iterdir()] == [name]

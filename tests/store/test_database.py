@@ -1,3 +1,4 @@
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -9,7 +10,7 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import func, inspect, select
+from sqlalchemy import event, func, inspect, select
 
 from tests.store.stored import Stored, sql
 from vabank.store import migrations, people, schema
@@ -136,3 +137,31 @@ def test_a_bad_database_is_named_and_left_as_it_was(tmp_path, place, cause):
     with pytest.raises(StoreError, match=cause):
         Database(place.format(tmp_path))
     assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
+
+
+def test_too_old_a_sqlite_is_refused_before_a_file_is_made(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 25, 3))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.25.3")
+    with pytest.raises(StoreError, match=r"has SQLite 3\.25\.3, and a room needs 3\.26 or later"):
+        Database(tmp_path / "room.db")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_no_statement_needs_a_later_sqlite_than_the_oldest(tmp_path):
+    statements = []
+    with closing(Database(tmp_path / "room.db")) as database:
+        event.listen(database.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+        Stored(database).play().reopen()
+        people.offer_link(database, "ann", "code", 1)
+        assert people.use_link(database, "code", "token", 0) == "ann"
+    later = r"RETURNING|NULLS (FIRST|LAST)|FILTER \(|(RIGHT|FULL)( OUTER)? JOIN|DISTINCT FROM|json_|->|iif\("
+    assert statements
+    assert [one for one in statements if re.search(later, one, re.IGNORECASE)] == []
+
+
+def test_a_device_link_that_is_used_twice_at_once_works_once(database):
+    with ThreadPoolExecutor(4) as threads:
+        for code in "abcde":
+            people.offer_link(database, "ann", code, 1)
+            uses = [threads.submit(people.use_link, database, code, f"{code}{n}", 0) for n in range(4)]
+            assert [use.result() for use in uses].count("ann") == 1

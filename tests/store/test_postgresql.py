@@ -5,6 +5,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from urllib.parse import quote
 
 import pytest
 from sqlalchemy import bindparam, func, insert, select, update
@@ -40,6 +41,16 @@ def refusal(url):
 def test_each_spelling_of_the_url_opens_it_and_the_name_has_no_password(postgres, where, scheme):
     with closing(Database(where.replace("postgresql", scheme, 1))) as database:
         assert database.name == where.replace(f":{postgres.password}", "")
+
+
+def test_any_password_is_given_percent_encoded_and_never_shown(postgres, where):
+    password = "sesame/#?@:%41 +я"
+    postgres.sql(f"CREATE USER odd SUPERUSER PASSWORD '{password}'")
+    url = where.replace(f"vabank:{postgres.password}", f"odd:{quote(password, safe='')}")
+    with closing(Database(url)) as database:
+        assert "sesame" not in database.name
+    for wrong in "sesame%2F%23", "sesame/#?", "/sesame", "12#sesame":
+        assert "authentication failed" in refusal(where.replace(postgres.password, wrong))
 
 
 def test_a_server_that_is_down_is_named():

@@ -4,8 +4,9 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
+from urllib.parse import quote
 
 from sqlalchemy import func, insert, select
 
@@ -71,7 +72,12 @@ def _copy_file(origin: Path, draft: Path) -> tuple[int, int]:
 def _address(file: Path) -> str:
     """On a read-only disk SQLite cannot make a log, and reads without one only if nothing can change."""
     frozen = hasattr(os, "statvfs") and os.statvfs(file).f_flag & os.ST_RDONLY
-    return file.as_uri() + ("?immutable=1" if frozen and not Path(f"{file}-wal").exists() else "?mode=rw")
+    return _uri(file) + ("?immutable=1" if frozen and not Path(f"{file}-wal").exists() else "?mode=rw")
+
+
+def _uri(file: PurePath) -> str:
+    """`as_uri` would make a host of a Windows share's server, and SQLite takes no host."""
+    return "file:" + quote(os.fsencode(file), safe="")
 
 
 def _copy_rows(room: Database, copy: Database) -> tuple[int, int]:

@@ -12,6 +12,8 @@ from sqlalchemy.exc import OperationalError
 
 from vabank.store.backend import StoreError
 
+_OLDEST = (3, 26)
+"""RHEL 8's. So no SQL may use RETURNING, DROP COLUMN, UPDATE FROM or the JSON functions."""
 _TO_WAL = "PRAGMA journal_mode = WAL"
 _CLAIM_SECONDS = 1
 """A server that was killed a moment ago may not have let go yet."""
@@ -19,6 +21,11 @@ _CLAIM_SECONDS = 1
 
 class SQLite:
     def __init__(self, path: Path) -> None:
+        if sqlite3.sqlite_version_info < _OLDEST:
+            raise StoreError(
+                f"this Python has SQLite {sqlite3.sqlite_version}, and a room needs "
+                f"{_OLDEST[0]}.{_OLDEST[1]} or later: use a newer Python, or PostgreSQL"
+            )
         self.name, self._path = str(path), path
         self._claim: sqlite3.Connection | None = None
         make_folder_for(path)
