@@ -1,14 +1,18 @@
 import os
+import select
 import signal
+import socket
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.room import PATIENCE, heed_ctrl_c
+from tests.services import free_port
 from vabank import Impossible
-from vabank.server.client import socket_address
+from vabank.server.client import LiveSeat, socket_address
 
 BOTS = """
 import vabank
@@ -117,6 +121,41 @@ def test_a_table_that_is_not_there_is_named(run_bot):
     bot = run_bot("easy", "nowhere")
     assert "no-such-table" in bot.communicate(timeout=PATIENCE)[0]
     assert bot.returncode == 2
+
+
+def relay_one_as_socks5(listener, room):
+    with listener.accept()[0] as bot, socket.create_connection(("127.0.0.1", room.port)) as onward:
+        for answer in b"\5\0", b"\5\0\0\1" + bytes(6):
+            bot.recv(512)
+            bot.sendall(answer)
+        while data := (ready := select.select([bot, onward], [], [], PATIENCE)[0][0]).recv(65536):
+            (onward if ready is bot else bot).sendall(data)
+
+
+def refusal_under(proxy, room, monkeypatch):
+    monkeypatch.setenv("no_proxy", "")
+    monkeypatch.setenv("ws_proxy", proxy)
+    with pytest.raises(Impossible) as refused:
+        LiveSeat(None, "Bot", "t" * 32, print).play(socket_address(f"{room.url}/t/nowhere"))
+    return str(refused.value)
+
+
+def test_a_bot_reaches_the_room_through_a_socks_proxy(room, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as listener, ThreadPoolExecutor(1) as thread:
+        listener.settimeout(PATIENCE)
+        relayed = thread.submit(relay_one_as_socks5, listener, room)
+        proxy = f"socks5://127.0.0.1:{listener.getsockname()[1]}"
+        assert "no-such-table" in refusal_under(proxy, room, monkeypatch)
+    assert not isinstance(relayed.exception(), TimeoutError)
+
+
+@pytest.mark.parametrize(
+    "proxy", ["socks5://{}", "socks4://{}", "http://{}", "socks://{}", "http://{}/path", "socks5://{}x", "{}"]
+)
+def test_a_proxy_that_is_down_or_mistyped_is_blamed_and_its_password_is_not_shown(room, monkeypatch, proxy):
+    said = refusal_under(proxy.format(f"me:hush@127.0.0.1:{free_port()}"), room, monkeypatch)
+    assert "add 127.0.0.1 to no_proxy" in said
+    assert "hush" not in said
 
 
 def test_links():

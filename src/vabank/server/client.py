@@ -4,12 +4,13 @@ import secrets
 import signal
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from threading import current_thread, main_thread
 from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 from pydantic import TypeAdapter
-from websockets.exceptions import ConnectionClosed, InvalidHandshake
+from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidProxy, InvalidURI
 from websockets.sync.client import ClientConnection, connect
 
 from vabank.bots import Bot
@@ -30,6 +31,13 @@ def socket_address(table_url: str) -> str:
         if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and found:
             return f"{parts.scheme.replace('http', 'ws')}://{parts.netloc}{room}/api/tables/{table_id}/socket"
     raise Impossible(f"{table_url!r} is not a table's link, which looks like http://host:8000/t/ID")
+
+
+def _unreachable(address: str, why: str) -> Impossible:
+    parts = urlsplit(address)
+    if getproxies().keys() & {"ws", "wss", "socks", "https", "http"} and not proxy_bypass(parts.netloc):
+        why += f". A proxy is set: to go without it, add {parts.hostname} to no_proxy"
+    return Impossible(f"the room cannot be reached: {why}")
 
 
 @contextmanager
@@ -71,8 +79,17 @@ class LiveSeat:
             self._leave(address)
             raise
 
-    def _connect(self, address: str) -> AbstractContextManager[ClientConnection]:
-        return connect(address, additional_headers={"Authorization": f"Bearer {self._token}"})
+    @contextmanager
+    def _connect(self, address: str) -> Iterator[ClientConnection]:
+        with ExitStack() as stack:
+            try:
+                headers = {"Authorization": f"Bearer {self._token}"}
+                socket = stack.enter_context(connect(address, additional_headers=headers))
+            except (InvalidProxy, InvalidURI, ValueError) as error:
+                # The whole message would quote a proxy's password.
+                why = getattr(error, "msg", "an address cannot be read")
+                raise _unreachable(address, why) from None
+            yield socket
 
     def _leave(self, address: str) -> None:
         """On a socket of its own, since the interrupt may have cut the last one anywhere."""
@@ -91,7 +108,7 @@ class LiveSeat:
                 if closed and closed.code == _FOR_GOOD:
                     raise Impossible(f"the room turned the bot away: {closed.reason}") from error
                 if self._table is None:
-                    raise Impossible(f"the room cannot be reached: {error}") from error
+                    raise _unreachable(address, str(error)) from error
                 time.sleep(5 if closed and closed.code == _SLOW_DOWN else 1)
 
     def _play_on(self, socket: ClientConnection) -> None:
