@@ -2,14 +2,15 @@
 
 import subprocess
 import sys
+from urllib.parse import quote
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.cluster.nodes import Cluster
-from tests.room import PATIENCE, Guest, RoomProcess
+from tests.room import PATIENCE, Guest, RoomProcess, run_async
 from tests.services import Nats, free_port
-from vabank.server.cluster.broker import name_of
+from vabank.server.cluster.broker import BrokerError, check, name_of
 
 
 def refusal(database, nats):
@@ -35,6 +36,25 @@ def test_a_wrong_password_is_named_and_the_right_one_works(postgres, tmp_path):
         urls = f"nats://127.0.0.1:{free_port()}, {nats.url.replace('//', '//room:hush@')}"
         with RoomProcess(tmp_path / "node.db", "--db", database, "--nats", urls) as node:
             assert "hush" not in node.log
+
+
+@pytest.mark.parametrize("secret", ["hush/hush#1?", "hush@a,b:c +", "hush%41", "hush-пароль"])
+def test_any_password_or_token_is_given_percent_encoded_or_as_it_stands_and_never_shown(secret):
+    with Nats("--user", "r/m", "--pass", secret) as nats:
+        for written in quote(secret, safe=""), secret:
+            user = "r/m" if written == secret else "r%2Fm"
+            run_async(check(nats.url.replace("//", f"//{user}:{written}@")))
+            wrong = nats.url.replace("//", f"//{user}:x{written}@")
+            with pytest.raises(BrokerError, match="Authorization Violation") as refused:
+                run_async(check(f"{wrong},nats://me:{written}@127.0.0.1:{free_port()}"))
+            assert "hush" not in str(refused.value)
+    with Nats("--auth", secret) as nats:
+        run_async(check(nats.url.replace("//", f"//{quote(secret, safe='')}@")))
+
+
+def test_a_tls_address_is_never_spoken_to_in_plain_text():
+    with Nats() as nats, pytest.raises(BrokerError, match="secure connection"):
+        run_async(check(nats.url.replace("nats:", "tls:")))
 
 
 def test_an_address_that_is_not_a_brokers_is_named(postgres):

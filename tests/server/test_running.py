@@ -67,9 +67,13 @@ def test_a_secret_that_an_error_quotes_is_hidden_and_no_variable_is_shown(as_jso
     try:
         deal(hole)
     except KeyError:
-        urls = "postgresql://ann:p@ss1@db/x nats://sesame@broker ?password=ss2&x=1 /t/abc-def"
+        urls = (
+            "postgresql://ann:p@ss1@db/x nats://sesame@broker nats://me:a/ss3#@b ?password=ss2&x=1 /t/abc-def"
+        )
         found = line(as_json, f"cannot use {urls}", error=sys.exc_info(), who=[token])
-    assert not any(secret in found for secret in (table, token, hole, "ss1", "ss2", "sesame", "abc-def"))
+    assert not any(
+        secret in found for secret in (table, token, hole, "ss1", "ss2", "ss3", "sesame", "abc-def")
+    )
     assert all(word in found for word in ("KeyError", "in deal", "@db/x", "test_running.py"))
 
 

@@ -11,7 +11,7 @@ from structlog.typing import EventDict, Processor
 
 _HIDDEN = "***"
 _IN_ITS_PLACE = re.compile(
-    r"(?<=://)[^\s/]+(?=@)|(?<=password=)[^\s&]+|(?<=/t/)[\w-]+|(?<=/api/tables/)[\w-]+", re.IGNORECASE
+    r"(?<=://)\S+(?=@)|(?<=password=)[^\s&]+|(?<=/t/)[\w-]+|(?<=/api/tables/)[\w-]+", re.IGNORECASE
 )
 _SIZE_OF_A_SECRET = re.compile(r"(?<![\w-])(?:[\w-]{32,}|[\w-]{16})(?![\w-])", re.ASCII)
 """Tokens, device codes and seeds; and a table's id."""

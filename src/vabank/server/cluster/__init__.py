@@ -14,5 +14,4 @@ def opener(nats: str) -> Callable[[Database], Room]:
     from vabank.server.cluster import broker
     from vabank.server.cluster.room import ClusterRoom
 
-    asyncio.run(broker.check(nats))
-    return partial(ClusterRoom, nats=nats)
+    return partial(ClusterRoom, nats=asyncio.run(broker.check(nats)))
