@@ -1,7 +1,7 @@
 """A node dies, freezes or stops, and a server restarts, in the middle of a hand."""
 
 import pytest
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from benchmarks.crashes.night import Night
 from tests.cluster.nodes import Cluster, frozen, health, until_well
@@ -45,7 +45,7 @@ class Game:
 @pytest.fixture
 def game(servers):
     yield Game(servers)
-    assert not any("Traceback" in node.log for node in servers.nodes)
+    assert not any(word in node.log for node in servers.nodes for word in ("Traceback", "ASGI"))
 
 
 def is_told_to_reconnect(socket):
@@ -95,6 +95,9 @@ def test_play_waits_for_a_server_that_is_down_and_the_log_names_it(game, server)
         for answer in map(health, game.cluster.nodes):
             assert answer.status_code == 503
             assert {"nats": "its NATS broker", "postgres": "its database"}[server] in answer.text
+        # A load balancer tries another node only if the handshake itself fails.
+        with pytest.raises(InvalidStatus, match="503"):
+            game.guests[0].join(game.table)
         wait_for(
             lambda: all(
                 f"127.0.0.1:{service.port}" in node.log.partition("out of the")[2]

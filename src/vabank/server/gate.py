@@ -16,7 +16,8 @@ from vabank.server import metrics
 from vabank.server.faults import close_code, note, response_to
 from vabank.server.limits import Limits
 from vabank.server.quotas import Quota, Quotas
-from vabank.server.site import Entrance, Site
+from vabank.server.site import Entrance, Site, plain_address
+from vabank.store.database import StoreError
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +39,8 @@ class Gate:
         if scope["type"] == "lifespan" or (scope["type"], scope["path"]) == ("http", "/healthz"):
             await self._app(scope, receive, send)
             return
+        if client := scope.get("client"):
+            scope["client"] = plain_address(client[0]), client[1]
         scope["proxied"] = self._site.trusts(_client(scope))
         await (self._unwrap if scope["proxied"] else self._admit)(scope, receive, send)
 
@@ -52,9 +55,12 @@ class Gate:
         try:
             quota.request()
             scope["entrance"] = self._site.entrance(headers.get("host", ""), https, scope["proxied"])
+            if scope["type"] == "websocket":
+                await scope["app"].state.room.check()
         except VabankError as error:
             await asyncio.sleep(_PAUSE)
-            if scope["type"] == "websocket":
+            # A node that is out of its cluster fails the handshake, so that a load balancer tries another.
+            if scope["type"] == "websocket" and not isinstance(error, StoreError):
                 await (websocket := WebSocket(scope, receive, send)).accept()
                 await turn_away(websocket, error)
                 return

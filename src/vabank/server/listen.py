@@ -32,7 +32,10 @@ _OPEN_FILES = 1 << 20, 1 << 16, 10_240
 def open_port(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=2048)
+        both = family == socket.AF_INET6 and socket.has_dualstack_ipv6()
+        return socket.create_server(
+            (host.strip("[]"), port), family=family, backlog=2048, dualstack_ipv6=both
+        )
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise Impossible(
@@ -48,14 +51,15 @@ def addresses(listener: socket.socket) -> tuple[str, str | None]:
     host, port = listener.getsockname()[:2]
     bound = ipaddress.ip_address(host)
     if bound.is_unspecified:
-        outside = _network_address()
-        return _url("::1" if bound.version == 6 else "127.0.0.1", port), outside and _url(outside, port)
+        outside = _network_address() if bound.version == 4 or socket.has_dualstack_ipv6() else None
+        return _url(host, port), outside and _url(outside, port)
     return _url(host, port), None if bound.is_loopback else _url(host, port)
 
 
 def serve_metrics(host: str, port: int) -> str:
     """On a port of their own, so that no tunnel to the room shows them. Returns their address."""
     disable_created_metrics()  # type: ignore[no-untyped-call]
+    host = host.strip("[]")
     try:
         server, _ = start_http_server(port, host)
     except (OSError, UnicodeError) as error:
@@ -79,6 +83,7 @@ def run(app: FastAPI, listener: socket.socket, site: Site, limits: Limits) -> No
         server_header=False,
         ws_max_size=limits.message_bytes,
         ws_per_message_deflate=False,
+        timeout_keep_alive=wires.IDLE_SECONDS,
         timeout_graceful_shutdown=_REQUESTS_SECONDS,
     )
     server = _Server(config)
@@ -121,6 +126,8 @@ def _allow_open_files() -> None:
 
 
 def _url(host: str, port: int) -> str:
+    """A browser cannot open the address that means all of them."""
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 

@@ -15,7 +15,7 @@ Network: TypeAlias = ipaddress.IPv4Network | ipaddress.IPv6Network
 _HOST = re.compile(r"(?:([a-z0-9_.-]{1,253})|\[([0-9a-f:.]{2,45})\])(?::[0-9]{1,5})?")
 _PRIVATE = (".localhost", ".local", ".localdomain", ".lan", ".home", ".home.arpa", ".internal", ".test")
 """Nobody can register a name under these."""
-_THIS_MACHINE = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
+_THIS_MACHINE = ("localhost", "127.0.0.1", "::1", "0.0.0.0", "::")
 
 
 class WrongHost(VabankError):
@@ -41,7 +41,7 @@ class Site:
 
     def trusts(self, peer: str) -> bool:
         with suppress(ValueError):
-            return any(ipaddress.ip_address(peer) in network for network in self.proxies)
+            return any(ipaddress.ip_address(plain_address(peer)) in network for network in self.proxies)
         return False
 
     def entrance(self, host: str, https: bool, proxied: bool) -> Entrance:
@@ -63,6 +63,11 @@ class Site:
             secure=https or (proxied and (public or "").startswith("https:")),
             link_address=public or (self.network_url if name in _THIS_MACHINE else None),
         )
+
+
+def plain_address(peer: str) -> str:
+    """A port on `::` gives an IPv4 caller as `::ffff:1.2.3.4`."""
+    return peer.removeprefix("::ffff:") if "." in peer else peer
 
 
 def read_public_url(text: str) -> str:
