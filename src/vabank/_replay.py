@@ -29,15 +29,18 @@ class Replay:
     """How many chips make one of the file's units: 100 where it counts cents."""
 
 
-def replay(history: str | bytes) -> Iterator[Replay]:
-    """Plays each hand in the content of a PHH file or an exported night, and goes on past a bad one."""
+def replay(history: str | bytes, *, encoding: str | None = None) -> Iterator[Replay]:
+    """Plays each hand in the content of a PHH file or an exported night, and goes on past a bad one.
+
+    The encoding of bytes is detected, unless it is given.
+    """
     if isinstance(history, str) and not _FILE_NAME.fullmatch(history):
-        history = history.encode(errors="replace")
+        history, encoding = history.encode(errors="replace"), "utf-8"
     if not isinstance(history, bytes):
         raise Impossible(
             f"replay takes a file's content, such as Path(...).read_bytes(), not {history!r:.80}"
         )
-    return (_told(found.play()) for found in hands_in(history, "hand"))
+    return (_told(found.play()) for found in hands_in(history, "hand", encoding))
 
 
 def _told(hand: Checked) -> Replay:

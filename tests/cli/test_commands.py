@@ -176,3 +176,18 @@ def test_a_terminal_gets_a_progress_bar_and_the_json_stays_clean():
 def test_the_commands_start_without_the_heavy_packages():
     probe = "import sys, vabank.cli; print(*{'fastapi', 'numba', 'numpy', 'sqlalchemy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == ""
+
+
+def test_encoding_settles_what_a_short_name_leaves_open():
+    Path("one.phh").write_bytes(phh(UNKNOWN, players=["Ян", "Bob"]).encode("cp1251"))
+    assert "Ян 100" in run("replay", "one.phh", "--encoding", "cp1251")[1]
+    assert "ßí 100" in run("replay", "one.phh", "--encoding", "cp1252")[1]
+    for command in "replay", "verify":
+        assert "'russian' is not known" in str(
+            CliRunner().invoke(app, [command, "one.phh", "--encoding", "russian"]).exception
+        )
+
+
+def test_a_long_name_is_not_said_whole_on_every_line():
+    output = run("replay", save("one.phh", phh(f"{UNKNOWN}, p2 f", players=["x" * 500, "Bob"])))[1]
+    assert f"\n  {'x' * 100} wins 10" in output

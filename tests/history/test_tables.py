@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.history.helpers import RUN_OUT, phh
-from vabank import Malformed
+from vabank import Impossible, replay
 from vabank.history import quick_toml
 from vabank.history.replay import replay_text
 from vabank.history.tables import decode
@@ -70,8 +70,54 @@ def test_what_holds_no_hand_is_unreadable(text):
 
 
 def test_a_cut_utf_16_file_says_so():
-    with pytest.raises(Malformed, match="not valid UTF-16"):
-        decode(CLEAN.encode("utf-16")[:-1])
+    (hand,) = replay(CLEAN.encode("utf-16")[:-1])
+    assert "damaged UTF-16" in hand.error
+
+
+RUSSIAN, WESTERN = ("Вера", "Глеб", "Пётр"), ("José", "Müller", "François")
+UNICODE = [f"utf-{form}" for form in ("8", "16-le", "16-be", "32-le", "32-be")]
+
+
+def with_names(names):
+    return phh("d dh p1 AsTh", stacks=[100] * len(names), players=list(names))
+
+
+@pytest.mark.parametrize("names", [RUSSIAN, WESTERN, ("Ann", "Bob"), ("李雷", "😀", "Ωμέγα", "xX_Вася_Xx")])
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("encoding", UNICODE)
+def test_unicode_is_detected(names, mark, encoding):
+    assert decode((mark + with_names(names)).encode(encoding)) == with_names(names)
+
+
+@pytest.mark.parametrize(("names", "encoding"), [(RUSSIAN, "cp1251"), (WESTERN, "cp1252")])
+def test_a_code_page_is_detected_whatever_a_comment_says(names, encoding):
+    (hand,) = replay(f"# encoding: utf-16\n{with_names(names)}".encode(encoding))
+    assert hand.players == names
+
+
+def test_bytes_that_no_windows_code_page_has_spoil_only_their_name():
+    (hand,) = replay(with_names(("a@", "Bob")).encode().replace(b"@", b"\x81\x98"))
+    assert (hand.status, hand.players[1]) == ("unfinished", "Bob")
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Ян", "Windows-1251"), ("ßí", "cp1252"), ("Ян", "koi8-r")])
+def test_a_given_encoding_settles_it(name, encoding):
+    (hand,) = replay(with_names((name, "Bob")).encode(encoding), encoding=encoding)
+    assert hand.players == (name, "Bob")
+
+
+def test_text_is_never_decoded_again():
+    names = ("\u200d".join("👨👩👧👦") * 3, "Bob")
+    (hand,) = replay(phh("", players=f"['{names[0]}', 'Bob']"), encoding="cp1251")
+    assert hand.players == names
+
+
+def test_a_wrong_encoding_is_named():
+    (hand,) = replay(b"# \xc2e", encoding="utf-8")
+    assert hand.error == "the file is not in utf-8: byte 3 does not fit"
+    for name in "", "russian", "hex", "punycode", "unicode_escape", "a\0", 1251:
+        with pytest.raises(Impossible, match="is not known: give one such as"):
+            replay(CLEAN.encode(), encoding=name)
 
 
 SCRAPS = [

@@ -13,6 +13,7 @@ from typing import Annotated
 import typer
 
 from vabank.cli.arguments import AsJsonLines, read_file
+from vabank.cli.encoding import Encoding
 from vabank.errors import Impossible, Malformed
 from vabank.history.files import Found, hands_in, unreadable
 from vabank.history.replay import Checked, Status
@@ -50,13 +51,14 @@ def replay(
             show_default=False,
         ),
     ] = None,
+    encoding: Encoding = None,
 ) -> None:
     """Play hand histories, PHH or a room's own JSON, and check them against the rules.
 
     Exits with 1 if a hand is illegal or records a wrong result, and with 2 if one cannot be read.
     """
     counts: Counter[Status] = Counter()
-    hands = _play(files, set(hand or ()), counts)
+    hands = _play(files, set(hand or ()), encoding, counts)
     try:
         if as_json:
             _print_json(hands)
@@ -122,11 +124,13 @@ def _progress(hands: Iterable[Played], shown: bool) -> Iterator[Iterable[Played]
         yield advancing()
 
 
-def _play(given: list[str], names: set[str], counts: Counter[Status]) -> Iterator[Played]:
+def _play(
+    given: list[str], names: set[str], encoding: str | None, counts: Counter[Status]
+) -> Iterator[Played]:
     files = [file for path in given for file in _files_in(path)]
     unseen = names.copy()
     for file in files:
-        tables = _read(file)
+        tables = _read(file, encoding)
         for name, readable, play in tables:
             # A file that cannot be read may be the one that holds the hand.
             if not names or name in names or (len(tables) == 1 and not readable):
@@ -149,11 +153,11 @@ def _files_in(path: str) -> list[str]:
     return sorted(found) or [path]
 
 
-def _read(file: str) -> list[Found]:
+def _read(file: str, encoding: str | None) -> list[Found]:
     path = Path(file)
     try:
         if not path.is_dir():
-            return hands_in(read_file(file), path.stem)
+            return hands_in(read_file(file), path.stem, encoding)
         fault = "the folder holds no .phh, .phhs or vabank-*.json file"
     except OSError as error:
         fault = f"the file cannot be opened: {error.strerror}"

@@ -12,13 +12,15 @@ from vabank.play import events as e
 from vabank.play.actions import Layout
 from vabank.play.view import View
 
+_LONGEST_NAME = 100
+"""A name is said on each line, so a file could otherwise ask for the square of its size."""
 _BETS = {"bet": "bets", "raise": "raises to", "complete": "completes to"}
 _AGAINST_HOUSE = {1: "beats the house", 0: "pushes", -1: "loses to the house"}
 
 
 class Teller:
     def __init__(self, names: Sequence[str], chips: Callable[[int], str], out: Console) -> None:
-        self._names, self._chips, self._out = names, chips, out
+        self._names, self._chips, self._out = [plain(name[:_LONGEST_NAME]) for name in names], chips, out
         self._view = View(None)
         self._lines: list[Text] = []
 
@@ -143,7 +145,7 @@ class Teller:
         self._says(seat, words, Text(" and is all-in" * (not self._view.seats[seat].stack), "bold"))
 
     def _name(self, seat: int | None) -> str:
-        return "The house" if seat is None else plain(self._names[seat])
+        return "The house" if seat is None else self._names[seat]
 
     def _signed(self, chips: int) -> str:
         return ("-" if chips < 0 else "+") + self._chips(abs(chips))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from vabank.cli.arguments import AsJsonLines, read_file
+from vabank.cli.encoding import Encoding
 from vabank.errors import Malformed
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ def verify(
         str | None, typer.Option(help="Your browser's own record of that table.", metavar="FILE")
     ] = None,
     as_json: AsJsonLines = False,
+    encoding: Encoding = None,
 ) -> None:
     """Check that the cards you saw were sealed beforehand, and not steered.
 
@@ -35,8 +37,8 @@ def verify(
     """
     from vabank.history.audit import audit, read_transcript
 
-    record = None if transcript is None else read_transcript(_read(transcript))
-    lines = [_line(hand) for hand in audit(_read(file), record)]
+    record = None if transcript is None else read_transcript(_read(transcript, None))
+    lines = [_line(hand) for hand in audit(_read(file, encoding), record)]
     counts = Counter(str(line["status"]) for line in lines)
     if as_json:
         print("\n".join(map(json.dumps, lines)))
@@ -45,11 +47,11 @@ def verify(
     raise typer.Exit(2 if counts["unreadable"] else 1 if counts["failed"] else 0)
 
 
-def _read(file: str) -> str:
+def _read(file: str, encoding: str | None) -> str:
     from vabank.history.tables import decode
 
     try:
-        return decode(read_file(file))
+        return decode(read_file(file), encoding)
     except OSError as error:
         raise Malformed(f"{file} cannot be opened: {error.strerror}") from None
 

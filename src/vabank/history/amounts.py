@@ -17,7 +17,7 @@ _EXACT = Context(prec=3 * _MOST_DIGITS)
 
 def check_amount(name: str, value: object) -> Amount:
     if isinstance(value, bool) or not isinstance(value, int | Decimal):
-        raise Malformed(f"{name} must be a number, not {value!r}")
+        raise Malformed(f"{name} must be a number, not {value!r:.80}")
     if isinstance(value, Decimal):
         if not value.is_finite():
             raise Malformed(f"{name} must be a known amount, not {value}")

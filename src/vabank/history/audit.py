@@ -14,6 +14,8 @@ from vabank.history.night import SeenHand, salvage_night
 
 _EVIDENCE: TypeAdapter[Evidence | None] = TypeAdapter(Evidence | None)
 _TRANSCRIPT = TypeAdapter(Transcript)
+_MOST_IN_A_PLAN = 100
+"""Following a plan takes its players times its size."""
 _EXCUSES = {
     "unsealed": "no player's browser pledged a seed",
     "changed": "the seats or the game changed after the lock",
@@ -67,9 +69,13 @@ def _with_evidence(hand: SeenHand | Malformed) -> tuple[SeenHand, Evidence | Non
     if isinstance(hand, Malformed):
         return hand
     try:
-        return hand, _EVIDENCE.validate_python(hand.deal)
+        evidence = _EVIDENCE.validate_python(hand.deal)
     except ValidationError as error:
         return Malformed(f"hand {hand.number}: its deal cannot be read: {_fault(error)}")
+    setting = evidence.proof.lock.setting if evidence else None
+    if setting and max(len(setting.players), len(setting.plan)) > _MOST_IN_A_PLAN:
+        return Malformed(f"hand {hand.number}: its deal has over {_MOST_IN_A_PLAN} players or rounds")
+    return hand, evidence
 
 
 def _check(hand: SeenHand, evidence: Evidence | None) -> Verdict:

@@ -9,7 +9,7 @@ from vabank.errors import Malformed
 from vabank.history.replay import Checked, replay
 from vabank.history.tables import decode, read_tables
 
-_JSON = re.compile(r"\s*(?://.*\s*)?\{")
+_JSON = re.compile(r"\s*+(?://.*+\s*+)?\{")
 """TOML cannot begin so."""
 
 
@@ -19,10 +19,10 @@ class Found(NamedTuple):
     play: Callable[[], Checked]
 
 
-def hands_in(data: bytes, stem: str) -> list[Found]:
+def hands_in(data: bytes, stem: str, encoding: str | None = None) -> list[Found]:
     """A hand with no name of its own is named `stem`, and so is a fault of the whole file."""
     try:
-        text = decode(data)
+        text = decode(data, encoding)
         if _JSON.match(text):
             return _hands_of_a_night(text)
     except Malformed as error:

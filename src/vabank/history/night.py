@@ -3,16 +3,20 @@
 import json
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import chain
 from typing import Annotated, Any, Literal
 
-from pydantic import Discriminator, JsonValue, TypeAdapter, ValidationError
+from pydantic import Discriminator, FailFast, JsonValue, TypeAdapter, ValidationError
 
+from vabank.cards import Card
 from vabank.errors import Malformed
-from vabank.play.events import Event
+from vabank.play.events import Event, Placed, RowsShown
 
 FORMAT = "vabank-night"
 VERSION = 1
 """Any change but a new field with a default needs a new version."""
+_MOST_CARDS = 2000
+"""In all of a hand's events. Far more than any game has, and the checks take the square of it."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -21,6 +25,7 @@ class TableInfo:
     chairs: int
     serial: int
     """Tells tables apart. The table's id is not given, since whoever has that can come in."""
+    freezeout: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -34,6 +39,8 @@ class Seated:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SeenHand:
     number: int
+    started_at: datetime | None = None
+    """None in a hand that release 0.1.0 stored."""
     ended_at: datetime
     seats: tuple[Seated, ...]
     """From the button's left, as the events count them."""
@@ -43,10 +50,15 @@ class SeenHand:
     """Its chair, which may be empty; None in stud."""
     terms: dict[str, Any] = field(default_factory=dict)
     """The keywords of `vabank.deal` that set the stakes and the options."""
-    events: list[Annotated[Event, Discriminator("kind")]]
+    events: Annotated[list[Annotated[Event, Discriminator("kind")]], FailFast()]
     """Already redacted for the viewer."""
     deal: JsonValue = None
     """The transcript of the checkable deal."""
+
+    @property
+    def dated(self) -> datetime:
+        """Hand histories go by a hand's start. Where that is not known, its end is the nearest."""
+        return self.started_at or self.ended_at
 
     def chairs_at(self, table: TableInfo) -> int:
         """The table may have lost chairs since."""
@@ -79,7 +91,7 @@ def salvage_night(text: str) -> tuple[Night, list[tuple[str, SeenHand | Malforme
     if not isinstance(whole, dict) or whole.get("format") != FORMAT:
         raise Malformed(f'this JSON is not a night that vabank exported: it lacks "format": "{FORMAT}"')
     if (version := whole.get("version")) not in (VERSION, str(VERSION)):
-        raise Malformed(f"the file is of version {version!r}, and this vabank reads version {VERSION}")
+        raise Malformed(f"the file is of version {version!r:.40}, and this vabank reads version {VERSION}")
     if not isinstance(listed := whole.get("hands"), list):
         raise Malformed("hands must be a list")
     try:
@@ -110,9 +122,18 @@ def _read_hand(place: int, fields: object) -> tuple[str, SeenHand | Malformed]:
     number = fields.get("number") if isinstance(fields, dict) else None
     name = str(number) if isinstance(number, int | str) else f"entry {place}"
     try:
-        return name, _HAND.validate_python(fields)
+        hand = _HAND.validate_python(fields)
     except ValidationError as error:
         return name, Malformed(_first_fault(error))
+    if sum(len(cards_in(event)) for event in hand.events) > _MOST_CARDS:
+        return name, Malformed(f"its events have over {_MOST_CARDS:,} cards")
+    return name, hand
+
+
+def cards_in(event: Event) -> list[Card]:
+    piles = [getattr(event, name, ()) for name in ("cards", "down", "up")]
+    piles += event.rows if isinstance(event, Placed | RowsShown) else ()
+    return list(chain(*piles))
 
 
 def _first_fault(error: ValidationError) -> str:

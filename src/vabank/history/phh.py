@@ -17,7 +17,9 @@ from vabank.play.checks import (
 )
 from vabank.play.events import Forced, Limit
 
-_NUMBER = re.compile(r"\d+\.?\d*|\.\d+", re.ASCII)
+_NUMBER = re.compile(r"\d++\.?\d*+|\.\d++", re.ASCII)
+_LONGEST_ACTION = 1000
+"""Without its comment. Normalizing typed cards takes the square of their length, and lines are cached."""
 _SEATS = {f"p{seat + 1}": seat for seat in range(10)}
 _DEALT_TO = {f"d dh {player} ": seat for player, seat in _SEATS.items()}
 
@@ -53,8 +55,8 @@ def read_record(table: Fields) -> Record:
         raise Malformed("a field is given twice, in different letter case")
     variant = _field(fields, "variant")
     if not isinstance(variant, str):
-        raise Malformed(f"variant must be text, such as 'NT', not {variant!r}")
-    game, limit = read_variant(variant)
+        raise Malformed(f"variant must be text, such as 'NT', not {variant!r:.80}")
+    game, limit = read_variant(variant.strip()[:80])
     starting = _list(fields, "starting_stacks")
     players = len(starting)
     check_players(game.id, game.seats, players)
@@ -75,7 +77,7 @@ def read_record(table: Fields) -> Record:
         raise Impossible(f"starting_stacks gives p{chips['starting_stacks'].index(0) + 1} no chips")
     trimmed = fields.get("ante_trimming_status", False)
     if not isinstance(trimmed, bool):
-        raise Malformed(f"ante_trimming_status must be true or false, not {trimmed!r}")
+        raise Malformed(f"ante_trimming_status must be true or false, not {trimmed!r:.80}")
     stacks, finishing = chips.pop("starting_stacks"), chips.pop("finishing_stacks", None)
     stakes = _stakes(limit, trimmed, **chips)
     return Record(game, stakes, stacks, lines, finishing, _names(fields, players), scale)
@@ -111,6 +113,8 @@ def _lines(actions: list[object], players: int) -> list[Line]:
         for text in actions:
             if not isinstance(text, str):
                 raise Malformed("it must be text, in quotes")
+            if len(text) > _LONGEST_ACTION and "#" not in (text := text[:_LONGEST_ACTION]):
+                raise Malformed(f"it is over {_LONGEST_ACTION:,} characters long")
             # Deals seldom recur, so the usual way of writing them bypasses the cache.
             seat = _DEALT_TO.get(text[:8], players)
             if seat < players and "#" not in text and (cards := parse_cards(text[8:])):
@@ -118,7 +122,7 @@ def _lines(actions: list[object], players: int) -> list[Line]:
             else:
                 lines.append(_line(text, players))
     except ValueError as error:
-        raise Malformed(f"action {len(lines) + 1}, {actions[len(lines)]!r}: {error}") from error
+        raise Malformed(f"action {len(lines) + 1}, {actions[len(lines)]!r:.200}: {error}") from error
     return lines
 
 
@@ -163,7 +167,7 @@ def _field(fields: Fields, key: str) -> object:
 def _list(fields: Fields, key: str) -> list[object]:
     values = _field(fields, key)
     if not isinstance(values, list):
-        raise Malformed(f"{key} must be a list, not {values!r}")
+        raise Malformed(f"{key} must be a list, not {values!r:.80}")
     return values
 
 

@@ -9,9 +9,9 @@ from vabank.betting.game import Betting
 from vabank.betting.recorded import RecordedHand
 from vabank.cards import UNKNOWN, Card, Cards, check_from_deck, without
 from vabank.errors import Malformed, VabankError
-from vabank.games import Game, start_hand
+from vabank.games import start_hand
 from vabank.history.hands import Parts, check_terms, chip_moves, is_tabled, parts_of, stakes_of
-from vabank.history.night import SeenHand
+from vabank.history.night import SeenHand, cards_in
 from vabank.history.replay import Rerun
 from vabank.ofc.game import OpenFace
 from vabank.play import events as e
@@ -22,7 +22,7 @@ from vabank.play.checks import (
 from vabank.play.hand import Hand
 from vabank.play.view import View
 
-_MOST_EVENTS = 100_000
+_MOST_EVENTS, _MOST_WITHOUT_BETTING = 100_000, 1000
 _MOST_NAMED = 300
 
 
@@ -98,7 +98,7 @@ class _Betting:
 
     @staticmethod
     def facts(events: Sequence[e.Event]) -> list[object]:
-        """Once the others have mucked, a record names no hand for the winner, and halves no pot."""
+        """Once the others have mucked, a record may not know the winner's hand, and then halves no pot."""
         won = [0] * len(events[0].stacks if isinstance(events[0], e.Started) else ())
         for share in chain.from_iterable(event.shares for event in events if isinstance(event, e.Awarded)):
             won[share.seat] += share.amount
@@ -184,20 +184,15 @@ def _check_events(parts: Parts, seen: SeenHand) -> None:
     seats, game = range(len(seen.seats)), parts.game
     if seen.seat is not None and seen.seat not in seats:
         raise Malformed(f"the viewer's seat is {seen.seat}, and there is none such")
-    if len(seen.events) > _MOST_EVENTS:
-        raise Malformed(f"it has over {_MOST_EVENTS:,} events")
+    if len(seen.events) > (most := _MOST_EVENTS if isinstance(game, Betting) else _MOST_WITHOUT_BETTING):
+        raise Malformed(f"it has over {most:,} events")
+    known = {UNKNOWN, *game.deck}
     for number, event in enumerate(seen.events, 1):
         for seat in [getattr(part, "seat", None) for part in (event, *getattr(event, "shares", ()))]:
             if seat is not None and seat not in seats:
                 raise Malformed(f"event {number}, {event.kind!r}: there is no seat {seat}")
-        if strange := _foreign_cards(event, game):
+        if strange := set(cards_in(event)) - known:
             raise Malformed(f"event {number}, {event.kind!r}: {game.id} has no card {min(strange)[:20]!r}")
-
-
-def _foreign_cards(event: e.Event, game: Game) -> set[Card]:
-    piles = [getattr(event, name, ()) for name in ("cards", "down", "up")]
-    piles += event.rows if isinstance(event, e.Placed | e.RowsShown) else ()
-    return set(chain(*piles)) - {UNKNOWN, *game.deck}
 
 
 def _difference(true: list[object], written: list[object]) -> str | None:

@@ -1,39 +1,48 @@
 """From the bytes of a PHH file to one TOML table for each hand."""
 
 import codecs
+import math
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, TypeAlias
 
-from vabank.errors import Malformed
+from charset_normalizer import from_bytes
+
+from vabank.errors import Impossible, Malformed
 from vabank.history import quick_toml
 
 Fields: TypeAlias = dict[str, Any]
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_USUAL = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
+_USUAL += ["cp1251", "cp1252", "latin_1"]
+"""A few names say too little to choose among more code pages. Latin-1 fits any bytes."""
+_NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "undefined", "unicode-escape", "utf-7")
+"""Python's codecs that are slow on a long text, or that can give half of a character."""
 _FENCE = re.compile(r"\A\s*```\w*|```\s*\Z")
 _HEADER = re.compile(r"""^[ \t]*\[[ \t]*(?:"([^"\n]*)"|'([^'\n]*)'|([\w.-]+))[ \t]*\][ \t]*(?:#.*)?$""", re.M)
 _BOOLEAN = re.compile(r"^[ \t]*\w+[ \t]*=[ \t]*(?:true|false)\b", re.M | re.I)
 _TYPOGRAPHY = str.maketrans("\xa0\u202f\u2009‘’“”„«»", "   ''" + '"' * 5, "\u200b")
 
 
-def decode(data: bytes) -> str:
-    """Reads text as editors save it: UTF-8 or UTF-16, with or without a mark, or a Windows code page."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and data[:200].count(0) > len(data[:200]) // 4:
-        encoding = "utf-16-le" if data[1:200:2].count(0) > data[:200:2].count(0) else "utf-16-be"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding != "utf-8":
-            raise Malformed(f"the file is not valid {encoding.upper()}: {error.reason}") from error
-        # Only names and comments can differ between code pages. Cyrillic words are runs of high bytes.
-        text = data.decode("cp1251" if re.search(rb"[\xc0-\xff]{3}", data) else "cp1252", "replace")
+def check_encoding(name: str | None) -> None:
+    with suppress(LookupError, TypeError, ValueError):
+        if name is None or (codecs.lookup(name).name not in _NOT_FOR_FILES and "a".encode(name)):
+            return
+    raise Impossible(f"the encoding {name!r:.40} is not known: give one such as utf-8, cp1251 or cp1252")
+
+
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """A file's text with plain line ends. The encoding is detected, unless it is given."""
+    check_encoding(encoding)
+    if encoding is None:
+        # A hand history is no prose, so none is turned down for looking like noise.
+        text = str(from_bytes(data, cp_isolation=_USUAL, threshold=math.inf, preemptive_behaviour=False)[0])
+    else:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError as error:
+            raise Malformed(f"the file is not in {encoding}: byte {error.start + 1} does not fit") from error
     # A chat wraps pasted text in a fence.
     return _FENCE.sub("", text.replace("\ufeff", "")).replace("\r\n", "\n").replace("\r", "\n")
 
@@ -67,7 +76,13 @@ def _salvage(text: str, stem: str, fault: Malformed) -> Iterator[tuple[str, Fiel
     for header, following in zip(headers, [*headers[1:], None], strict=False):
         line, counted = line + text.count("\n", counted, header.end()), header.end()
         body = text[header.end() : following.start() if following else None]
-        yield header[header.lastindex or 0], _parse(body, line)
+        name = header[header.lastindex or 0]
+        try:
+            quick_toml.check_limits(header[0])
+        except Malformed as error:
+            yield name[:40], _located(error, line)
+        else:
+            yield name, _parse(body, line)
 
 
 def _parse(text: str, lines_before: int) -> Fields | Malformed:
@@ -87,6 +102,15 @@ def _parse_strictly(text: str, lines_before: int) -> Fields | Malformed:
         return Malformed("not valid TOML: it is nested too deeply")
     except ArithmeticError:
         return Malformed("not valid TOML: a number is out of range")
+    except Malformed as error:
+        return _located(error, lines_before)
     except ValueError as error:
-        where = re.sub(r"(?<=line )\d+", lambda line: str(int(line[0]) + lines_before), str(error))
-        return Malformed(f"not valid TOML: {where}")
+        zeros = ". It has zero bytes, as a damaged UTF-16 file does, or one that is not text" * ("\0" in text)
+        return Malformed(f"not valid TOML: {_located(error, lines_before)}{zeros}")
+
+
+def _located(error: ValueError, lines_before: int) -> Malformed:
+    """Counts its line from the top of the file."""
+    return Malformed(
+        re.sub(r"(?<=\(at line )\d{1,9}", lambda line: str(int(line[0]) + lines_before), str(error))
+    )
