@@ -189,3 +189,21 @@ def test_an_unreadable_hand_names_the_cause(actions, fields, message):
     hand = replayed(actions, **fields)
     assert hand.status == "unreadable"
     assert message in hand.error
+
+
+@pytest.mark.parametrize(
+    ("actions", "made"),
+    [
+        (f"{UNKNOWN}, {CHECKED_DOWN}, p1 sm AsAh, p2 sm", "a pair of aces"),
+        (f"{DEALT}, {CHECKED_DOWN}, p2 sm", "a pair of aces"),
+        (f"{UNKNOWN}, p2 cbr 100, p1 cc, p1 sm AsAh, {RUN_OUT}, p2 sm", "a pair of aces"),
+        (f"{UNKNOWN}, {CHECKED_DOWN}, p1 sm As, p2 sm", "None"),
+        (f"{DEALT}, {CHECKED_DOWN.replace('3s', '??')}, p2 sm", "None"),
+        (f"{DEALT}, p2 cbr 100, p1 cc, p2 sm", "None"),
+        (f"{DEALT}, {CHECKED_DOWN.removesuffix('cc')}f", "None"),
+    ],
+)
+def test_a_winner_whose_rivals_mucked_has_a_named_hand_if_it_is_known(actions, made):
+    hand = replayed(actions)
+    ((share,),) = [event.shares for event in hand.events if event.kind == "awarded"]
+    assert (hand.status, share.seat, str(share.made)) == ("finished", 0, made)

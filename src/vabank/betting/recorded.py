@@ -93,14 +93,15 @@ class RecordedHand(BettingHand):
     def settle(self) -> None:
         """Pays the pots, if the record has told enough; else `result` stays None."""
         contenders = self._contenders()
-        if len(contenders) == 1:
-            self._pay(self._compare([]))
-        elif (
-            self._is_dealt_out()
+        if (
+            len(self._live) > 1
+            and self._is_dealt_out()
             and not any(UNKNOWN in cards for cards in self._boards)
             and not any(UNKNOWN in self._cards(seat) for seat in contenders)
         ):
             self._pay(self._compare(contenders))
+        elif len(contenders) == 1:
+            self._pay(self._compare([]))
 
     def lacking(self) -> str:
         """What the record must still tell before the hand can be settled."""
