@@ -2,6 +2,7 @@
 
 import tomllib
 from dataclasses import replace
+from datetime import UTC, datetime, time
 from random import Random
 
 import pytest
@@ -136,7 +137,7 @@ def test_a_whole_hand_as_pokerstars_writes_it():
             [RaiseTo(10)],
             "Dealt to Ann [As Ah 9c]\nDealt to Bob [2c]\nBob: bets 10\n",
         ),
-        ("short-deck-triton", "AsAh", [], "(Button Blind 2 - Ante 1) - "),
+        ("short-deck-triton", "AsAh", [], "(Button Blind 2 - Ante 1 ) - "),
         ("short-deck-triton", "AsAh", [], "Bob: posts the ante 1\nBob: posts button blind 2\n"),
         (
             "single-draw-27",
@@ -171,3 +172,37 @@ def test_awkward_names_leave_every_format_valid(names):
     text = export(replace(night, hands=night.hands[:1]), "pokerstars").text
     assert text.splitlines() == text.split("\n")[:-1]
     check_text(text, hand, 0)
+
+
+def test_a_name_that_a_tracker_takes_for_another_sites_is_changed():
+    text = export(night_of(seen(*holdem(), 0, names=("Dealer", "Big Blind", "Cat"))), "pokerstars").text
+    assert "Seat 1: _Dealer (100 in chips)\nSeat 2: Big_Blind (100 in chips)" in text
+
+
+@pytest.mark.parametrize(
+    ("game", "terms", "title", "button"),
+    [
+        ("holdem", {"limit": "fixed", "big_blind": 60}, "Hold'em Limit - Level I (60/120)", True),
+        ("razz", {"small_bet": 60}, "Razz Limit - Level I (60/120)", False),
+        ("omaha", {"big_blind": 60}, "Omaha Pot Limit - Level I (30/60)", True),
+    ],
+)
+def test_a_freezeout_is_a_tournament_whose_hands_keep_their_numbers(game, terms, title, button):
+    hand, terms = holdem(game=game, stacks=[900] * 3, **terms)
+    text = export(night_of(seen(hand, terms, 0), table=replace(TABLE, freezeout=True)), "pokerstars").text
+    head, table, *_ = text.splitlines()
+    assert head.startswith(f"PokerStars Hand #4242000001: Tournament #4242, Freeroll  {title} - 2026/")
+    assert table == "Table '4242 1' 10-max" + " Seat #3 is the button" * button
+    check_text(text, hand, 0)
+
+
+@pytest.mark.parametrize(
+    ("started_at", "day", "clock"),
+    [(datetime(2026, 7, 2, 23, 58, 1, tzinfo=UTC), 2, time(23, 58, 1)), (None, 3, time(21, 5, 9))],
+)
+def test_a_hand_is_dated_by_its_start_where_that_is_known(started_at, day, clock):
+    night = night_of(replace(seen(*holdem(), 0), started_at=started_at))
+    fields = tomllib.loads(export(night, "phh").text)
+    assert (fields["day"], fields["time"]) == (day, clock)
+    assert f" - 2026/07/0{day} {clock} UTC [" in export(night, "pokerstars").text
+    assert read_night(export(night, "json").text) == night

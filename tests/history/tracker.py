@@ -9,11 +9,12 @@ CARDS = r"\[[2-9TJQKA][cdhs](?: [2-9TJQKA][cdhs])*\]"
 NAME = r"(?P<name>[^\s:()\[\]#*]+)"
 ALL_IN = r"(?P<all_in> and is all-in)?"
 WHEN = r"\d{4}/\d\d/\d\d \d\d:\d\d:\d\d"
+GAME = r"[\w '+/-]+ Limit"
 END = r"and (?:won \((\d+)\)|lost) with [^()]+?"
 SHAPES = {
-    "head": rf"PokerStars Hand #\d+:  [\w '+/-]+ Limit \((\d+/\d+|Button Blind \d+ - Ante \d+)\)"
-    rf" - {WHEN} UTC \[{WHEN} ET\]",
-    "table": r"Table '[^\s']+' \d+-max \(Play Money\)( Seat #\d+ is the button)?",
+    "head": rf"PokerStars Hand #\d+:(  {GAME}| Tournament #\d+, Freeroll  {GAME} - Level I)"
+    rf" \((\d+/\d+|Button Blind \d+ - Ante \d+ )\) - {WHEN} UTC \[{WHEN} ET\]",
+    "table": r"Table ('[^\s']+' \d+-max \(Play Money\)|'\d+ 1' \d+-max)( Seat #\d+ is the button)?",
     "seat": rf"Seat \d+: {NAME} \((?P<chips>\d+) in chips\)",
     "ante": rf"{NAME}: posts the ante (?P<chips>[1-9]\d*){ALL_IN}",
     "pays": rf"{NAME}: (posts (small blind|big blind|button blind|straddle)|brings in for|calls|bets)"

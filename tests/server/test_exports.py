@@ -1,9 +1,13 @@
 """Downloads from a real room, and the hands of whole random matches in each format."""
 
+import csv
+import io
 import tomllib
+from datetime import timedelta
 
 import pytest
 
+from tests.extras import drive, give_up
 from tests.history.helpers import read_night, rerun_text
 from tests.history.test_round_trip import cards_in
 from tests.room import Guest
@@ -68,6 +72,32 @@ def test_a_night_and_one_hand_of_it(ann, bob):
     assert (hands["2"]["event"], sorted(hands["2"]["players"])) == ('"Friday" #1', ["Ann", "Bob"])
     assert all(table not in download(bob, table, form).text for form in ("phh", "pokerstars"))
     assert [hand.status for hand in rerun_text(download(bob, table, "json").text)] == ["finished"] * 2
+
+
+def test_a_freezeout_is_a_tournament_and_hands_left_out_are_counted_by_reason(ann, bob):
+    legs = [{"game": game} for game in ("holdem", "pineapple")]
+    table, *sockets = heads_up(ann, bob, "mix", legs=legs, hands_per_game=1, hands=2, format="freezeout")
+    drive(sockets, lambda: sockets[0].table["hands_played"] == 2, give_up)
+    stars, phh = download(ann, table, "pokerstars"), download(ann, table, "phh")
+    assert ", Freeroll  Hold'em No Limit - Level I (5/10) - " in stars.text
+    assert (stars.headers["vabank-left-out"], stars.headers["vabank-left-out-reasons"]) == ("1", "game=1")
+    assert (phh.headers["vabank-left-out"], phh.headers.get("vabank-left-out-reasons")) == ("0", None)
+    for hand in read_night(download(ann, table, "json").text).hands:
+        assert timedelta(0) <= hand.ended_at - hand.started_at < timedelta(minutes=5)
+
+
+@pytest.mark.parametrize(("separator", "after_a_comma"), [(",", "b,=3"), (";", "b,'=3"), ("\t", "b,'=3")])
+def test_the_ledger_takes_a_separator_and_names_stay_text(room, ann, separator, after_a_comma):
+    table, cells = ann.open_table(), {"=1": "'=1", "a;=2": "a;'=2", "b,=3": after_a_comma, "c\t=4": "c =4"}
+    for name in cells:
+        with Guest(room).join(table) as socket:
+            socket.do("sit", name=name)
+    address = f"/api/tables/{table}/ledger.csv"
+    text = ann.get(address, params={"separator": separator}).content.decode("utf-8-sig")
+    heads, *rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator)
+    assert heads[:2] == ["Place", "Player"]
+    assert rows == [["", cell, "0", "2000", "2000", "0"] for cell in cells.values()]
+    assert ann.get(address, params={"separator": "="}).json()["code"] == "malformed"
 
 
 def test_refusals(ann, bob):

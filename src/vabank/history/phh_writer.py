@@ -33,7 +33,7 @@ def write_phh(table: TableInfo, hand: SeenHand) -> str:
     again = replay("", fields)
     if not (again.status == "finished" and again.hand and _moves(again.hand.events) == _moves(parts.play)):
         raise Unsayable("written as PHH, it would be played differently", "other")
-    ended = hand.ended_at.astimezone(UTC)
+    when = hand.dated.astimezone(UTC)
     fields |= {
         "players": [seated.name for seated in hand.seats],
         "seats": [seated.chair + 1 for seated in hand.seats],
@@ -42,10 +42,10 @@ def write_phh(table: TableInfo, hand: SeenHand) -> str:
         **({"event": table.name} if table.name else {}),
         "table": table.serial,
         "hand": hand.number,
-        "year": ended.year,
-        "month": ended.month,
-        "day": ended.day,
-        "time": ended.time(),
+        "year": when.year,
+        "month": when.month,
+        "day": when.day,
+        "time": when.time(),
         "time_zone": "UTC",
     }
     return "".join(f"{key} = {_toml(value)}\n" for key, value in fields.items())

@@ -1,4 +1,4 @@
-"""Writes a hand as PokerStars does at a play-money ring game, which is what trackers read."""
+"""Writes a hand as PokerStars does at a play-money ring game or a freeroll, which is what trackers read."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -70,17 +70,23 @@ class _Writer:
         if stakes.limit == "fixed":
             level = f"{stakes.small_bet}/{stakes.big_bet}"
         elif self._button_blind:
-            level = f"Button Blind {stakes.small_bet} - Ante {max(stakes.antes, default=0)}"
+            # Trackers want the space that stands before a currency.
+            level = f"Button Blind {stakes.small_bet} - Ante {max(stakes.antes, default=0)} "
         else:
             level = f"{hand.terms.get('small_blind', max(1, stakes.small_bet // 2))}/{stakes.small_bet}"
         number = table.serial * _HANDS_A_TABLE + hand.number
-        name = plain_name(table.name) or f"vabank_{table.serial}"
+        game, chairs = f"{GAMES[self._game.id]} {LIMITS[stakes.limit]}", f"{hand.chairs_at(table)}-max"
+        if table.freezeout:
+            title = f"Tournament #{table.serial}, Freeroll  {game} - Level I"
+            place = f"'{table.serial} 1' {chairs}"
+        else:
+            title = f" {game}"
+            place = f"'{plain_name(table.name) or f'vabank_{table.serial}'}' {chairs} (Play Money)"
         # Trackers want a player there, and the last to act stands for a button on an empty chair.
         button = "" if self._game.family == "stud" else f" Seat #{hand.seats[-1].chair + 1} is the button"
         self._lines += [
-            f"PokerStars Hand #{number}:  {GAMES[self._game.id]} {LIMITS[stakes.limit]} ({level})"
-            f" - {_when(hand.ended_at)}",
-            f"Table '{name}' {hand.chairs_at(table)}-max (Play Money){button}",
+            f"PokerStars Hand #{number}: {title} ({level}) - {_when(hand.dated)}",
+            f"Table {place}{button}",
             *(f"{self._seat(seat)} ({self._view.seats[seat].stack} in chips)" for seat in self._by_chair),
         ]
 

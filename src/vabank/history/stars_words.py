@@ -61,7 +61,7 @@ _LOOKALIKES = str.maketrans({sign: chr(ord(sign) + 0xFEE0) for sign in ":#()[]*|
 """The full-width forms."""
 _KEYWORD = re.compile(
     r"(folds|checks|calls|bets|raises|posts|brings|discards|stands|shows|mucks|collected)"
-    r"|(PokerStars|Table|Seat|Dealt|Uncalled|Total|Board|Hand|FIRST|SECOND)$"
+    r"|(PokerStars|Table|Seat|Dealer|Dealt|Uncalled|Total|Board|Hand|FIRST|SECOND)$"
 )
 
 

@@ -1,6 +1,7 @@
 """A hand or a night as a download, from the caller's seat."""
 
 import hashlib
+from collections import Counter
 from datetime import UTC, datetime
 from functools import partial
 from typing import Annotated
@@ -45,7 +46,10 @@ async def download_hands(
 
 def empty_night(table_id: str, state: State, person: Person) -> Night:
     serial = int.from_bytes(hashlib.sha256(table_id.encode()).digest()) % _SERIALS
-    table = TableInfo(name=state.settings.name, chairs=state.settings.chairs, serial=serial)
+    settings = state.settings
+    table = TableInfo(
+        name=settings.name, chairs=settings.chairs, serial=serial, freezeout=settings.format == "freezeout"
+    )
     player = state.player_of(person)
     return Night(table=table, viewer=player.name if player else None, hands=[])
 
@@ -55,7 +59,8 @@ def seen_hand(stored: StoredHand, person: Person) -> SeenHand:
     seat = record.seat_seen_by(person)
     return SeenHand(
         number=record.number,
-        ended_at=datetime.fromtimestamp(int(stored.ended_at), UTC),
+        started_at=None if record.started_at is None else _moment(record.started_at),
+        ended_at=_moment(stored.ended_at),
         seats=tuple(Seated(player=one.player, name=one.name, chair=one.chair) for one in record.seats),
         seat=seat,
         button=record.button,
@@ -65,6 +70,10 @@ def seen_hand(stored: StoredHand, person: Person) -> SeenHand:
     )
 
 
+def _moment(seconds: float) -> datetime:
+    return datetime.fromtimestamp(int(seconds), UTC)
+
+
 def _download(
     night: Night, table_id: str, person: Person, form: Format, number: int | None, database: Database
 ) -> Response:
@@ -72,11 +81,13 @@ def _download(
     if not night.hands and number:
         raise Impossible(f"this table has no finished hand {number}", "no-such-hand", hand=number)
     exported = export(night, form)
-    name = f"vabank-{night.hands[0].ended_at:%Y-%m-%d}-{night.table.serial}"
+    name = f"vabank-{night.hands[0].dated:%Y-%m-%d}-{night.table.serial}"
     name += f"-hand-{number}" if number else ""
     headers = {
         "Content-Disposition": f'attachment; filename="{name}.{exported.suffix}"',
         "Vabank-Left-Out": str(len(exported.left_out)),
     }
+    if reasons := Counter(why.code for why in exported.left_out.values()):
+        headers["Vabank-Left-Out-Reasons"] = ", ".join(f"{why}={count}" for why, count in reasons.items())
     media_type = "application/json" if form == "json" else "text/plain"
     return Response(exported.text, media_type=media_type, headers=headers)

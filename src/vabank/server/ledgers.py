@@ -50,13 +50,18 @@ async def read_ledger(table_id: str, room: TheRoom, errands: MyErrands) -> Ledge
 
 
 @router.get("/ledger.csv")
-async def download_ledger(table_id: str, room: TheRoom, language: Literal["en", "ru"] = "en") -> Response:
+async def download_ledger(
+    table_id: str,
+    room: TheRoom,
+    language: Literal["en", "ru"] = "en",
+    separator: Literal[",", ";", "\t"] = ",",
+) -> Response:
     *heads, house = _WORDS[language]
     text = io.StringIO()
-    sheet = csv.writer(text)
+    sheet = csv.writer(text, delimiter=separator)
     sheet.writerow(heads)
     for line in await room.read(table_id, ledger.lines):
-        name = house if line.player is None else _as_text(line.name)
+        name = house if line.player is None else _as_text(line.name, separator)
         sheet.writerow((line.place, name, line.hands, line.bought, line.stack, line.net))
     # Without the mark, Excel reads UTF-8 in the local code page.
     headers = {"Content-Disposition": 'attachment; filename="ledger.csv"'}
@@ -65,9 +70,10 @@ async def download_ledger(table_id: str, room: TheRoom, language: Literal["en", 
     )
 
 
-def _as_text(cell: str) -> str:
-    """A spreadsheet runs a cell that starts like a formula, and may start a cell at a semicolon."""
-    return re.sub(r"(^|;)(?=[\s\"\u200b-\u200f]*[=+\-@＝＋－＠])", r"\1'", cell)
+def _as_text(cell: str, separator: str) -> str:
+    """A spreadsheet runs a cell that starts like a formula, and may split at another separator than ours."""
+    signs = ";" if separator == "," else ",;"
+    return re.sub(rf"(^|[{signs}])(?=[\s\"\u200b-\u200f]*[=+\-@＝＋－＠])", r"\1'", cell)
 
 
 def _read(table_id: str, lines: list[Line], played: int, database: Database) -> Ledger:
