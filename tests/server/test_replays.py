@@ -5,7 +5,13 @@ import pytest
 
 import vabank
 from tests.extras import catch_up, drive, give_up
+from tests.history.nights import played
 from tests.room import Guest, wait_for
+from tests.server.seats import heads_up
+from vabank.games.mixes import Leg
+from vabank.server.replays import _past_hand
+from vabank.store.shelves import StoredHand
+from vabank.table.state import DealtIn, HandRecord
 
 HAND = """
 variant = "NT"
@@ -126,3 +132,41 @@ def test_a_bad_file_says_what_is_wrong(ann):
     assert "variant 'XX'" in ann.post("/api/replays?number=2", content=two).json()["message"]
     assert ann.post("/api/replays?number=3", content=two).json()["code"] == "no-such-hand"
     assert ann.post("/api/replays", content=b"\x89PNG\x00\x01").json()["code"] == "unreadable"
+
+
+def test_a_files_encoding_may_be_given(ann):
+    def names(encoding):
+        data = HAND.replace("<b>", "Ян").encode("cp1251")
+        found = ann.post("/api/replays", params={"encoding": encoding}, content=data).json()
+        return found.get("names") or found["message"]
+
+    assert (names("cp1251"), names("cp1252")) == (["Ян", "Second"], ["ßí", "Second"])
+    assert "'punycode' is not known" in names("punycode")
+
+
+def test_past_hands_keep_the_names_that_they_were_played_under(ann, bob):
+    table, one, other = heads_up(ann, bob)
+    other.do("stand")
+    drive([one], lambda: one.table["hands_played"] == 1)
+    other.do("sit", name="Robert")
+    assert catch_up(one).table["players"][1]["name"] == "Robert"
+    replay = ann.get(f"/api/tables/{table}/hands/1").json()
+    assert dict(zip(replay["hand"]["players"], replay["names"], strict=True)) == {0: "Ann", 1: "Bob"}
+
+
+@pytest.mark.parametrize(
+    ("deck", "stacks", "paid", "winners"),
+    [
+        ("2c3d 2d3c AsKsQsJsTs", [50, 50], [("A", 0), ("B", 0)], []),
+        ("2c3d 2d3c 7h8h AsAdAhKsKd", [50, 50, 50], [("A", 0), ("B", 0), ("C", 0)], []),
+        ("AcKc AdKd 7h2d AsKs9h5c3s", [50, 50, 50], [("A", 25), ("B", 25)], [0, 1]),
+        ("AcAd KcKd 7h2d 4s8s9hJc3s", [40, 50, 50], [("A", 80), ("B", -30)], [0]),
+    ],
+)
+def test_the_list_names_everyone_who_won_a_pot(deck, stacks, paid, winners):
+    actions = [vabank.RaiseTo(50), vabank.Call(), vabank.Call()][: len(stacks)]
+    hand, _ = played("holdem", actions, deck, stacks=stacks)
+    seats = tuple(DealtIn(seat, seat, None, "ABC"[seat]) for seat in range(len(stacks)))
+    record = HandRecord(number=1, leg=Leg("holdem", "no"), seats=seats, button=0)
+    listed = _past_hand(StoredHand(record, 0), hand.view(None))
+    assert ([(one.name, one.net) for one in listed.paid], listed.winners) == (paid, winners)

@@ -1118,9 +1118,15 @@ export interface PastHand {
   ended_at: number;
   winners: number[];
   won: number;
+  paid: Paid[];
   net: number | null;
   cards: string[];
   board: string[];
+}
+export interface Paid {
+  player: number;
+  name: string;
+  net: number;
 }
 export interface FileReplay {
   replay: Replay;
@@ -1132,6 +1138,7 @@ export interface FileReplay {
 export interface Replay {
   leg: Leg;
   hand: HandInfo;
+  names: string[];
   frames: Frame[];
   chances: (Chances | null)[];
 }

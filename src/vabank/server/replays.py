@@ -3,8 +3,9 @@
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
+from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Query, Request
 from pydantic import TypeAdapter
 
 from vabank.cards import Cards
@@ -35,14 +36,25 @@ _MOST_EVENTS, _SECONDS_FOR_A_FILE = 1000, 30
 _BIG_IN_BETS, _BIG_IN_FIXED_BETS, _BIG_IN_POINTS = 40, 12, 12
 
 
+@dataclass(frozen=True, slots=True)
+class Paid:
+    player: int
+    name: str
+    """As it was then."""
+    net: int
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PastHand:
     number: int
     leg: Leg
     ended_at: float
     winners: list[int]
+    """The players who gained."""
     won: int
     """The most that one of them gained."""
+    paid: list[Paid]
+    """Those, and all others who won a part of a pot, the best net first."""
     net: int | None
     """The viewer's, if dealt in."""
     cards: Cards
@@ -61,6 +73,8 @@ class PastHands:
 class Replay:
     leg: Leg
     hand: HandInfo
+    names: tuple[str, ...]
+    """By seat, as they were when the hand was dealt."""
     frames: list[Frame]
     chances: list[Chances | None]
     """For each frame."""
@@ -101,17 +115,24 @@ async def past_hand(table_id: str, number: int, errands: MyErrands, person: Call
 
 
 @router.post("/replays")
-async def replay_file(request: Request, errands: MyErrands, _: Caller, number: int = 1) -> FileReplay:
+async def replay_file(
+    request: Request,
+    errands: MyErrands,
+    _: Caller,
+    number: int = 1,
+    encoding: Annotated[str | None, Query(max_length=40)] = None,
+) -> FileReplay:
     """The body is a PHH file, and `number` counts its hands from 1."""
     data = await read_bytes(request, errands.limits.upload_bytes)
-    return await errands.long(partial(_replay_file, data, number), _SECONDS_FOR_A_FILE)
+    return await errands.long(partial(_replay_file, data, number, encoding=encoding), _SECONDS_FOR_A_FILE)
 
 
 def _stored_replay(table_id: str, number: int, person: Person, database: Database) -> Replay:
     for stored in list(shelves.stored_hands(database, table_id, number) if 0 < number < 2**31 else ()):
         record = stored.record
         seen = View.of(record.events, record.seat_seen_by(person))
-        return _replay(record.leg, describe.hand_info(record), seen)
+        names = tuple(dealt.name for dealt in record.seats)
+        return _replay(record.leg, describe.hand_info(record), names, seen)
     raise Impossible(f"this table has no finished hand {number}", "no-such-hand")
 
 
@@ -147,12 +168,19 @@ def _is_big(view: View) -> bool:
 def _past_hand(stored: StoredHand, view: View) -> PastHand:
     net = view.result.net if view.result else ()
     best_first = sorted(range(len(net)), key=net.__getitem__, reverse=True)
+    seats = stored.record.seats
+    shared = {share.seat for award in view.awards for share in award.shares}
     return PastHand(
         number=stored.record.number,
         leg=stored.record.leg,
         ended_at=stored.ended_at,
-        winners=[stored.record.seats[seat].player for seat in best_first if net[seat] > 0],
+        winners=[seats[seat].player for seat in best_first if net[seat] > 0],
         won=max(net, default=0),
+        paid=[
+            Paid(seats[seat].player, seats[seat].name, net[seat])
+            for seat in best_first
+            if net[seat] > 0 or seat in shared
+        ],
         net=None if view.seat is None else net[view.seat],
         cards=view.cards,
         board=view.board,
@@ -167,16 +195,16 @@ class _Shown(View):
         return event
 
 
-def _replay(leg: Leg, hand: HandInfo, end: View) -> Replay:
+def _replay(leg: Leg, hand: HandInfo, names: tuple[str, ...], end: View) -> Replay:
     view, shown, chances = _Shown(end.seat), [], []
     for events, seconds in pace.scenes(end.events, 1):
         shown.append(_FRAME.validate_json(frames.show(view, events, seconds)))
         chances.append(with_hindsight(view, end))
-    return Replay(leg=leg, hand=hand, frames=shown, chances=chances)
+    return Replay(leg=leg, hand=hand, names=names, frames=shown, chances=chances)
 
 
-def _replay_file(data: bytes, number: int, _: Database) -> FileReplay:
-    tables = list(read_tables(decode(data), "the file"))
+def _replay_file(data: bytes, number: int, _: Database, encoding: str | None = None) -> FileReplay:
+    tables = list(read_tables(decode(data, encoding), "the file"))
     if not 1 <= number <= len(tables):
         raise Impossible(f"the file has {len(tables)} hands, and no hand {number}", "no-such-hand")
     played = replay(*tables[number - 1])
@@ -191,7 +219,7 @@ def _replay_file(data: bytes, number: int, _: Database) -> FileReplay:
         number=number, players=seats, chairs=seats, button=None if game.family == "stud" else seats[-1]
     )
     return FileReplay(
-        replay=_replay(Leg(game.id, end.limit), hand, end),
+        replay=_replay(Leg(game.id, end.limit), hand, played.record.players, end),
         names=played.record.players,
         hands=len(tables),
         scale=played.record.scale,

@@ -13,16 +13,24 @@
 
   const { file } = $derived(opened);
   let number = $derived(file ? 1 : 0);
+  let encoding = $derived(file && "");
   let found = $state.raw<Answer<FileReplay>>();
+  const query = $derived(`number=${number}${encoding && `&encoding=${encoding}`}`);
 
   onDestroy(() => (opened.file = undefined));
   $effect(() => {
-    const [sent, wanted] = [file, number];
+    const [sent, wanted] = [file, query];
     if (!sent) return;
-    void request<FileReplay>(`replays?number=${wanted}`, sent).then((answer) => {
-      if (sent === file && wanted === number) found = answer;
+    void request<FileReplay>(`replays?${wanted}`, sent).then((answer) => {
+      if (sent === file && wanted === query) found = answer;
     });
   });
+
+  /** Only a file in an 8-bit code page leaves a doubt, which the reader of its names can settle. */
+  async function isUtf(content: File): Promise<boolean> {
+    const text = new TextDecoder().decode(await content.arrayBuffer());
+    return text.includes("\0") || !text.includes("\ufffd");
+  }
 
   const hands = $derived(found?.value?.hands ?? Number(found?.fault?.details.hands ?? 1));
   const about = ({ replay, scale }: FileReplay): string =>
@@ -48,6 +56,15 @@
     {hands}
     onnumber={(other) => (number = other)}
   >
+    {#await isUtf(file) then plain}
+      {#if !plain}
+        <select aria-label={t("encoding")} bind:value={encoding}>
+          <option value="">{t("encoding-detected")}</option>
+          <option value="cp1251">{t("encoding-cp1251")}</option>
+          <option value="cp1252">{t("encoding-cp1252")}</option>
+        </select>
+      {/if}
+    {/await}
     {#if found?.fault}
       <p class="bad" role="alert">{explain(found.fault)}</p>
     {:else if found}
@@ -55,11 +72,7 @@
           {t("replay-stops", { why: found.value.error })}
         </p>{/if}
       {#key found}
-        <Replayer
-          id="file"
-          replay={found.value.replay}
-          names={found.value.names.map((name) => ({ name, bot: null }))}
-        />
+        <Replayer id="file" replay={found.value.replay} />
       {/key}
     {/if}
   </Screen>
@@ -76,6 +89,13 @@
 {/if}
 
 <style>
+  select {
+    flex: none;
+    width: min(100% - 16px, 360px);
+    height: 36px;
+    margin: 0 auto;
+    font-size: var(--type-label);
+  }
   label {
     position: relative;
     cursor: pointer;

@@ -3,7 +3,7 @@
   import { ask } from "../lib/api";
   import { GAMES } from "../lib/catalogue";
   import { t } from "../lib/i18n.svelte";
-  import { gameName, signed } from "../lib/words";
+  import { gameName, nameOf, signed } from "../lib/words";
   import type { PastHand, PastHands } from "../protocol";
   import { useSession } from "../table/session.svelte";
   import Folded from "../ui/Folded.svelte";
@@ -46,7 +46,7 @@
   </select>
 </div>
 <ul>
-  {#each hands ?? [] as { number, leg, winners, won, net, cards, board } (number)}
+  {#each hands ?? [] as { number, leg, paid, net, cards, board } (number)}
     <li>
       <a href="/t/{session.id}/hands/{number}">
         <div class="row">
@@ -57,13 +57,16 @@
           {#each [cards, board].filter((some) => some.length) as some, place (place)}
             <Cards cards={some} />
           {/each}
-          {#if winners.length}
-            <p class="row quiet">
-              <span class="one-line">{session.nameOf(winners[0])}</span><span class="fixed">
-                {signed(won)}
-              </span>
-            </p>
-          {/if}
+          <div class="row wrap paid">
+            {#each paid as one (one.player)}
+              <p class="row quiet">
+                <span class="one-line">
+                  {nameOf({ name: one.name, bot: session.table.players[one.player]?.bot ?? null })}
+                </span>
+                <span class="fixed">{signed(one.net)}</span>
+              </p>
+            {/each}
+          </div>
         </div>
       </a>
     </li>
@@ -96,8 +99,14 @@
   .wrap {
     row-gap: 2px;
   }
+  .paid {
+    justify-content: flex-end;
+    column-gap: 12px;
+    min-width: 0;
+    margin-left: auto;
+  }
   p {
     gap: 4px;
-    margin-left: auto;
+    min-width: 0;
   }
 </style>

@@ -4,19 +4,19 @@
   import { t } from "../lib/i18n.svelte";
   import { percent } from "../lib/words";
   import { Counting } from "../odds/counting.svelte";
-  import type { Equity, Replay } from "../protocol";
+  import type { Equity, PlayerInfo, Replay } from "../protocol";
   import RowsTable from "../rows/RowsTable.svelte";
   import Results from "../table/controls/Results.svelte";
   import Felt from "../table/felt/Felt.svelte";
   import { linesOf, plainText } from "../table/log";
   import { provideSession } from "../table/session.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { stage, type Named } from "./staged";
+  import { stage } from "./staged";
 
-  const { id, replay, names }: { id: string; replay: Replay; names: Named[] } = $props();
+  const { id, replay, today = [] }: { id: string; replay: Replay; today?: PlayerInfo[] } = $props();
 
   // svelte-ignore state_referenced_locally
-  const [session, { frames, chances, hand }] = [provideSession(stage(id, replay, names)), replay];
+  const [session, { frames, chances, hand }] = [provideSession(stage(id, replay, today)), replay];
   onDestroy(() => session.close());
 
   const last = frames.length - 1;

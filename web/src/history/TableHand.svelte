@@ -56,7 +56,7 @@
       <Replayer
         id="{session.id}/{found.value.hand.number}"
         replay={found.value}
-        names={session.table.players}
+        today={session.table.players}
       />
     {/key}
   {/if}

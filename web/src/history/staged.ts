@@ -3,19 +3,17 @@ import type { PlayerInfo, Replay, TableInfo } from "../protocol";
 import { USUAL } from "../settings/presets";
 import { Session } from "../table/session.svelte";
 
-export type Named = Pick<PlayerInfo, "name" | "bot">;
-
-/** `names` are by player. */
-export function stage(id: string, { hand, leg, frames }: Replay, names: Named[]): Session {
+/** `today` has the table's players as they are now, which tells the bots. A file has none. */
+export function stage(id: string, { hand, names, leg, frames }: Replay, today: PlayerInfo[]): Session {
   const session = new Session(id, false);
-  const players = names.map(({ name, bot }, player): PlayerInfo => {
-    const chair = hand.chairs[hand.players.indexOf(player)] ?? null;
+  const players = Array.from({ length: Math.max(...hand.players) + 1 }, (_, player): PlayerInfo => {
+    const seat = hand.players.indexOf(player);
     const standing = { program: false, host: false, online: true, away: false, muted: false, place: null };
     return {
       id: player,
-      name,
-      bot,
-      chair,
+      name: names[seat] ?? "",
+      bot: today[player]?.bot ?? null,
+      chair: hand.chairs[seat] ?? null,
       ...standing,
       stack: 0,
       bought: 0,

@@ -17,16 +17,36 @@ async function patiently(url: string, how?: RequestInit): Promise<Response> {
   }
 }
 
-/** A GET, or with a body a POST: of a file as it is, and of anything else as JSON. */
-export async function request<T>(path: string, body?: unknown): Promise<Answer<T>> {
-  const post = { method: "POST", body: body instanceof File ? body : JSON.stringify(body) };
+/** A proxy answers in its own words, which are no `Fault` even when they are JSON. */
+async function faultOf(response: Response): Promise<Fault> {
+  const found = await response.json().catch(() => null);
+  if (typeof found?.code === "string" && typeof found.message === "string" && found.details) return found;
+  const code = { 413: "proxy-too-large", 429: "too-fast" }[response.status] ?? "proxy";
+  return { code, message: "", details: { status: String(response.status) } };
+}
+
+/** Never throws: a refusal, a lost connection and an answer that `read` cannot take each give a fault. */
+export async function send<T>(
+  path: string,
+  read: (response: Response) => Promise<T>,
+  how?: RequestInit,
+): Promise<Answer<T>> {
   try {
-    const response = await patiently(`/api/${path}`, body === undefined ? undefined : post);
-    const found = response.status === 204 ? null : await response.json();
-    return response.ok ? { value: found } : { fault: "code" in found ? found : OFFLINE };
+    const response = await patiently(`/api/${path}`, how);
+    return response.ok ? { value: await read(response) } : { fault: await faultOf(response) };
   } catch {
     return { fault: OFFLINE };
   }
+}
+
+/** A GET, or with a body a POST: of a file as it is, and of anything else as JSON. */
+export function request<T>(path: string, body?: unknown): Promise<Answer<T>> {
+  const post = { method: "POST", body: body instanceof File ? body : JSON.stringify(body) };
+  return send<T>(
+    path,
+    async (response) => (response.status === 204 ? null : response.json()),
+    body === undefined ? undefined : post,
+  );
 }
 
 /** The same, telling the user if it fails. */

@@ -1,3 +1,5 @@
+import { send, type Answer } from "./api";
+
 export function saveFile(name: string, content: Blob): void {
   const link = Object.assign(document.createElement("a"), {
     href: URL.createObjectURL(content),
@@ -5,4 +7,14 @@ export function saveFile(name: string, content: Blob): void {
   });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Fetched, not linked, so that a refusal is a message and not a saved file. Gives the answer's headers. */
+export function download(path: string): Promise<Answer<Headers>> {
+  return send(path, async (response) => {
+    const name = /filename="(.+)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
+    if (!name) throw new Error("a page came in place of the file, as from a Wi-Fi login");
+    saveFile(name, await response.blob());
+    return response.headers;
+  });
 }

@@ -23,10 +23,25 @@ export-pokerstars = PokerStars
 export-phh = PHH
 export-json = JSON
 export-note = Trackers read the PokerStars text. JSON has every game, and all that is needed to check the deal.
+left-out =
+    The { $format } file lacks { $count } { $count ->
+        [one] hand
+       *[other] hands
+    } that this format cannot hold.
+left-out-game = A game or a limit that it lacks
+left-out-bomb-pot = Bomb pots
+left-out-run-twice = Run twice
+left-out-straddle = A straddle after a button blind
+left-out-other = Would replay differently
+left-out-kept = JSON holds every hand.
 
 open-file = Replay a file
 choose-file = Choose a file
 open-file-note = Choose a hand history in the PHH format, or drop it on any page.
+encoding = The file's encoding
+encoding-detected = Names garbled? Choose the encoding
+encoding-cp1251 = Cyrillic (Windows-1251)
+encoding-cp1252 = Western (Windows-1252)
 chips-scaled = amounts × { $scale }
 replay-stops = The record breaks the rules, and stops there: { $why }
 
@@ -47,3 +62,5 @@ error-no-such-hand = There is no such hand.
 error-unreadable = This hand cannot be read: { $why }
 error-cannot-export = This format cannot hold these hands. JSON holds them all.
 error-no-such-route = The server does not know this address.
+error-proxy = The server cannot be reached just now (error { $status }). Try again.
+error-proxy-too-large = That is too big for this server.

@@ -23,10 +23,26 @@ export-pokerstars = PokerStars
 export-phh = PHH
 export-json = JSON
 export-note = Трекеры читают формат PokerStars. В JSON есть все игры и всё нужное для проверки честности.
+left-out =
+    В файл { $format } { $count ->
+        [one] не вошла { $count } раздача
+        [few] не вошли { $count } раздачи
+       *[other] не вошло { $count } раздач
+    }: в этом формате такое не записать.
+left-out-game = Игра или лимит, которых в нём нет
+left-out-bomb-pot = Бомб-поты
+left-out-run-twice = Общие карты сданы дважды
+left-out-straddle = Стрэддл после блайнда баттона
+left-out-other = Воспроизводились бы иначе
+left-out-kept = В JSON есть все раздачи.
 
 open-file = Раздача из файла
 choose-file = Выбрать файл
 open-file-note = Выберите историю раздач в формате PHH или перетащите файл на любую страницу.
+encoding = Кодировка файла
+encoding-detected = Имена не читаются? Смените кодировку
+encoding-cp1251 = Кириллица (Windows-1251)
+encoding-cp1252 = Западная (Windows-1252)
 chips-scaled = суммы × { $scale }
 replay-stops = В записи нарушены правила, на этом месте она обрывается: { $why }
 
@@ -47,3 +63,5 @@ error-no-such-hand = Такой раздачи нет.
 error-unreadable = Эту раздачу не удалось прочитать: { $why }
 error-cannot-export = Эти раздачи нельзя записать в таком формате. В JSON помещаются любые.
 error-no-such-route = Сервер не знает такого адреса.
+error-proxy = Сервер сейчас недоступен (ошибка { $status }). Попробуйте ещё раз.
+error-proxy-too-large = Слишком большой объём для этого сервера.
