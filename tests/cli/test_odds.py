@@ -21,6 +21,8 @@ def run(command, status=0):
     [
         ("holdem AhKh QsQd", ["46.21%", "53.79%", "Exact, over 1,712,304 deals"]),
         ("holdem AhKh TT+,AKs random -b Qh7h2c -d 2d -n 500", ["TT+,AKs (", "random", "±", "500 deals"]),
+        ("holdem КК ДД", ["КК (6) 81.93%", "Exact"]),
+        ("holdem Кч Дч -n 9", ["Each word was taken for a hand"]),
         ("omaha-hilo As2s3dKd JhJcTh9c --board 4s5c9d", ["Scoop", "Win high", "Low"]),
         ("pineapple AsAh7d KcKd", ["throws 7"]),
         ("badugi As2d 3c4h --draws 3 --keep 6,10 -n 9", ["hand 1 keeps up to 6", "hand 2 keeps up to 10"]),

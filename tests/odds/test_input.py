@@ -2,9 +2,11 @@
 
 import pickle
 
+import numpy as np
 import pytest
 
-from vabank import Impossible, Malformed, equity
+from vabank import Impossible, Malformed, equity, parse_cards
+from vabank.odds.question import read_question
 from vabank.odds.ranges import parse_range
 
 HANDS = ["AhKh", "QsQd"]
@@ -46,6 +48,86 @@ def test_ranges(text, same, count):
 )
 def test_hands_as_typed(typed, same):
     assert equity("holdem", [typed, "QsQd"], "2h7h9c??") == equity("holdem", [same, "QsQd"], "2h7h9c")
+
+
+def read(hand, game="holdem"):
+    asked = read_question(game, [hand, "random"], "", "")
+    return asked.hands[0], sorted(asked.ranges[0])
+
+
+@pytest.mark.parametrize("game", ["holdem", "short-deck", "pineapple"])
+@pytest.mark.parametrize("case", [str.upper, str.lower, str.capitalize])
+@pytest.mark.parametrize(
+    ("russian", "latin"),
+    [
+        *zip(
+            ("КК", "ДД", "АК", "ДК", "ВК", "КД", "К10"),
+            ("KK", "QQ", "AK", "KQ", "KJ", "KQ", "KT"),
+            strict=True,
+        ),
+        # In each of these one letter is Latin.
+        *zip(("AК", "АK", "KК", "QК"), ("AK", "AK", "KK", "KQ"), strict=True),
+        ("\ufeffКК\ufe0f ", "KK"),
+        ("КК+", "KK+"),
+        ("АКs, ДКо", "AKs,KQo"),
+        ("АК,КК", "AK,KK"),
+        ("АК; КК; ДК", "AK,KK,KQ"),
+        ("КК ДД", "KK,QQ"),
+        ("АК-ДК", "AK,KQ"),
+        ("ДК, КК, AhJh", "KQ,KK,AhJh"),
+        ("ДД, АкКк", "QQ,AcKc"),
+    ],
+)
+def test_russian_rank_letters_are_a_range_as_latin_ones_are(russian, latin, case, game):
+    assert read(case(russian), game) == read(latin, game)
+
+
+def test_capitals_with_a_space_between_are_a_range():
+    assert read("АК КК") == read("AK,KK")
+
+
+@pytest.mark.parametrize("case", [str.upper, str.lower])
+@pytest.mark.parametrize(
+    "typed", ["ТТ", "ТК", "КТ", "АТ", "ТД", "AТ", "TТ", "ТТ+", "Т9s", "КТ ДТ", "ВВ-ТТ", "АК,ТТ", "AA,Тh9h"]
+)
+def test_a_cyrillic_t_in_a_range_is_refused(typed, case):
+    with pytest.raises(Malformed, match=r"ambiguous.*ace or the ten") as refusal:
+        read(case(typed))
+    assert (refusal.value.code, refusal.value.details["why"]) == ("bad-range", "ten")
+
+
+@pytest.mark.parametrize("typed", ["ак кк", "Ак кк"])
+def test_what_may_be_two_clubs_or_a_range_is_refused(typed):
+    with pytest.raises(Malformed, match=r"ambiguous.*king or clubs"):
+        read(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cards"),
+    [
+        ("Ак Кк", "AcKc"),
+        ("Тт, Кт", "AcKc"),
+        ("аккк", "AcKc"),
+        ("кк 7ч", "Kc7h"),
+        ("9т", "9c"),
+        ("Кк ??", "Kc"),
+        (["КК"], "Kc"),
+    ],
+)
+def test_russian_clubs_are_still_cards(typed, cards):
+    assert read(typed) == (parse_cards(cards), [])
+
+
+def test_where_there_are_no_ranges_two_russian_letters_are_a_club():
+    assert parse_cards("КК ТТ") == ("Kc", "Ac")
+    assert read("КК", "stud") == (("Kc",), [])
+    asked = read_question("holdem", ["", ""], "КК ДТ ВК", "ТТ")
+    assert (asked.board, asked.dead) == (("Kc", "Qc", "Jc"), ("Ac",))
+
+
+@pytest.mark.parametrize("flag", [True, False, 1, 0, np.True_, np.False_])
+def test_exact_takes_any_kind_of_boolean(flag):
+    assert equity("holdem", HANDS, "2h7h9c", exact=flag, most_work=0.01).exact == bool(flag)
 
 
 def test_a_short_deck_range_leaves_out_the_cards_that_it_lacks():
@@ -108,13 +190,16 @@ def test_impossible(game, hands, options, says):
     [
         ("holdem", "AxKh", {}, "has no suit"),
         ("holdem", 7, {}, "cards are text"),
-        ("holdem", "TT+,AKx", {}, "'AKX' in the range"),
+        ("holdem", "TT+,AKx", {}, "'AKx' in the range"),
         ("holdem", "AAs", {}, "neither suited nor offsuit"),
         ("holdem", "A5s-K2s", {}, "of one kind"),
         ("holdem", "AA,ТТ", {}, "Cyrillic Т"),
         ("holdem", "AA,KhKh", {}, "cannot be read"),
         ("omaha", "AAKK", {}, "ranges are for two-card hands"),
         ("badugi", "As", {"draws": 2, "keep": "89"}, "keep is a rank"),
+        ("badugi", "As", {"draws": 2, "keep": {7, 8}}, "keep is a rank"),
+        ("badugi", "As", {"draws": 2, "pat": {7: 0, 8: 1}}, "pat is a rank"),
+        ("holdem", "AhKh", {"most_work": True}, "most_work is a number"),
     ],
 )
 def test_malformed(game, hand, options, says):

@@ -17,7 +17,7 @@ Seed = Annotated[int | None, typer.Option(help="Makes the result repeatable.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 AsJsonLines = Annotated[bool, typer.Option("--json", help="Print a line of JSON for each hand.")]
 
-_FRAGMENT = re.compile(r"/|(10|\w)[cdhs♣♦♥♠]", re.IGNORECASE)
+_FRAGMENT = re.compile(r"/|(10|\w)[cdhs♣♦♥♠бчп]", re.IGNORECASE)
 
 
 def read_file(name: str) -> bytes:

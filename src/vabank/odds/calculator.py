@@ -9,14 +9,11 @@ from typing import TypeAlias
 
 from vabank.betting.game import Betting
 from vabank.cards import CardsLike
-from vabank.errors import Impossible
+from vabank.errors import Impossible, Malformed
 from vabank.games import Game
 from vabank.odds.question import Question, read_question
 from vabank.odds.result import Equity, summarise
-from vabank.play.checks import (
-    check_whole,
-    seeded,
-)
+from vabank.play.checks import check_whole, require_flag, seeded
 
 Ranks: TypeAlias = str | int | Sequence[str | int | None] | None
 
@@ -49,6 +46,7 @@ def equity(
     `most_work` bounds the request, in about seconds of one core: it cuts `trials`, and refuses `exact`.
     """
     question = read_question(game, hands, board, dead)
+    exact = None if exact is None else require_flag("exact", exact)
     _check_options(trials, exact, most_work)
     random = seeded(seed)
     threads = cores() if threads is None else min(check_whole("threads", threads), 4 * cores())
@@ -83,13 +81,13 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _check_options(trials: object, exact: object, most_work: object) -> None:
+def _check_options(trials: object, exact: bool | None, most_work: object) -> None:
     if trials is not None:
         check_whole("trials", trials)
-    if not (exact is None or isinstance(exact, bool)):
-        raise Impossible(f"exact is True, False or None, not {exact!r}")
     if exact and trials is not None:
         raise Impossible("give trials or ask for exact odds, not both")
+    if isinstance(most_work, bool):
+        raise Malformed(f"most_work is a number of seconds, not {most_work!r}")
     if not (most_work is None or (isinstance(most_work, Real) and float(most_work) > 0)):
         raise Impossible(f"most_work is a number of seconds above zero, not {most_work!r}")
 

@@ -15,6 +15,7 @@ from vabank.odds.kernels.spot import Spot
 from vabank.odds.kernels.strength import EACH_SUIT
 from vabank.odds.result import Rule
 from vabank.odds.tables import ace_is_low
+from vabank.play.checks import is_listed
 
 
 def ranks_up(game: Betting) -> str:
@@ -49,9 +50,7 @@ def read_rules(game: Betting, hands: Sequence[Cards], keep: object, pat: object)
 
 
 def _ranks(name: str, given: object, hands: Sequence[Cards]) -> list[str]:
-    listed = (
-        list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given] * len(hands)
-    )
+    listed = list(given) if isinstance(given, Iterable) and is_listed(given) else [given] * len(hands)
     if len(listed) != len(hands):
         raise Impossible(f"{name} is one rank, or one for each of the {len(hands)} hands, not {given!r}")
     ranks = ["" if rank is None else str(rank).strip().upper().replace("10", "T") for rank in listed]

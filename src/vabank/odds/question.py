@@ -7,7 +7,7 @@ from vabank.betting.game import Betting
 from vabank.cards import UNKNOWN, Cards, CardsLike, check_from_deck, parse_cards
 from vabank.errors import Impossible, Malformed
 from vabank.games import Game, find_game
-from vabank.odds.ranges import ANY_HAND, looks_like_range, parse_range
+from vabank.odds.ranges import ANY_HAND, is_russian_range, looks_like_range, parse_range
 from vabank.paigow.game import PaiGow
 from vabank.play.checks import check_hands
 
@@ -65,6 +65,8 @@ def _read_hand(game: Betting | PaiGow, hand: CardsLike, number: int) -> tuple[Ca
         if game.own_cards != 2:
             message = f"hand {number} ({text}) needs a suit for each card: ranges are for two-card hands"
             raise Malformed(message, "no-ranges", hand=number) from None
+        return (), parse_range(text)
+    if game.own_cards == 2 and is_russian_range(text):
         return (), parse_range(text)
     if len(cards) <= game.dealt_cards:
         return cards, []

@@ -10,18 +10,48 @@ from vabank.errors import Malformed
 ANY_HAND = frozenset(("random", "any", "*", "100%", "любая", "любые"))
 _CLASS = "([2-9TJQKA])([2-9TJQKA])([SO]?)"
 _TERM = re.compile(rf"{_CLASS}(?:(\+)|-{_CLASS})?")
-_LOOKALIKES = str.maketrans("АКДВО–—−", "AKQJO---")
-_EXAMPLES = "write it like TT+, 55-99, AKs, KQo, AT+, A5s-A2s or AhKh"
+_TO_LATIN = str.maketrans("АКДВТО", "AKQJTO")
+_LIKE_A_CLUB = re.compile("[AKQJTАКДВТ][КТ]", re.IGNORECASE)
+"""Two rank letters, of which the second is also Russian for clubs."""
+_FAULTS = {
+    "form": "cannot be read: write it like TT+, 55-99, AKs, KQo, AT+, A5s-A2s or AhKh",
+    "pair": "cannot be read: a pair is neither suited nor offsuit",
+    "ends": "cannot be read: both ends must be of one kind, as in 55-99, A5s-A2s or T9s-65s",
+    "ten": "is ambiguous: a Cyrillic Т may be the ace or the ten; write A or 10",
+    "clubs": "is ambiguous: a Cyrillic к may be the king or clubs; part a range by commas, or write ♣",
+}
 
 
 def _terms(text: str) -> list[str]:
-    text = unicodedata.normalize("NFKC", text).upper().translate(_LOOKALIKES).replace("10", "T")
+    text = re.sub("[–—−]", "-", re.sub("[\ufe0e\ufe0f]", "", unicodedata.normalize("NFKC", text)))
     text = re.sub(r"\s*-\s*", "-", re.sub(r"\s+\+", "+", text))
     return re.findall(r"[^\s,;\u200b-\u200f\ufeff]+", text)
 
 
+def _latin(term: str) -> str:
+    return term.upper().translate(_TO_LATIN).replace("10", "T")
+
+
 def looks_like_range(text: str) -> bool:
-    return any(_TERM.match(term) for term in _terms(text))
+    return any(_TERM.match(_latin(term)) for term in _terms(text))
+
+
+def is_russian_range(text: str) -> bool:
+    """Whether text that also reads as cards is meant as a range: `КК` is kings, and not the king of clubs.
+
+    Several words with a capital rank and a small suit, as in `Ак Кк`, are cards.
+    """
+    words = [word.strip("[]()'\"") for term in _terms(text) for word in re.split("[-|]", term) if word]
+    doubtful = [word for word in words if _LIKE_A_CLUB.fullmatch(word)]
+    if not doubtful or any(word not in doubtful and len(parse_cards(word)) == 1 for word in words):
+        return False
+    if len(words) == 1 or all(word.isupper() for word in doubtful):
+        return True
+    if all(word.istitle() for word in doubtful):
+        return False
+    if len(text.split()) == len(words) and not re.search("[,;тТ]", text):
+        raise _refusal(doubtful[0], text, "clubs")
+    return True
 
 
 def parse_range(text: str) -> list[Cards]:
@@ -31,13 +61,15 @@ def parse_range(text: str) -> list[Cards]:
 
 
 def _hands(term: str, text: str) -> list[Cards]:
-    found = _TERM.fullmatch(term)
+    found = _TERM.fullmatch(_latin(term))
     if not found:
         return [_one_hand(term, text)]
+    if "Т" in term.upper():
+        raise _refusal(term, text, "ten")
     high, low = sorted(map(RANKS.index, found.group(1, 2)), reverse=True)
     suits = found[3]
     if high == low and suits:
-        raise _unreadable(term, text, "a pair is neither suited nor offsuit")
+        raise _refusal(term, text, "pair")
     if found[4]:
         # A pair climbs to aces; any other hand keeps its top card, and its kicker climbs.
         classes = [(r, r) for r in range(low, 13)] if high == low else [(high, r) for r in range(low, high)]
@@ -49,7 +81,7 @@ def _hands(term: str, text: str) -> list[Cards]:
         elif found[7] == suits and high == other_high and high not in lows:
             classes = [(high, rank) for rank in lows]
         else:
-            raise _unreadable(term, text, "both ends must be of one kind, as in 55-99, A5s-A2s or T9s-65s")
+            raise _refusal(term, text, "ends")
     else:
         classes = [(high, low)]
     return [hand for one, other in classes for hand in _of_class(RANKS[one], RANKS[other], suits)]
@@ -63,13 +95,12 @@ def _of_class(high: str, low: str, suits: str) -> list[Cards]:
 def _one_hand(term: str, text: str) -> Cards:
     try:
         cards = parse_cards(term)
-    except Malformed:
-        cards = ()
+    except Malformed as error:
+        raise _refusal(term, text, "ten" if error.code == "ambiguous-card" else "form") from None
     if len(cards) == len(set(cards)) == 2 and all(card[1] in SUITS for card in cards):
         return cards
-    ambiguous = "a Cyrillic Т may be the ace or the ten; write A or 10"
-    raise _unreadable(term, text, ambiguous if "Т" in term else _EXAMPLES)
+    raise _refusal(term, text, "form")
 
 
-def _unreadable(term: str, text: str, why: str) -> Malformed:
-    return Malformed(f"{term!r} in the range {text!r} cannot be read: {why}", "bad-range", term=term)
+def _refusal(term: str, text: str, why: str) -> Malformed:
+    return Malformed(f"{term!r} in the range {text!r} {_FAULTS[why]}", "bad-range", term=term, why=why)

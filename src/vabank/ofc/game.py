@@ -5,6 +5,7 @@ from typing import ClassVar, Literal, NamedTuple
 
 from vabank.cards import DECK, JOKER, Cards
 from vabank.errors import Impossible
+from vabank.play.checks import require_flag
 from vabank.ranking import Made, Ranking
 
 
@@ -94,9 +95,11 @@ class OpenFace:
         """The variant under that house rule; None leaves its default."""
         if middle_stay is None:
             return self
-        if not isinstance(middle_stay, bool):
-            raise Impossible(f"middle_stay is True or False, not {middle_stay!r}", "bad-middle-stay")
-        return replace(self, fantasyland=replace(self.fantasyland, middle_stay=middle_stay))
+        try:
+            stays = require_flag("middle_stay", middle_stay)
+        except Impossible as error:
+            raise Impossible(str(error), "bad-middle-stay") from None
+        return replace(self, fantasyland=replace(self.fantasyland, middle_stay=stays))
 
 
 def reward(rewards: tuple[Reward, ...], strength: int) -> int:

@@ -11,6 +11,7 @@ from vabank.play.checks import (
     check_stacks,
     check_whole,
     is_listed,
+    require_flag,
 )
 
 MOST_CARDS = 17
@@ -52,8 +53,8 @@ def make_setup(
     fantasyland = _by_seat("fantasyland", terms.get("fantasyland"), len(chips))
     streak = _by_seat("streak", terms.get("streak"), len(chips))
     _check_fantasyland(game, fantasyland, streak)
-    if not isinstance(new_entries := terms.get("new_entries", True), bool):
-        raise Impossible(f"new_entries is True or False, not {new_entries!r}")
+    # As for the other terms, None leaves the default.
+    new_entries = terms.get("new_entries") is None or require_flag("new_entries", terms["new_entries"])
     streak = tuple(played if cards else 0 for cards, played in zip(fantasyland, streak, strict=True))
     game = game.with_middle_stay(terms.get("middle_stay"))
     return Setup(game, chips, point, fantasyland, streak, new_entries)

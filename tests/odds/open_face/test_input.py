@@ -64,7 +64,7 @@ def test_the_solver_refuses(code, changed):
         ("too-few-cards", {"others": [17, 17], "dead": "AsAh"}),
         *(("bad-trials", {"trials": value}) for value in (0, 9, 10**9, 100.0, "100", None, True)),
         ("bad-seed", {"seed": "x"}),
-        ("bad-middle-stay", {"middle_stay": 1}),
+        ("bad-middle-stay", {"middle_stay": 2}),
     ],
 )
 def test_the_adviser_refuses(code, changed):

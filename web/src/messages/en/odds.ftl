@@ -61,7 +61,12 @@ error-too-many-cards = Hand { $hand } may have at most { $most } cards.
 error-board-size = The board may have at most { $most } cards.
 error-deck-short = The deck runs short: { $needed } needed, { $left } left.
 error-draw-count = This game does not have so many draws.
-error-bad-range = “{ $term }” is not a range. Write ranges like TT+, AKs, A5s-A2s.
+error-bad-range =
+    { $why ->
+        [ten] In “{ $term }” the Russian Т could be an ace or a ten. Write A or 10.
+        [clubs] In “{ $term }” the Russian к could be a king or clubs. Part a range by commas, or write ♣.
+       *[form] “{ $term }” is not a range. Write ranges like TT+, AKs, A5s-A2s.
+    }
 error-empty-range = The other cards leave no hand in range { $hand }.
 error-no-ranges = This game has no ranges: give cards.
 error-ranges-clash = These ranges cannot be dealt together.
