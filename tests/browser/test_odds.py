@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.page_faults import faults_on, readers
@@ -53,3 +54,102 @@ def test_one_who_plays_alone_can_ask_for_a_hint_and_follow_it(visit):
     player.shoot("hint")
     player.tap("hint-follow")
     player.page.wait_for_function("controls => !controls.isConnected", arg=controls)
+
+
+def ranges(user):
+    return user.page.get_by_placeholder(user.words("range-example"))
+
+
+@pytest.mark.parametrize(
+    ("language", "share", "refusal"),
+    [("en", "81.9%", "could be an ace or a ten"), ("ru", "81,9", "и тузом, и десяткой")],
+)
+def test_russian_ranks_are_a_range_and_an_ambiguous_one_is_refused(visit, language, share, refusal):
+    user = visit("/odds", language=language)
+    ranges(user).first.fill("кк")
+    ranges(user).last.fill("ДД")
+    expect(user.page.locator(".share").first).to_contain_text(share)
+    ranges(user).first.fill("ТТ")
+    expect(user.page.get_by_role("status")).to_contain_text(refusal)
+    expect(user.page.locator(".share")).to_have_text(["", ""])
+    user.shoot("odds-ambiguous")
+
+
+def test_a_range_outlasts_the_flop_and_the_question_a_reload_and_sharing(visit):
+    user = visit().tap("calculator")
+    pick(user, "Ah Kh")
+    steps = user.page.evaluate("history.length")
+    ranges(user).press_sequentially("TT+, AKs")
+    pick(user, "Qh 7h 2c")
+    expect(user.page.locator(".share")).to_have_text(["48.8%", "51.2%"])
+    assert user.page.evaluate("history.length") == steps
+    user.page.reload()
+    friend = visit(user.page.url, size=DESKTOP)
+    for one in user, friend:
+        expect(one.page.locator(".share")).to_have_text(["48.8%", "51.2%"])
+        expect(ranges(one)).to_have_value("TT+, AKs")
+        assert one.cards_in(one.page.get_by_role("group", name=one.words("board"))) == ["Qh", "7h", "2c"]
+        one.shoot("odds-shared")
+    user.page.go_back()
+    expect(user.button("calculator")).to_be_visible()
+    user.page.go_forward()
+    expect(ranges(user)).to_have_value("TT+, AKs")
+    user.tap("clear")
+    expect(ranges(user)).to_have_count(2)
+    assert user.page.url.endswith("/odds")
+
+
+def test_draws_dead_cards_and_empty_hands_are_in_the_address_until_the_game_changes(visit):
+    path = "/odds/badugi?hand=As2d&hand=&hand=3c&dead=Kh&draws=3"
+    user = visit(path)
+    expect(user.page.locator(".share")).to_contain_text(["%"] * 3)
+    expect(user.page.get_by_role("radio", name="3")).to_be_checked()
+    assert user.page.url.endswith(path)
+    user.field("setting-game").select_option("razz")
+    expect(user.page.locator(".share")).to_have_text(["", ""])
+    assert user.page.url.endswith("/odds/razz")
+
+
+def test_an_address_that_was_typed_keeps_its_plus_and_says_what_it_cannot_use(visit):
+    user = visit("/odds/holdem?hand=TT+&board=Qh7&draws=9")
+    expect(ranges(user).first).to_have_value("TT+")
+    expect(user.page.get_by_text(user.words("address-unreadable"))).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("language", "size", "whose"), [("en", DESKTOP, "opponent 2"), ("ru", PHONE, "соперника 2")]
+)
+def test_an_opponent_is_named_kept_and_removed(visit, language, size, whose):
+    turn = "/odds/ofc-pineapple?turn=Qd8h2c&rows=Qs/5d5c/8c8d&other=Kh/2d3d/JcJh"
+    user = visit(turn, language=language, size=size).tap("add-opponent")
+    user.tap(user.page.get_by_role("group").last.get_by_role("button").first)
+    pick(user, "As Ad")
+    assert user.page.url.endswith(f"{turn}&other=//AsAd")
+    user.page.reload()
+    expect(user.page.get_by_role("status")).to_contain_text(whose)
+    user.shoot("odds-opponents")
+    user.tap(user.page.get_by_role("button", name=whose))
+    expect(user.page.locator("ol li")).to_have_count(8)
+    assert user.page.url.endswith(turn)
+    pick(user, "9s")
+    assert "9s" in user.cards_in(user.page.get_by_role("group"))
+
+
+def test_a_stay_value_may_have_a_comma_and_a_wrong_one_leaves_no_answer(visit):
+    user = visit("/odds/ofc-ultimate?mode=fantasyland&cards=AsAhKsKd9s9h9d7s6c5d4s4h3c2d", language="ru")
+    field, ways = user.field("stay-value"), user.page.locator("ol li")
+    with user.page.expect_request(lambda sent: '"stay_value":7.5' in (sent.post_data or "")):
+        field.press_sequentially("7,5")
+    expect(ways).to_have_count(1)
+    user.page.reload()
+    expect(field).to_have_value("7,5")
+    for wrong in "abc", "5000", "":
+        field.fill(wrong)
+        expect(user.page.get_by_role("status")).to_contain_text("Введите число от 0 до 1")
+        expect(ways).to_have_count(0)
+    field.fill("abc")
+    user.shoot("odds-stay-value")
+    for mode in "a-turn", "fantasyland":
+        user.tap(user.page.get_by_role("radio", name=user.words(mode)))
+    expect(ways).to_have_count(1)
+    expect(field).to_have_value("7,5")

@@ -1,13 +1,23 @@
 /** Reads a whole number as people type it: `1500`, `1 500`, `1,500`, `1.5k`, `2к`. Null if it is none. */
 export function parseAmount(typed: string): number | null {
+  // A space that does not part thousands parts two numbers.
+  if (/\d[\s']+(?!\d{3}(?!\d))\d/.test(typed)) return null;
   const text = typed.trim().toLowerCase().replace(/[\s']/g, "").replace("−", "-");
   const scaled = /^([+-]?\d+(?:[.,]\d+)?)([kкmм])$/.exec(text);
   if (scaled) {
     const value = Number(`${scaled[1].replace(",", ".")}e${"kк".includes(scaled[2]) ? 3 : 6}`);
     return Number.isSafeInteger(value) ? value : null;
   }
-  const value = /^[+-]?(\d+|\d{1,3}([.,]\d{3})+)$/.test(text) ? Number(text.replace(/[.,]/g, "")) : NaN;
+  const value = /^[+-]?(\d+|[1-9]\d{0,2}([.,])\d{3}(\2\d{3})*)$/.test(text)
+    ? Number(text.replace(/[.,]/g, ""))
+    : NaN;
   return Number.isSafeInteger(value) ? value : null;
+}
+
+/** Also takes one or two decimals, after a point or a comma. Three would be thousands. */
+export function parseDecimal(typed: string): number | null {
+  const text = typed.trim().replace("−", "-").replace(",", ".");
+  return /^[+-]?(\d*\.\d{1,2}|\d+\.)$/.test(text) ? Number(text) : parseAmount(typed);
 }
 
 export function clamp(value: number, least: number, most: number): number {

@@ -6,33 +6,31 @@
   import type { GameInfo } from "../protocol";
   import CardPicker from "./CardPicker.svelte";
   import type { Counting } from "./counting.svelte";
-  import { fill, type Group } from "./groups";
+  import type { Group } from "./groups";
 
   interface Props {
     game: GameInfo;
     groups: Group[];
-    active: Group;
+    onpick: (card: string) => void;
     counting: Counting<unknown>;
     /** What to say when nothing is wrong or awaited. */
     note: string;
+    /** What is wrong with the question, where the page itself can tell. */
+    wrong?: string;
     children: Snippet;
     answer?: Snippet;
   }
-  let { game, groups, active = $bindable(), counting, note, children, answer }: Props = $props();
+  const { game, groups, onpick, counting, note, wrong, children, answer }: Props = $props();
 
-  const fault = $derived(counting.answer?.fault);
+  const fault = $derived(wrong || (counting.answer?.fault && explain(counting.answer.fault)));
 </script>
 
 <div class="calculator">
   <div class="stack">{@render children()}</div>
   <div class="stack">
-    <CardPicker
-      {game}
-      used={groups.flatMap((one) => one.cards)}
-      onpick={(card) => (active = fill(groups, active, card))}
-    />
+    <CardPicker {game} used={groups.flatMap((one) => one.cards)} {onpick} />
     <p class={["quiet", { bad: fault }]} role="status">
-      {fault ? explain(fault) : counting.busy ? t("counting") : note}
+      {fault || (counting.busy ? t("counting") : note)}
     </p>
   </div>
 </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { GAMES } from "../lib/catalogue";
   import { t } from "../lib/i18n.svelte";
-  import { go } from "../lib/router.svelte";
+  import { go, route } from "../lib/router.svelte";
   import GameSelect from "../settings/GameSelect.svelte";
   import Page from "../ui/Page.svelte";
   import PotOdds from "./PotOdds.svelte";
@@ -11,7 +11,6 @@
 
   const counts = (id: string): boolean => Boolean(GAMES.get(id)?.cards || GAMES.get(id)?.rows.length);
   const game = $derived([...GAMES.values()].find((one) => (counts(id) ? one.id === id : counts(one.id))));
-  let cleared = $state(0);
 </script>
 
 <Page title={t("calculator")} width="wide">
@@ -23,9 +22,10 @@
         only={counts}
         bind:value={() => game.id, (id) => go(`/odds/${id}`, true)}
       />
-      <button class="button small fixed" onclick={() => cleared++}>{t("clear")}</button>
+      <button class="button small fixed" onclick={() => go(location.pathname, true)}>{t("clear")}</button>
     </div>
-    {#key `${game.id} ${cleared}`}{#if game.cards}<PotOdds {game} />{:else}<RowsAdvice {game} />{/if}{/key}
+    <!-- Each is filled from the address, anew whenever it is gone to. -->
+    {#key route.parts}{#if game.cards}<PotOdds {game} />{:else}<RowsAdvice {game} />{/if}{/key}
   {/if}
 </Page>
 

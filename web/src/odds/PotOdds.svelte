@@ -5,32 +5,51 @@
   import type { Equity, GameInfo, OddsQuestion } from "../protocol";
   import Choice from "../ui/Choice.svelte";
   import Icon from "../ui/Icon.svelte";
+  import { asPicked, atMost, keepInAddress, orElse, readAddress, readGroup } from "./address.svelte";
   import Calculator from "./Calculator.svelte";
   import { Counting } from "./counting.svelte";
-  import { group } from "./groups";
+  import { group, hasRange, nextWithRoom, type Group } from "./groups";
   import Slots from "./Slots.svelte";
 
   const { game }: { game: GameInfo } = $props();
 
   // svelte-ignore state_referenced_locally
   const { cards, board: shared, most, draws: mostDraws, halves } = game;
-  const hands = $state([group(cards), group(cards)]);
-  const board = $state(group(shared));
-  const dead = $state(group(20));
-  let active = $state(hands[0]);
-  let draws = $state(1);
+  const takesRanges = cards === 2 && shared > 0;
+  const drawCounts = Array.from({ length: Math.max(1, mostDraws) }, (_, less) => less + 1);
+
+  const address = readAddress();
+  const [first, second, ...more] = atMost(most, address.getAll("hand"));
+  const hands = $state([first, second, ...more].map((text) => readHand(text)));
+  const board = $state(readGroup(shared, address.get("board")));
+  const dead = $state(readGroup(20, address.get("dead")));
+  let draws = $state(
+    orElse(
+      drawCounts.find((count) => count === Number(address.get("draws") ?? 1)),
+      1,
+    ),
+  );
+  let chosen = $state(hands[0]);
 
   const groups = $derived([...hands, board, dead]);
-  const counting = new Counting<Equity>(() => {
-    const question: OddsQuestion = {
-      game: game.id,
-      hands: hands.map((hand) => hand.cards.join("") || hand.typed),
-      board: board.cards.join(""),
-      dead: dead.cards.join(""),
-      draws,
-    };
-    return question.hands.some(Boolean) ? ["odds", question] : undefined;
+  const active = $derived(nextWithRoom(groups, chosen));
+  const question: OddsQuestion = $derived({
+    game: game.id,
+    hands: hands.map((hand) => hand.cards.join("") || hand.typed.trim()),
+    board: board.cards.join(""),
+    dead: dead.cards.join(""),
+    draws,
   });
+  const counting = new Counting<Equity>(() =>
+    question.hands.some(Boolean) ? ["odds", question] : undefined,
+  );
+  keepInAddress(() => ({
+    hand: hands.length > 2 || question.hands.some(Boolean) ? question.hands : [],
+    board: question.board,
+    dead: question.dead,
+    draws: draws > 1 ? String(draws) : "",
+  }));
+
   const odds = $derived(counting.answer?.value);
   const note = $derived(
     odds
@@ -41,6 +60,14 @@
       : t(mostDraws ? "odds-help-draw" : "odds-help"),
   );
 
+  function readHand(text = ""): Group {
+    return takesRanges ? (asPicked(cards, text) ?? { ...group(cards), typed: text }) : readGroup(cards, text);
+  }
+
+  function pick(card: string): void {
+    if (active) (chosen = active).cards.push(card);
+  }
+
   function details(odds: Equity, at: number): string {
     const figures =
       halves.length > 1 ? { scoop: odds.scoop, [halves[1]]: odds.low } : { win: odds.win, tie: odds.tie };
@@ -50,25 +77,28 @@
   }
 </script>
 
-<Calculator {game} {groups} bind:active {counting} {note}>
+<Calculator {game} {groups} onpick={pick} {counting} {note}>
   <ol class="stack">
     {#each hands as hand, at (hand)}
       {const label = $derived(t("hand-number", { number: at + 1 }))}
       <li style:--share={odds?.shares[at] ?? 0}>
         <div class="row">
-          <Slots
-            {label}
-            bind:cards={hand.cards}
-            size={hand.size}
-            active={active === hand}
-            onactive={() => (active = hand)}
-          />
-          {#if cards === 2 && shared && !hand.cards.length}
+          {#if !hasRange(hand)}<Slots
+              {label}
+              bind:cards={hand.cards}
+              size={hand.size}
+              active={active === hand}
+              onactive={() => (chosen = hand)}
+            />{/if}
+          {#if takesRanges && !hand.cards.length}
             <input
               class="grow"
               aria-label="{label}: {t('range')}"
               placeholder={t("range-example")}
               autocapitalize="off"
+              autocomplete="off"
+              spellcheck="false"
+              maxlength="300"
               bind:value={hand.typed}
             />
           {/if}
@@ -94,7 +124,7 @@
           bind:cards={board.cards}
           size={shared}
           active={active === board}
-          onactive={() => (active = board)}
+          onactive={() => (chosen = board)}
         />
       </div>
     {/if}
@@ -105,22 +135,17 @@
         bind:cards={dead.cards}
         size={Math.min(dead.size, dead.cards.length + 1)}
         active={active === dead}
-        onactive={() => (active = dead)}
+        onactive={() => (chosen = dead)}
       />
     </div>
     {#if hands.length < most}
-      <button class="button small" onclick={() => (active = hands[hands.push(group(cards)) - 1])}>
+      <button class="button small" onclick={() => (chosen = hands[hands.push(group(cards)) - 1])}>
         <Icon name="plus" />{t("add-hand")}
       </button>
     {/if}
   </div>
   {#if mostDraws > 1}
-    <Choice
-      label={t("draws-left")}
-      options={Array.from({ length: mostDraws }, (_, less) => less + 1)}
-      text={String}
-      bind:value={draws}
-    />
+    <Choice label={t("draws-left")} options={drawCounts} text={String} bind:value={draws} />
   {/if}
 </Calculator>
 
@@ -147,7 +172,9 @@
     margin-top: 3px;
   }
   .share {
+    min-width: 3.5em;
     margin-left: auto;
+    text-align: right;
     color: var(--good);
     font-size: var(--type-title);
   }

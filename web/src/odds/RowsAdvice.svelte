@@ -1,60 +1,95 @@
 <!-- The best ways to set an open-face turn, or a whole Fantasyland. -->
 <script lang="ts">
   import { t } from "../lib/i18n.svelte";
+  import { parseDecimal } from "../lib/numbers";
   import type { GameInfo, Placement, Solution } from "../protocol";
   import Choice from "../ui/Choice.svelte";
   import Icon from "../ui/Icon.svelte";
   import NumberField from "../ui/NumberField.svelte";
+  import { atMost, keepInAddress, orElse, readAddress, readGroup } from "./address.svelte";
   import Calculator from "./Calculator.svelte";
   import { Counting } from "./counting.svelte";
-  import { group, type Group } from "./groups";
+  import { nextWithRoom, type Group } from "./groups";
   import Slots from "./Slots.svelte";
   import Ways from "./Ways.svelte";
 
   const { game }: { game: GameInfo } = $props();
 
-  const [FIRST_TURN, LARGEST_FANTASYLAND] = [5, 17];
-  const emptyRows = (): Group[] => game.rows.map(({ size }) => group(size));
-  const texts = (rows: Group[]): string[] => rows.map(({ cards }) => cards.join(""));
+  const [FIRST_TURN, LARGEST_FANTASYLAND, MOST_FOR_A_STAY] = [5, 17, 1000];
+  const text = ({ cards }: Group): string => cards.join("");
 
-  let whole = $state(false);
-  let stayValue = $state(0);
-  const boards = $state([emptyRows()]);
-  const hand = $state(group(FIRST_TURN));
-  const dead = $state(group(20));
-  let active = $state(hand);
+  const address = readAddress();
+  let whole = $state(address.get("mode") === "fantasyland");
+  const turn = $state(readGroup(FIRST_TURN, address.get("turn")));
+  const fantasyland = $state(readGroup(LARGEST_FANTASYLAND, address.get("cards")));
+  // svelte-ignore state_referenced_locally
+  const boards = $state(
+    atMost(game.most, [address.get("rows") ?? "", ...address.getAll("other")]).map(readRows),
+  );
+  const dead = $state(readGroup(20, address.get("dead")));
+  let stayValue = $state(readStay(address.get("stay") ?? "0"));
+  let stayFault = $state("");
+  let chosen = $state(turn);
 
+  const hand = $derived(whole ? fantasyland : turn);
   const groups = $derived(whole ? [hand] : [hand, ...boards.flat(), dead]);
+  const active = $derived(nextWithRoom(groups, chosen));
   const enough = $derived(whole ? game.rows.reduce((sum, { size }) => sum + size, 0) : 1);
+  const wrong = $derived(whole && stayFault ? `${t("stay-value")}. ${stayFault}` : "");
 
   const counting = new Counting<Placement[] | Solution>(() => {
-    const asked = { game: game.id, cards: hand.cards.join("") };
-    if (hand.cards.length < enough) return undefined;
+    const asked = { game: game.id, cards: text(hand) };
+    if (hand.cards.length < enough || wrong) return undefined;
     if (whole) return ["open-face/fantasyland", { ...asked, stay_value: stayValue }];
-    return [
-      "open-face/turn",
-      { ...asked, rows: texts(boards[0]), others: boards.slice(1).map(texts), dead: dead.cards.join("") },
-    ];
+    const [rows, ...others] = boards.map((board) => board.map(text));
+    return ["open-face/turn", { ...asked, rows, others, dead: text(dead) }];
+  });
+  keepInAddress(() => {
+    const [rows, ...other] = boards.map((board) => (board.some(text) ? board.map(text).join("/") : ""));
+    return {
+      mode: whole ? "fantasyland" : "",
+      cards: text(fantasyland),
+      stay: stayValue && !wrong ? String(stayValue) : "",
+      turn: text(turn),
+      rows,
+      other,
+      dead: text(dead),
+    };
   });
 
-  function choose(wanted: boolean): void {
-    whole = wanted;
-    Object.assign(hand, group(whole ? LARGEST_FANTASYLAND : FIRST_TURN));
-    active = hand;
+  function readRows(layout = ""): Group[] {
+    const rows = atMost(game.rows.length, layout.split("/"));
+    return game.rows.map(({ size }, at) => readGroup(size, rows[at]));
+  }
+
+  function readStay(typed: string): number {
+    const points = parseDecimal(typed) ?? -1;
+    return orElse(points >= 0 && points <= MOST_FOR_A_STAY ? points : undefined, 0);
+  }
+
+  function pick(card: string): void {
+    if (active) (chosen = active).cards.push(card);
   }
 </script>
 
 {#snippet slots(one: Group, label: string, size: number = one.size)}
-  <Slots {label} bind:cards={one.cards} {size} active={active === one} onactive={() => (active = one)} />
+  <Slots {label} bind:cards={one.cards} {size} active={active === one} onactive={() => (chosen = one)} />
 {/snippet}
 
-<Calculator {game} {groups} bind:active {counting} note={t(whole ? "fantasyland-help" : "turn-help")}>
+<Calculator
+  {game}
+  {groups}
+  onpick={pick}
+  {counting}
+  {wrong}
+  note={t(whole ? "fantasyland-help" : "turn-help")}
+>
   <Choice
     label={t("calculator")}
     hideLabel
     options={[false, true]}
     text={(all) => t(all ? "fantasyland" : "a-turn")}
-    bind:value={() => whole, choose}
+    bind:value={whole}
   />
   <div class="groups">
     <div>
@@ -62,7 +97,14 @@
       {@render slots(hand, t("tray"))}
     </div>
     {#if whole}
-      <NumberField label={t("stay-value")} least={0} most={1000} bind:value={stayValue} />
+      <NumberField
+        label={t("stay-value")}
+        least={0}
+        most={MOST_FOR_A_STAY}
+        decimals
+        bind:value={stayValue}
+        bind:fault={stayFault}
+      />
     {:else}
       <div>
         <p class="quiet">{t("dead-cards")}</p>
@@ -71,7 +113,18 @@
       {#each boards as rows, at (rows)}
         {const owner = $derived(at ? t("opponent-number", { number: at }) : t("my-rows"))}
         <div>
-          <p class="quiet">{owner}</p>
+          <p class="row quiet owner">
+            <span class="grow">{owner}</span>
+            {#if at}
+              <button
+                class="icon-button"
+                aria-label={t("remove-opponent", { number: at })}
+                onclick={() => boards.splice(at, 1)}
+              >
+                <Icon name="close" />
+              </button>
+            {/if}
+          </p>
           {#each rows as row, place (row)}{@render slots(
               row,
               `${owner}: ${t(`row-${game.rows[place].name}`)}`,
@@ -79,7 +132,7 @@
         </div>
       {/each}
       {#if boards.length < game.most}
-        <button class="button small" onclick={() => boards.push(emptyRows())}>
+        <button class="button small" onclick={() => boards.push(readRows())}>
           <Icon name="plus" />{t("add-opponent")}
         </button>
       {/if}
@@ -98,5 +151,12 @@
   .groups div {
     display: grid;
     gap: 2px;
+  }
+  .owner,
+  .icon-button {
+    height: 28px;
+  }
+  .icon-button {
+    width: 32px;
   }
 </style>

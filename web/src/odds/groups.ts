@@ -10,10 +10,12 @@ export function group(size: number): Group {
   return { cards: [], size, typed: "" };
 }
 
-/** Puts a card in the active group, or the next with room, and returns the group that is active then. */
-export function fill(groups: Group[], active: Group, card: string): Group {
-  const hasRoom = (one: Group): boolean => one.cards.length < one.size;
-  const inTurn = [...groups.slice(Math.max(0, groups.indexOf(active))), ...groups];
-  inTurn.find(hasRoom)?.cards.push(card);
-  return inTurn.find(hasRoom) ?? active;
+export function hasRange({ typed }: Group): boolean {
+  return Boolean(typed.trim());
+}
+
+/** The group that the next card goes to: the chosen one, or the next with room. A range takes no cards. */
+export function nextWithRoom(groups: Group[], chosen: Group): Group | undefined {
+  const inTurn = [...groups.slice(Math.max(0, groups.indexOf(chosen))), ...groups];
+  return inTurn.find((one) => one.cards.length < one.size && !hasRange(one));
 }

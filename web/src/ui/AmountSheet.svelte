@@ -15,7 +15,10 @@
   }
   const { title, start, least, most, note, confirm, onamount, onclose }: Props = $props();
 
-  let value = $derived(start);
+  // A `start` that changes with the table must not replace what is being typed.
+  // svelte-ignore state_referenced_locally
+  let value = $state(start);
+  let fault = $state("");
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -26,8 +29,9 @@
 
 <Sheet {title} {onclose} top>
   <form class="stack" onsubmit={submit}>
-    <NumberField label={t("from-to", { least, most })} bind:value {least} {most} focus />
+    <NumberField label={t("from-to", { least, most })} bind:value bind:fault {least} {most} focus />
     {#if note}<p class="quiet">{note}</p>{/if}
-    <button class="button primary">{confirm(value)}</button>
+    <button class="button primary" disabled={Boolean(fault)}>{fault ? title : confirm(value)}</button>
+    {#if fault}<p class="bad" role="alert">{fault}</p>{/if}
   </form>
 </Sheet>

@@ -28,6 +28,7 @@ odds-sampled =
         [one] deal
        *[other] deals
     }, to within { $error }.
+address-unreadable = Part of this link cannot be read, and is left out.
 share-of-pot = Share of the pot
 
 sheet-hint = Hint
@@ -76,12 +77,14 @@ a-turn = A turn
 my-rows = My rows
 opponent-number = Opponent { $number }
 add-opponent = Opponent
+remove-opponent = Remove opponent { $number }
 stay-value = A stay is worth, in points
 does-stay = Stays in Fantasyland
 does-not-stay = Does not stay
 expected-points = { $points } points
 turn-help = Give the turn’s cards, and the rows so far. The ways to set them are ranked by the points to expect.
 fantasyland-help = Give 13 to 17 cards, and get the layout with the most royalties.
+error-number-range = Give a number from { $least } to { $most }, such as 7.5.
 error-bad-stay-value = A stay is worth a number of points from 0 up.
 error-unsupported-variant = There is no advice for this variant.
 error-fantasyland-size = A Fantasyland has from { $least } to { $most } cards.
@@ -95,7 +98,14 @@ error-bad-others = The opponents’ rows cannot be read.
 error-bad-layout = The rows cannot be read.
 error-too-many-opponents = There can be at most { $most } opponents.
 error-too-few-cards = The deck runs short: { $needed } needed, { $left } left.
-error-set-count = Between turns a player has set { $counts } cards, not { $count }.
+error-set-count =
+    { $opponent ->
+        [0] Your rows
+       *[other] The rows of opponent { $opponent }
+    } hold { $count } { $count ->
+        [one] card
+       *[other] cards
+    }. Between turns they hold one of { $counts }.
 
 hint-foul = The chance of a foul
 hint-fantasyland = The chance of Fantasyland

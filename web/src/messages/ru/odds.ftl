@@ -30,6 +30,7 @@ odds-sampled =
         [few] расклада
        *[other] раскладов
     }, погрешность до { $error }.
+address-unreadable = Часть этой ссылки не удалось прочитать, и она пропущена.
 share-of-pot = Доля банка
 
 sheet-hint = Подсказка
@@ -78,12 +79,14 @@ a-turn = Обычный ход
 my-rows = Мои ряды
 opponent-number = Соперник { $number }
 add-opponent = Соперник
+remove-opponent = Убрать соперника { $number }
 stay-value = Цена продления, в очках
 does-stay = Фантазия продолжается
 does-not-stay = Фантазия заканчивается
 expected-points = { $points } очка
 turn-help = Укажите карты хода и уже выложенные ряды. Варианты упорядочены по ожидаемым очкам.
 fantasyland-help = Укажите от 13 до 17 карт и получите раскладку с наибольшими роялти.
+error-number-range = Введите число от { $least } до { $most }, например 7,5.
 error-bad-stay-value = Цена продления — число очков от нуля.
 error-unsupported-variant = Для этого варианта советов нет.
 error-fantasyland-size = В фантазии от { $least } до { $most } карт.
@@ -98,7 +101,15 @@ error-bad-others = Не удалось прочитать ряды соперн�
 error-bad-layout = Не удалось прочитать ряды.
 error-too-many-opponents = Соперников может быть не больше { $most }.
 error-too-few-cards = В колоде не хватает карт: нужно { $needed }, осталось { $left }.
-error-set-count = Между ходами выложено { $counts } карт, а не { $count }.
+error-set-count =
+    { $opponent ->
+        [0] В ваших рядах
+       *[other] В рядах соперника { $opponent }
+    } { $count } { $count ->
+        [one] карта
+        [few] карты
+       *[other] карт
+    }. Между ходами их может быть: { $counts }.
 
 hint-foul = Шанс фола
 hint-fantasyland = Шанс фантазии
