@@ -8,11 +8,9 @@ from vabank.cards import check_from_deck
 from vabank.errors import Impossible
 from vabank.games import Game, find_open_face
 from vabank.ofc.game import OpenFace
-from vabank.ofc.scoring import compare, score_hand
+from vabank.ofc.scoring import compare, score_hand, with_fouls
 from vabank.play.actions import Layout, LayoutLike, format_layout, parse_layout
-from vabank.play.checks import (
-    check_hands,
-)
+from vabank.play.checks import check_hands
 from vabank.play.events import Settled
 from vabank.play.rows import RowScore
 
@@ -53,7 +51,7 @@ def score_ofc(
         royalties=[score.royalties for score in scores],
         fantasyland=[score.entry for score in scores],
         stays=[score.stays for score in scores],
-        rows=[score.rows for score in scores],
+        rows=[with_fouls(rules, layout, score.rows) for layout, score in zip(layouts, scores, strict=True)],
         pairs=pairs,
     )
 

@@ -20,6 +20,12 @@ def rows(visitor):
     return [visitor.cards_in(line) for line in visitor.page.locator(".board.mine [data-row]").all()]
 
 
+def blamed(visitor):
+    """The visitor's rows that have the tag of a foul."""
+    tagged = visitor.page.locator(".board.mine [data-row]:has(.foul)")
+    return tagged.evaluate_all("all => all.map(one => one.dataset.row)")
+
+
 def held(visitor, card):
     return visitor.page.locator(f"[data-held]:has([data-card='{card}'])").first
 

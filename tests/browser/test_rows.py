@@ -2,12 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import vabank
 from tests.browser import rows as r
 from tests.browser.rigged import NAMES, Rigged, trips_in_every_row
-from tests.browser.visitor import play_until
+from tests.browser.visitor import DESKTOP, PHONE, play_until
 
 
 def number(text):
@@ -112,15 +113,17 @@ def test_a_certain_foul_is_warned_of_and_allowed_and_each_row_is_scored(visit):
     r.put(anna, [card for card in cards if card != king], "bottom")
     r.put(anna, [king], "top")
     expect(anna.move("C")).to_be_enabled()
-    expect(r.status(anna)).not_to_have_text(anna.words("certain-foul"))
+    expect(r.status(anna)).not_to_contain_text("фол")
     r.put(anna, [king], "middle")
-    expect(r.status(anna)).to_have_text(anna.words("certain-foul"))
+    expect(r.status(anna)).to_have_text("Неизбежный фол: середина не проходит как лоу")
+    assert r.blamed(anna) == ["middle"]
     expect(anna.move("C")).to_contain_text(anna.words("confirm-foul"))
     anna.shoot("rows-foul")
     r.confirm(anna)
 
     play_until([anna], lambda: is_scored(anna))
-    expect(anna.page.locator(".board.mine .foul")).to_be_visible()
+    expect(r.status(anna)).to_contain_text(re.compile("Фол: .*середина не проходит как лоу"))
+    expect(r.row(anna, "middle").locator(".foul")).to_have_text("Фол: не лоу")
     *theirs, mine = boards(anna)
     for name, other in zip(NAMES[1:], theirs, strict=False):
         score = vabank.score_ofc("ofc-27", [mine, other])
@@ -131,7 +134,68 @@ def test_a_certain_foul_is_warned_of_and_allowed_and_each_row_is_scored(visit):
     expect(anna.page.locator(".fanfare")).to_have_count(0)
     anna.shoot("rows-scored")
     anna.page.reload()
-    expect(r.score_sheet(anna)).to_have_count(3)
+    duels = r.score_sheet(anna)
+    expect(duels).to_have_count(3)
+    expect(duels.first.get_by_role("group", name="Середина")).to_contain_text("Фол: середина не проходит")
+    anna.shoot("rows-foul-sheet")
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP])
+def test_a_foul_is_marked_on_the_rows_that_make_it_in_the_replay_too(visit, size):
+    anna = visit(size=size, still=True)
+    table = Rigged([anna], "ofc-pineapple", absent=2, fantasyland=14)
+    top, middle, bottom = table.deal(a_pair_in_each_row)
+    table.open()
+    for cards, name in (top, "top"), (middle, "middle"), (bottom, "bottom"):
+        r.put(r.turn(anna), cards, name)
+    why = "the top beats the middle, the middle beats the bottom"
+    expect(r.status(anna)).to_have_text(f"Certain foul: {why}")
+    assert (r.blamed(anna), anna.misfits()) == (["top", "middle"], [])
+    anna.shoot("rows-two-fouls")
+    r.confirm(anna)
+    expect(r.status(anna)).to_have_text(f"Foul: {why}")
+    assert (r.blamed(anna), anna.misfits()) == (["top", "middle"], [])
+    expect(r.row(anna, "top").locator(".foul")).to_have_text("Foul: beats the middle")
+    anna.shoot("rows-two-fouls-scored")
+
+    anna.go(f"/t/{table.id}/hands/1").page.locator(".board.mine").wait_for()
+    anna.page.keyboard.press("End")
+    expect(r.score_sheet(anna).first.locator(".why")).to_contain_text(why.split(", "))
+    assert r.blamed(anna) == ["top", "middle"]
+    anna.shoot("rows-two-fouls-replay")
+
+
+def a_pair_in_each_row(turns):
+    """The highest on top, if the first cards are three pairs and odd ones."""
+    cards = sorted(next(turns), key=lambda card: "AKQJT98765432".index(card[0]))
+    ranks = [card[0] for card in cards]
+    pairs = [card for card in cards if ranks.count(card[0]) == 2]
+    odd = [card for card in cards if ranks.count(card[0]) == 1]
+    return (len(pairs), len(odd)) == (6, 8) and (
+        pairs[:2] + odd[:1],
+        pairs[2:4] + odd[1:4],
+        pairs[4:] + odd[4:7],
+    )
+
+
+def test_the_score_opened_as_the_points_appear_is_that_hands_and_fills_in(visit):
+    anna = visit(still=True)
+    table = Rigged([anna], "ofc-pineapple", absent=2, fantasyland=14, pace=0.6)
+    table.deal()
+    table.open()
+    r.turn(anna).lay_out()
+    # The page itself taps, in the very frame that has the first pair's points.
+    anna.page.evaluate(
+        """new MutationObserver((_, watcher) => {
+            if (!document.querySelector(".board .gain")) return;
+            watcher.disconnect();
+            window.lines = document.querySelectorAll(".tally tbody tr").length;
+            setTimeout(() => document.querySelector(".side .bar > button").click());
+        }).observe(document.body, { childList: true, subtree: true })"""
+    )
+    r.confirm(anna)
+    expect(anna.page.get_by_role("dialog", name="The score of hand 1").locator("section")).to_have_count(3)
+    assert anna.page.evaluate("window.lines") < 2
 
 
 def test_a_hand_against_the_house(visit):
@@ -145,6 +209,8 @@ def test_a_hand_against_the_house(visit):
     r.put(anna, cards[:2], "front")
     assert r.rows(anna) == [cards[:2], cards[2:]]
     expect(r.status(anna)).to_have_text("The front beats the back")
+    assert r.blamed(anna) == ["front"]
+    anna.shoot("casino-foul")
     expect(anna.move("C")).to_be_disabled()
     anna.tap("house-way")
     expect(anna.move("C")).to_be_enabled()

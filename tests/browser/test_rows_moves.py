@@ -125,3 +125,19 @@ def test_cards_are_laid_out_before_the_turn_and_those_who_look_on_can_join(visit
     anna.tap("resume")
     expect(second.move("C")).to_be_enabled()
     assert r.rows(second) == [[], [], cards]
+
+
+def test_it_is_nobodys_turn_in_a_pause(visit):
+    anna = visit()
+    table = Rigged([anna], "ofc-pineapple", absent=1)
+    table.deal()
+    table.open()
+    controls = anna.page.get_by_role("group", name=anna.words("my-controls"))
+    expect(controls).to_contain_text("Your turn")
+    with anna.as_guest().join(table.id) as host:
+        host.do("pause", on=True)
+    expect(anna.button("resume")).to_be_visible()
+    expect(controls).not_to_contain_text(re.compile("Your turn|Set 5|Waiting for"))
+    anna.shoot("rows-paused")
+    anna.tap("resume")
+    expect(controls).to_contain_text("Your turn")

@@ -21,6 +21,7 @@ def test_the_table_is_itemised():
         "Hand 1: royalties 8; earns a Fantasyland of 15 cards",
         "top K♣ Jk K♦ a pair of kings (joker as A♠) +8",
         "Hand 3: foul",
+        "top A♠ A♦ 2♦ a pair of aces, which beats the middle",
         "Hand Top Middle Bottom Scoop Royalties Points",
         "1 against 2 +1 +1 +1 +3 +8 +14",
         "2 against 3 +1 +1 +1 +3 0 +6",

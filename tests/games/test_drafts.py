@@ -1,8 +1,14 @@
+import random
+
 import pytest
+from pydantic import TypeAdapter
 
 import vabank
-from tests.ofc.helpers import PLAIN, QUEENS, move, scripted
-from vabank.games import name_rows, preview
+from tests.ofc.helpers import PLAIN, QUEENS, move, play, scripted
+from vabank.cards import without
+from vabank.games import finish_draft, name_rows, preview
+from vabank.play.actions import format_layout, parse_layout
+from vabank.play.events import Scored
 
 
 def draft(hand, layout, seat=0):
@@ -115,3 +121,115 @@ def test_the_casino_preview_says_when_the_front_outranks_the_back():
 
 def test_a_game_without_rows_has_none_to_name():
     assert name_rows(vabank.deal("holdem", stacks=[9, 9]).view(), 0) == ()
+
+
+def test_a_preview_needs_a_view():
+    hand = vabank.deal("ofc-classic", players=2)
+    with pytest.raises(vabank.Malformed, match="view is what"):
+        preview(0, hand.prompts()[0], "/ /")
+
+
+def blamed(rows):
+    return [row.foul and (row.foul.beats or "unqualified") for row in rows]
+
+
+@pytest.mark.parametrize(
+    ("game", "layout", "reasons"),
+    [
+        ("ofc-pineapple", QUEENS, [None, None, None]),
+        ("ofc-pineapple", "QsQdAs / QhQcKd3s2h / 8c8d8hJs3c", ["middle", None, None]),
+        ("ofc-pineapple", "2s3s5c / 8c8d8hJs3c / QhQc5d7s2h", [None, "bottom", None]),
+        ("ofc-pineapple", "AsAd5c / QhQc5d3s2h / 8c8d9hJs3c", ["middle", "bottom", None]),
+        ("ofc-27", "2s3h5c / Jh7d5d3s2h / 8c8d8hJs3c", [None, "unqualified", None]),
+        ("ofc-27", "AsAd5c / 9s7d5d3s2h / 8c8d9hJs3c", ["bottom", None, None]),
+        ("ofc-27", "AsAd5c / 6s5d4s3s2h / 8c8d9hJs3c", ["bottom", "unqualified", None]),
+        # The joker must step down under the bottom, and that leaves the top too strong.
+        ("ofc-jokers", "QsQd5c / JkKd7d3s2h / 8c8d9hJs3c", ["middle", None, None]),
+    ],
+)
+@pytest.mark.parametrize("fantasyland", [[0, 0], [14, 0]])
+def test_a_foul_is_blamed_on_its_row_for_every_viewer_and_in_no_event(game, layout, reasons, fantasyland):
+    hand = play(game, [layout, PLAIN], fantasyland=fantasyland)
+    assert blamed(vabank.score_ofc(game, [layout]).rows[0]) == reasons
+    assert [blamed(name_rows(hand.view(seat), 0)) for seat in (0, 1, None)] == [reasons] * 3
+    scored = hand.view().seats[0].score
+    assert (scored.fouled, blamed(scored.rows)) == (any(reasons), [None] * 3)
+    stored = TypeAdapter(Scored).dump_python(scored, mode="json")
+    assert [list(row) for row in stored["rows"]] == [["made", "royalty", "jokers"]] * 3
+
+
+def holding(game, cards):
+    """A first turn, or with more than five cards a Fantasyland or a hand of Pai Gow."""
+    if game == "pai-gow-casino":
+        hand = vabank.deal(game, stacks=[100], deck=cards)
+        hand.act(0, vabank.Choose(10))
+        return hand
+    count = len(vabank.parse_cards(cards))
+    return vabank.deal(game, players=2, deck=cards, fantasyland=[count * (count > 5), 0])
+
+
+TWO_PAIRS = "AsAd Kh Qc Js 9d 8c 7h 6s 4d 3c 2h 2s"
+
+
+@pytest.mark.parametrize(
+    ("game", "cards", "layout", "reasons"),
+    [
+        ("ofc-27", "Js2c3d4h9s", " / Js / ", [None, "unqualified", None]),
+        ("ofc-27", "AsAdKhKcQsQdJhJc9s9d2c3h4s", " / 2c / ", [None, "unqualified", None]),
+        ("ofc-classic", TWO_PAIRS, "AsAd / / ", ["middle", None, None]),
+        ("ofc-classic", TWO_PAIRS, " / AsAd / ", [None, "bottom", None]),
+        ("ofc-classic", TWO_PAIRS, "As / / Kh9d8c4d3c", ["bottom", None, None]),
+        # Either lower row could have the aces.
+        ("ofc-classic", TWO_PAIRS, "2h2s / / ", [None, None, None]),
+        ("pai-gow-casino", "JkAsKd9h7s4c2d", "JkAs / ", ["back", None]),
+    ],
+)
+def test_a_certain_foul_is_blamed_before_the_rows_are_full_and_is_not_finished(game, cards, layout, reasons):
+    hand = holding(game, cards)
+    found = draft(hand, layout)
+    assert (found.foul, blamed(found.rows)) == (True, reasons)
+    assert finish_draft(hand.view(0), hand.prompts()[0], parse_layout(layout)) is None
+
+
+@pytest.mark.parametrize(
+    ("game", "cards", "layout", "finished"),
+    [
+        ("ofc-pineapple", "KsKd5c5dKh", " / 5c5d / KsKd", " / 5c5d / KsKdKh"),
+        ("ofc-27", "Js2c3d4h9s", "9s / 2c3d4h / ", "9s / 2c3d4h / Js"),
+        ("ofc-classic", TWO_PAIRS, "3c / / ", "3c6s4d / QcJs9d8c7h / AsAd2h2sKh"),
+        ("pai-gow-casino", "AsKd9h9c7s4c2d", " / 9h", "AsKd / 9h9c7s4c2d"),
+        ("pai-gow-casino", "AsKd9h9c7s4c2d", "2d / ", "As2d / Kd9h9c7s4c"),
+        ("pai-gow-casino", "AsKd9h9c7s4c2d", " / As", "Kd7s / As9h9c4c2d"),
+    ],
+)
+def test_a_draft_is_finished_sensibly(game, cards, layout, finished):
+    hand = holding(game, cards)
+    found = finish_draft(hand.view(0), hand.prompts()[0], parse_layout(layout))
+    assert list(map(sorted, found)) == list(map(sorted, parse_layout(finished))), format_layout(found)
+
+
+def test_a_draft_of_no_cards_or_too_many_is_not_finished():
+    hand = after(1, "ofc-pineapple", [QUEENS, PLAIN])
+    view, prompt = hand.view(0), hand.prompts()[0]
+    top, middle, bottom = (row.cards for row in prompt.rows)
+    assert finish_draft(view, prompt, (top, middle, bottom)) is None
+    assert finish_draft(view, prompt, (top, middle, bottom + prompt.cards)) is None
+
+
+@pytest.mark.parametrize("game", ["ofc-classic", "ofc-progressive", "ofc-jokers", "ofc-27"])
+@pytest.mark.parametrize("seed", range(6))
+def test_any_draft_is_finished_around_its_cards_unless_it_is_a_certain_foul(game, seed):
+    chance, hand = random.Random(seed), vabank.deal(game, players=2, seed=seed, fantasyland=[0, 15])
+    while prompts := hand.prompts():
+        seat, prompt = next(iter(prompts.items()))
+        rows = [row.cards for row in prompt.rows]
+        for card in chance.sample(prompt.cards, chance.randint(1, prompt.place)):
+            rows[chance.choice([at for at, row in enumerate(prompt.rows) if len(rows[at]) < row.size])] += (
+                card,
+            )
+        found = finish_draft(hand.view(seat), prompt, tuple(rows))
+        assert (found is None) == draft(hand, rows, seat).foul
+        if found:
+            assert not any(map(without, rows, found))
+            assert not draft(hand, found, seat).foul
+        hand.act(seat, vabank.Arrange(found) if found else prompt.default)

@@ -704,6 +704,13 @@ export interface RowScore {
   made: Made | null;
   royalty: number;
   jokers: string[];
+  foul: RowFoul | null;
+}
+/**
+ * Why a row fouls the hand.
+ */
+export interface RowFoul {
+  beats: string | null;
 }
 /**
  * One pair of hands. Each number is what `seat` gains, and so is negative for a loss.

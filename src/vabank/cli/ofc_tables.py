@@ -74,6 +74,8 @@ def _print_rows(out: Console, game: OpenFace, layout: Layout, scores: tuple[RowS
         if scored.jokers:
             jokers = "jokers" if len(scored.jokers) > 1 else "joker"
             name = Text.assemble(name, f" ({jokers} as ", show_cards(scored.jokers, out), ")")
+        if foul := scored.foul:
+            name.append(f", which beats the {foul.beats}" if foul.beats else ", which does not qualify")
         table.add_row(f"  {rules.name}", show_cards(row, out), name, _signed(scored.royalty, zero=""))
     out.print(table)
 

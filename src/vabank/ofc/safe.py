@@ -7,7 +7,7 @@ from itertools import combinations, product
 from vabank.cards import JOKER, Cards, high_to_low, without
 from vabank.ofc.chances import Chances
 from vabank.ofc.finishing import by_rank, placements, strongest
-from vabank.ofc.fouls import foul_is_certain
+from vabank.ofc.fouls import fill_without_foul, foul_is_certain
 from vabank.ofc.game import OpenFace, RowRules, reward
 from vabank.play.actions import Layout
 from vabank.ranking import wild_strengths
@@ -29,6 +29,14 @@ def safe_layout(game: OpenFace, rows: Layout, cards: Cards, place: int, unseen: 
     # The estimate is rough at its edges, so the search has the last word on which layouts have any hope.
     hopeful = (layout for layout in best_first if not foul_is_certain(game, layout, (), 0, unseen))
     return next(hopeful, best_first[0])
+
+
+def safe_finish(game: OpenFace, draft: Layout, cards: Cards, place: int, unseen: Cards) -> Layout | None:
+    """Adds `place` more of the cards to a draft. None if that is a certain foul."""
+    if place == game.set_cards - sum(map(len, draft)):
+        return fill_without_foul(game, draft, cards)
+    layout = safe_layout(game, draft, cards, place, unseen)
+    return None if foul_is_certain(game, layout, (), 0, unseen) else layout
 
 
 def _openings(game: OpenFace, cards: Cards) -> Iterator[Layout]:

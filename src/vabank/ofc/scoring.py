@@ -8,7 +8,7 @@ from itertools import combinations
 from vabank.cards import Card
 from vabank.ofc.game import OpenFace, RowRules, reward
 from vabank.play.events import Settled
-from vabank.play.rows import RowScore
+from vabank.play.rows import RowFoul, RowScore
 from vabank.ranking import wild_hand, wild_strengths
 
 Rows = Sequence[Sequence[Card]]
@@ -72,6 +72,21 @@ def score_hand(game: OpenFace, rows: Rows) -> HandScore:
     scores = tuple(_name(*row, royalty) for row, royalty in zip(each, royalties, strict=True))
     score = HandScore(scores, False, entry, stays)
     return score.as_foul() if fouled else score
+
+
+def with_fouls(game: OpenFace, rows: Rows, scores: Sequence[RowScore]) -> tuple[RowScore, ...]:
+    """Marks each row that fouls as the cards lie. As in `strengths`, only a full row can be outranked."""
+    found = [score.made.strength if score.made else 0 for score in scores]
+
+    def foul(at: int) -> RowFoul | None:
+        qualifier, below = game.rows[at].qualifier, game.rows[at].may_not_beat
+        if rows[at] and qualifier and found[at] < qualifier.strength:
+            return RowFoul(None)
+        while below is not None and len(rows[below]) < game.rows[below].size:
+            below = game.rows[below].may_not_beat
+        return RowFoul(game.rows[below].name) if below is not None and found[at] > found[below] else None
+
+    return tuple(replace(score, foul=foul(at)) for at, score in enumerate(scores))
 
 
 def _counts(rules: RowRules, cards: Sequence[Card]) -> bool:

@@ -1,8 +1,9 @@
 """Pai Gow against the house: two cards in front and five behind."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
-from vabank.cards import Card, Cards
+from vabank.cards import Card, Cards, without
 from vabank.errors import IllegalAction
 from vabank.paigow.game import CasinoPaiGow
 from vabank.paigow.hand import StakedHand
@@ -74,6 +75,25 @@ def front_outranks(layout: Layout) -> bool:
     """Two cards make at most a pair, and up to there all the rankings of Pai Gow agree."""
     front, back = map(CASINO_HIGH.strength, layout)
     return front > back
+
+
+def finish_setting(game: CasinoPaiGow, cards: Cards, draft: Layout) -> Layout | None:
+    """Keeps a draft's cards where they are. None if the front would then always outrank the back.
+
+    It is the house way if that fits, and else the best front that leaves the best kind of hand behind.
+    """
+
+    def fits(layout: Layout) -> bool:
+        return not (any(map(without, draft, layout)) or front_outranks(layout))
+
+    if fits(usual := house_way(game.ranking, cards)):
+        return usual
+    fronts = combinations(cards, game.rows[0].size)
+    settings = list(filter(fits, ((front, tuple(without(cards, front))) for front in fronts)))
+    strength, read = game.ranking.strength, game.ranking.read
+    best_back = max((strength(back) for _, back in settings), default=0)
+    kept = [layout for layout in settings if read(strength(layout[1]))[0] == read(best_back)[0]]
+    return max(kept, key=lambda layout: tuple(map(strength, layout)), default=None)
 
 
 def score_rows(game: CasinoPaiGow, rows: Sequence[Sequence[Card]]) -> tuple[RowScore, ...]:

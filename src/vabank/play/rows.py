@@ -1,9 +1,18 @@
 """How hands that are set in rows are described: in open-face, and in Pai Gow against the house."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from operator import not_
 
 from vabank.cards import Cards
 from vabank.ranking import Made
+
+
+@dataclass(frozen=True, slots=True)
+class RowFoul:
+    """Why a row fouls the hand."""
+
+    beats: str | None
+    """The name of the row that it outranks; None where it does not qualify."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +22,9 @@ class RowScore:
     royalty: int = 0
     jokers: Cards = ()
     """What each joker in the row stands for."""
+    # Stored events are compared with replayed ones, so this is worked out for a viewer and is part of none.
+    foul: RowFoul | None = field(default=None, compare=False, metadata={"exclude_if": not_})
+    """Given on a row that is to blame for a foul, but never in an event. Otherwise left out of JSON."""
 
 
 @dataclass(frozen=True, slots=True)

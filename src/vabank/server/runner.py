@@ -8,8 +8,8 @@ from functools import partial
 from typing import TypeVar
 
 from vabank.errors import IllegalAction, VabankError
-from vabank.games import preview
-from vabank.play.actions import Action, Arrange
+from vabank.games import finish_draft, preview
+from vabank.play.actions import Action, Arrange, Layout
 from vabank.play.prompts import ArrangePrompt
 from vabank.server import metrics
 from vabank.server.agenda import Agenda, Job
@@ -24,7 +24,7 @@ from vabank.store.journal import Restored
 from vabank.store.leases import TakenOver
 from vabank.store.writer import Writer
 from vabank.table.commands import Act, Command, Move, Order, Void, Wake
-from vabank.table.state import Person, State
+from vabank.table.state import Person, State, Turn
 from vabank.table.table import Outcome, Table
 
 log = logging.getLogger(__name__)
@@ -42,7 +42,7 @@ class Runner:
         self._exchange = Exchange(self._journal.table_id)
         self._agenda = Agenda(self._timer)
         self._bots = BotTurns(brains, self._send_bot_move)
-        self._drafts: dict[int, Action | None] = {}
+        self._drafts: dict[int, Layout] = {}
         """By prompt."""
         self._awake = False
         """The clock, the deals and the bots run only while a person is present."""
@@ -140,8 +140,16 @@ class Runner:
             return exchange.due(state, when), lambda: self._step(exchange.order(state, viewers))
         if due := self._table.timeout_due():
             when, turn = due
-            return when, lambda: self._step(Move(turn.prompt, self._drafts.get(turn.prompt)))
+            return when, partial(self._time_out, turn)
         return time.time() + 3600, self._retire
+
+    async def _time_out(self, turn: Turn) -> None:
+        """A draft is finished only now, since one arrives with every card that is moved."""
+        layout = None
+        if (draft := self._drafts.get(turn.prompt)) and (view := self._table.view_of(turn)):
+            prompt = self._table.prompt_of(turn)
+            layout = finish_draft(view, prompt, draft) if isinstance(prompt, ArrangePrompt) else None
+        await self._step(Move(turn.prompt, Arrange(layout) if layout else None))
 
     async def _retire(self) -> None:
         if not self._audience.viewers:
@@ -268,9 +276,9 @@ class Runner:
         view, prompt = self._table.decision_for(person, draft.prompt)
         if not isinstance(prompt, ArrangePrompt):
             raise IllegalAction("that turn has passed", "turn-passed")
-        action = Arrange(draft.layout)
-        found = preview(view, prompt, action.layout)
-        self._drafts[draft.prompt] = action if found.allowed and not found.foul else None
+        layout = Arrange(draft.layout).layout
+        found = preview(view, prompt, layout)
+        self._drafts[draft.prompt] = layout
         return Previewed(draft.prompt, draft.layout, found)
 
     def _follow_turns(self) -> None:

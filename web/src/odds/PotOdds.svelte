@@ -5,7 +5,7 @@
   import type { Equity, GameInfo, OddsQuestion } from "../protocol";
   import Choice from "../ui/Choice.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { asPicked, atMost, keepInAddress, orElse, readAddress, readGroup } from "./address.svelte";
+  import { asPicked, atMost, orElse, readAddress, readGroup, writeAddress } from "./address";
   import Calculator from "./Calculator.svelte";
   import { Counting } from "./counting.svelte";
   import { group, hasRange, nextWithRoom, type Group } from "./groups";
@@ -43,12 +43,14 @@
   const counting = new Counting<Equity>(() =>
     question.hands.some(Boolean) ? ["odds", question] : undefined,
   );
-  keepInAddress(() => ({
-    hand: hands.length > 2 || question.hands.some(Boolean) ? question.hands : [],
-    board: question.board,
-    dead: question.dead,
-    draws: draws > 1 ? String(draws) : "",
-  }));
+  $effect(() =>
+    writeAddress({
+      hand: hands.length > 2 || question.hands.some(Boolean) ? question.hands : [],
+      board: question.board,
+      dead: question.dead,
+      draws: draws > 1 ? String(draws) : "",
+    }),
+  );
 
   const odds = $derived(counting.answer?.value);
   const note = $derived(

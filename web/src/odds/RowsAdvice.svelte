@@ -6,7 +6,7 @@
   import Choice from "../ui/Choice.svelte";
   import Icon from "../ui/Icon.svelte";
   import NumberField from "../ui/NumberField.svelte";
-  import { atMost, keepInAddress, orElse, readAddress, readGroup } from "./address.svelte";
+  import { atMost, orElse, readAddress, readGroup, writeAddress } from "./address";
   import Calculator from "./Calculator.svelte";
   import { Counting } from "./counting.svelte";
   import { nextWithRoom, type Group } from "./groups";
@@ -44,9 +44,9 @@
     const [rows, ...others] = boards.map((board) => board.map(text));
     return ["open-face/turn", { ...asked, rows, others, dead: text(dead) }];
   });
-  keepInAddress(() => {
+  $effect(() => {
     const [rows, ...other] = boards.map((board) => (board.some(text) ? board.map(text).join("/") : ""));
-    return {
+    return writeAddress({
       mode: whole ? "fantasyland" : "",
       cards: text(fantasyland),
       stay: stayValue && !wrong ? String(stayValue) : "",
@@ -54,7 +54,7 @@
       rows,
       other,
       dead: text(dead),
-    };
+    });
   });
 
   function readRows(layout = ""): Group[] {

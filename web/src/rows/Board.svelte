@@ -28,7 +28,8 @@
   const places = $derived(view.rows.map((row) => row.size));
   const width = $derived(size.card + size.pitch * (Math.max(...places) - 1));
   const pending = $derived(!mine && down.length >= places.reduce((sum, count) => sum + count));
-  const makes = $derived(score?.rows ?? (seat === null ? [] : session.frame?.rows[seat]));
+  const makes = $derived(seat === null ? score?.rows : session.frame?.rows[seat]);
+  const blamed = $derived(score ? makes : mine ? draft.preview?.rows : undefined);
   const marks = $derived(seat === null ? undefined : rowMarks(view, seat, bottom));
   const gain = $derived(seat === null ? undefined : gainOf(view, seat));
   const fantasyland = $derived(score ? score.fantasyland : player?.fantasyland);
@@ -48,6 +49,7 @@
       cards={rows[number]}
       makes={makes?.[number]}
       scored={score}
+      foul={blamed?.[number].foul}
       mark={marks?.[number]}
       {mine}
       {pending}

@@ -4,11 +4,12 @@
   import { amount, cardsText, handName, signed } from "../lib/words";
   import type { HouseView, Settled } from "../protocol";
   import { useSession } from "../table/session.svelte";
+  import { whyFoul } from "./fouls";
   import RowMark from "./RowMark.svelte";
   import { sideName, tone, type Scoring } from "./scores";
   import SetCard from "./SetCard.svelte";
 
-  const { view, hand, pair }: Scoring & { pair: Settled } = $props();
+  const { view, hand, named, pair }: Scoring & { pair: Settled } = $props();
   const session = useSession();
 
   const seats = $derived([pair.seat, pair.against]);
@@ -45,8 +46,9 @@
           score?.rows[row] ?? { made: null, royalty: 0, jokers: [] },
         )}
         {const cards = $derived(made?.cards.length === rows[row].length ? made.cards : rows[row])}
+        {const foul = $derived(whyFoul(view.rows[row], named?.[seats[side] ?? -1]?.[row]))}
         <div class={["side", { right: side }]}>
-          <div class="cards">
+          <div class={["cards", { blamed: foul }]}>
             {#each cards.keys() as place (place)}<SetCard
                 {cards}
                 {place}
@@ -58,6 +60,7 @@
             {made ? handName(made) : ""}
             {#if royalty && !score?.fouled}<b class="royalty">+{royalty}</b>{/if}
           </p>
+          {#if foul}<p class="why">{t("foul-because", { why: foul })}</p>{/if}
           {#if jokers.length}
             <p class="jokers">{t("joker-became", { count: jokers.length, cards: cardsText(jokers) })}</p>
           {/if}
@@ -122,6 +125,14 @@
   }
   .side .jokers {
     color: var(--pale-purple);
+  }
+  .side .why {
+    color: var(--bad);
+    font-weight: 700;
+  }
+  .blamed {
+    border-radius: 3px;
+    box-shadow: 0 0 0 2px var(--bad);
   }
   .cards {
     display: flex;

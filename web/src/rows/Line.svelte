@@ -2,7 +2,7 @@
 <script lang="ts">
   import Card from "../cards/Card.svelte";
   import { t } from "../lib/i18n.svelte";
-  import type { Row, RowScore, Scored } from "../protocol";
+  import type { Row, RowFoul, RowScore, Scored } from "../protocol";
   import { arrive } from "../table/felt/arrive";
   import { useSession } from "../table/session.svelte";
   import { useHandling } from "./handling.svelte";
@@ -19,6 +19,8 @@
     cards: string[];
     makes?: RowScore;
     scored: Scored | null;
+    /** Why this row fouls the hand, if it does. */
+    foul?: RowFoul | null;
     /** What the row won. */
     mark?: number;
     mine: boolean;
@@ -26,7 +28,7 @@
     pending: boolean;
     brief: boolean;
   }
-  const { row, number, cards, makes, scored, mark, mine, pending, brief }: Props = $props();
+  const { row, number, cards, makes, scored, foul, mark, mine, pending, brief }: Props = $props();
   const session = useSession();
   const { draft } = useHandling();
 
@@ -39,7 +41,7 @@
   const from = $derived(session.frame?.view.street === "scoring" ? undefined : { x: 0, y: -36 });
 </script>
 
-<div class="line" role="group" aria-label={t(`row-${row.name}`)} data-row={row.name}>
+<div class={["line", { blamed: foul }]} role="group" aria-label={t(`row-${row.name}`)} data-row={row.name}>
   {#if arranging}<Target zone={number} />{/if}
   <div class="places" style:--size={row.size}>
     {#each cards as card, place (card + place)}
@@ -62,8 +64,10 @@
         <b class="mark tag {tone(mark)}"><RowMark gain={mark} house={Boolean(session.view?.house)} /></b>
       {/key}
     {/if}
-    {#if scored?.fouled && !number}<b class="foul mark bad tag">{t("foul")}</b>{/if}
-    {#if score && worthNaming}
+    {#if foul}
+      {const why = $derived(foul.beats ? t("tag-beats", { other: foul.beats }) : t("tag-unqualified"))}
+      <b class="foul mark tag">{brief ? why : t("foul-because", { why })}</b>
+    {:else if score && worthNaming}
       <RowName score={scored?.fouled ? { ...score, royalty: 0 } : score} {brief} />
     {/if}
   </div>
@@ -76,6 +80,11 @@
   .line {
     position: relative;
     margin-bottom: 7px;
+  }
+  .blamed {
+    border-radius: var(--radius-small);
+    background: var(--foul);
+    box-shadow: 0 0 0 2px var(--foul);
   }
   .places {
     position: relative;
@@ -136,6 +145,11 @@
   }
   .mark.bad {
     background: var(--foul);
+  }
+  .foul {
+    background: var(--paper);
+    box-shadow: 0 0 0 1px var(--foul);
+    color: var(--foul);
   }
   @keyframes pop {
     from {

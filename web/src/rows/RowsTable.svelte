@@ -1,5 +1,6 @@
 <!-- The table of the games that are set in rows: open-face, and Pai Gow against the house. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import Cards from "../cards/Cards.svelte";
   import { t } from "../lib/i18n.svelte";
@@ -35,10 +36,14 @@
 
   let scoring = $state.raw(session.live ? recall<Scoring>(`score ${session.id}`) : undefined);
   let reading = $state.raw<Scoring>();
+  // From the first points on, the score is this hand's, and an open sheet follows it.
+  const isScored = $derived(view.street === "scoring");
   $effect(() => {
-    if (!view.result) return;
-    scoring = { view, hand };
-    if (session.live) keep(`score ${session.id}`, { view, hand });
+    if (!isScored) return;
+    const latest = { view, hand, named: session.frame?.rows };
+    scoring = latest;
+    if (untrack(() => reading?.hand.number) === hand.number) reading = latest;
+    if (session.live && view.result) keep(`score ${session.id}`, latest);
   });
 </script>
 
@@ -67,7 +72,7 @@
         {/if}
       </div>
       {#if scoring}
-        <button class={["button small fixed", { primary: view.result }]} onclick={() => (reading = scoring)}>
+        <button class={["button small fixed", { primary: isScored }]} onclick={() => (reading = scoring)}>
           {t("score")}
         </button>
       {/if}

@@ -6,7 +6,7 @@
   import Duel from "./Duel.svelte";
   import { facing, type Scoring } from "./scores";
 
-  const { view, hand, onclose }: Scoring & { onclose: () => void } = $props();
+  const { view, hand, named, onclose }: Scoring & { onclose: () => void } = $props();
 
   const theirs = (pair: Settled): number => Number(pair.seat !== view.seat);
   const pairs = $derived(
@@ -15,5 +15,7 @@
 </script>
 
 <Sheet title={t("score-of-hand", { number: hand.number })} {onclose}>
-  {#each pairs as pair, place (place)}<Duel {view} {hand} {pair} />{/each}
+  {#each pairs as pair, place (place)}<Duel {view} {hand} {named} {pair} />{:else}<p class="quiet">
+      {t("counting")}
+    </p>{/each}
 </Sheet>

@@ -8,6 +8,7 @@
   import { waitingFor } from "../table/occupants";
   import { useSession } from "../table/session.svelte";
   import { tell } from "../table/voice";
+  import { whyFouls } from "./fouls";
   import { useHandling } from "./handling.svelte";
   import { facing, sideName } from "./scores";
 
@@ -23,8 +24,18 @@
       const [name, other] = [seat, against].map((side) => sideName(session, hand, side));
       return ["turn", t("pair-settled", { name, other, change: signed(points) })];
     }
-    if (!prompt) return ["", waitingFor(session)];
-    if (preview?.foul) return ["bad", t(session.view?.house ? "front-too-strong" : "certain-foul")];
+    if (view && session.own?.score?.fouled && view.seat !== null) {
+      return ["bad", t("foul-because", { why: whyFouls(view.rows, session.frame?.rows[view.seat]) })];
+    }
+    if (session.table.paused) return ["", ""];
+    if (!prompt || !view) return ["", waitingFor(session)];
+    if (preview?.foul && view.house) return ["bad", t("front-too-strong")];
+    if (preview?.foul) {
+      return [
+        "bad",
+        t("certain-foul", { why: whyFouls(view.rows, preview.rows) || t("foul-of-several-rows") }),
+      ];
+    }
     const count = prompt.place - puts.length;
     if (count && puts.length) return ["turn", t("set-more", { count })];
     if (count) return ["turn", `${t("your-turn")}. ${question(prompt)}`];

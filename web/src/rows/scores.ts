@@ -1,13 +1,15 @@
 // The server's settlements, turned to face the player who reads them.
 import { t } from "../lib/i18n.svelte";
 import { shortAmount } from "../lib/words";
-import type { HandInfo, Settled, View } from "../protocol";
+import type { HandInfo, RowScore, Settled, View } from "../protocol";
 import type { Session } from "../table/session.svelte";
 
 /** A hand that has been scored, as far as it has been shown. */
 export interface Scoring {
   view: View;
   hand: HandInfo;
+  /** By seat, with the reasons for any foul. A score that an older page kept has none. */
+  named?: RowScore[][];
 }
 
 const involves = (pair: Settled, seat: number | null): boolean => pair.seat === seat || pair.against === seat;

@@ -8,8 +8,8 @@ from typing import Literal
 
 from vabank.cards import RANKS, SUITS, without
 from vabank.ofc.game import OpenFace, RowRules
-from vabank.ofc.scoring import HandScore, compare, score_hand
-from vabank.play.actions import parse_layout
+from vabank.ofc.scoring import HandScore, compare, score_hand, with_fouls
+from vabank.play.actions import Layout, parse_layout
 from vabank.play.events import Settled
 from vabank.play.rows import RowScore
 from vabank.ranking import Made, Ranking
@@ -100,32 +100,27 @@ def open_face_facts(game: OpenFace) -> OpenFaceFacts:
         both_ways=game.fantasyland.both_ways,
         samples=[score.rows for score in sound],
         settled=compare(game, sound, 0, 1) if len(sound) == 2 else None,
-        foul=_foul(game, foul) if foul else None,
+        foul=foul,
     )
 
 
-def _samples(game: OpenFace) -> tuple[list[HandScore], HandScore | None]:
+def _samples(game: OpenFace) -> tuple[list[HandScore], Foul | None]:
     sound, fouls, deck = list[HandScore](), [], list(game.deck)
     for layout in map(parse_layout, _LAYOUTS):
         cards = [card for row in layout for card in row]
         if list(map(len, layout)) != [row.size for row in game.rows] or without(cards, game.deck):
             continue
         if (score := score_hand(game, layout)).fouled:
-            fouls.append(score)
+            fouls.append(_foul(game, layout, score))
         elif len(sound) < 2 and not without(cards, deck):
             sound.append(score)
             deck = without(deck, cards)
     return sound, next(iter(fouls), None)
 
 
-def _foul(game: OpenFace, score: HandScore) -> Foul | None:
-    found = [row.made.strength if row.made else 0 for row in score.rows]
-    for row, strength in reversed(list(zip(game.rows, found, strict=True))):
-        if row.qualifier and strength < row.qualifier.strength:
-            return Foul(score.rows, row.name, None)
-        if row.may_not_beat is not None and strength > found[row.may_not_beat]:
-            return Foul(score.rows, row.name, game.rows[row.may_not_beat].name)
-    return None
+def _foul(game: OpenFace, layout: Layout, score: HandScore) -> Foul:
+    marked = zip(game.rows, with_fouls(game, layout, score.rows), strict=True)
+    return [Foul(score.rows, rules.name, row.foul.beats) for rules, row in marked if row.foul][-1]
 
 
 def _row(game: OpenFace, row: RowRules) -> RowFacts:

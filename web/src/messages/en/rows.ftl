@@ -39,7 +39,13 @@ set-more = Set { $count } more
 set-ahead = You can lay them out while you wait
 ready-to-confirm = Move them, or confirm
 ready-with = Royalties so far: { $count }
-certain-foul = This is a certain foul
+certain-foul = Certain foul: { $why }
+foul-because = Foul: { $why }
+foul-beats = the { $row } beats the { $other }
+foul-unqualified = the { $row } does not qualify
+tag-beats = beats the { $other }
+tag-unqualified = does not qualify
+foul-of-several-rows = no cards can save all the rows at once
 front-too-strong = The front beats the back
 not-dealt-in = Not in this hand: { $names }
 

@@ -39,7 +39,32 @@ set-more = Выложите ещё { $count }
 set-ahead = Карты можно разложить заранее
 ready-to-confirm = Переложите или подтвердите
 ready-with = Роялти: { $count }
-certain-foul = Это неизбежный фол
+certain-foul = Неизбежный фол: { $why }
+foul-because = Фол: { $why }
+foul-beats =
+    { $row ->
+        [top] верх
+        [front] передняя рука
+       *[middle] середина
+    } сильнее { $other ->
+        [middle] середины
+        [back] задней
+       *[bottom] низа
+    }
+foul-unqualified =
+    { $row ->
+        [top] верх
+        [bottom] низ
+       *[middle] середина
+    } не проходит как лоу
+tag-beats =
+    бьёт { $other ->
+        [middle] середину
+        [back] заднюю
+       *[bottom] низ
+    }
+tag-unqualified = не лоу
+foul-of-several-rows = карт на все ряды сразу не хватит
 front-too-strong = Передняя рука сильнее задней
 not-dealt-in = Вне раздачи: { $names }
 

@@ -30,24 +30,22 @@ export function atMost<T>(count: number, items: T[]): T[] {
   return orElse(items.length <= count ? items : undefined, items.slice(0, count));
 }
 
-/** A list has an entry for each item, and other empty values are left out. Back gains no step. */
-export function keepInAddress(values: () => Record<string, string | string[]>): void {
-  $effect(() => {
-    const query = Object.entries(values())
-      .flatMap(([name, value]) => [value || []].flat().map((one) => `${name}=${escaped(one)}`))
-      .join("&");
-    let timer: number | undefined;
-    const write = (): void => {
-      try {
-        history.replaceState(history.state, "", location.pathname + (query && `?${query}`));
-      } catch {
-        // Safari refuses more than 100 changes in quick succession.
-        timer = window.setTimeout(write, RETRY_MS);
-      }
-    };
-    write();
-    return () => clearTimeout(timer);
-  });
+/** A list has an entry for each item, and other empty values are left out. It returns an effect's clean-up. */
+export function writeAddress(values: Record<string, string | string[]>): () => void {
+  const query = Object.entries(values)
+    .flatMap(([name, value]) => [value || []].flat().map((one) => `${name}=${escaped(one)}`))
+    .join("&");
+  let timer: number | undefined;
+  const write = (): void => {
+    try {
+      history.replaceState(history.state, "", location.pathname + (query && `?${query}`));
+    } catch {
+      // Safari refuses more than 100 changes in quick succession.
+      timer = window.setTimeout(write, RETRY_MS);
+    }
+  };
+  write();
+  return () => clearTimeout(timer);
 }
 
 function escaped(text: string): string {
