@@ -1,5 +1,6 @@
 """What any hand offers, and `vabank.replay`."""
 
+import copy
 import pickle
 import subprocess
 import sys
@@ -11,6 +12,7 @@ import numpy as np
 import pytest
 
 import vabank
+from tests.betting.helpers import call_down
 from tests.history.helpers import UNKNOWN, phh
 from tests.history.nights import night_of, played, seen
 from vabank.history.night import write_night
@@ -88,3 +90,11 @@ def test_importing_the_library_loads_no_dependency():
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names == {"vabank"}
+
+
+@pytest.mark.parametrize("game", ["holdem", "razz", "badugi", "ofc-pineapple", "pai-gow-casino"])
+def test_a_copy_plays_on_by_itself_to_the_same_cards(game):
+    hand = vabank.deal(game, stacks=[200, 200], seed=1)
+    before, copied = hand.view(0), call_down(copy.copy(hand))
+    assert (hand.view(0), hand.result) == (before, None)
+    assert call_down(hand).events == copied.events

@@ -106,3 +106,41 @@ def test_a_bomb_pot_has_no_blinds_and_starts_on_the_flop(game):
     assert (len(hand.view().board), asked(hand)[:2]) == (3, (0, 0))
     assert [pot.amount for pot in hand.view().pots] == [75]
     assert not told(hand, "called")
+
+
+def test_a_post_is_live_and_changes_neither_the_price_nor_who_opens():
+    hand = start("holdem", [200] * 5, posts=[3])
+    assert posts(hand) == [(0, "small-blind", 5), (1, "big-blind", 10), (3, "post", 10)]
+    assert asked(hand) == (2, 10, (20, 200))
+    assert asked(play(hand, "f")) == (3, 0, (20, 200))
+    assert asked(play(hand, "c 45 f f")) == (3, 35, (80, 200))
+    assert play(hand, "f").result.net == (-5, -10, 0, -10, 25)
+
+
+def test_a_post_is_part_of_the_pot_and_no_bet_towards_the_cap():
+    assert asked(start("omaha", [200] * 5, posts=[3, 4])) == (2, 10, (20, 55))
+    assert asked(start("holdem", [200] * 5, "20 30", limit="fixed", posts=[3, 4])) == (4, 20, (40, 40))
+
+
+def test_a_short_post_is_all_in_for_what_it_has():
+    hand = call_down(start("holdem", [200, 200, 4], posts=[2], deck="KsKh QsQh AsAh 2c7d9h Jc 3s"))
+    assert hand.result.net == (2, -10, 8)
+
+
+@pytest.mark.parametrize(
+    ("terms", "cause"),
+    [
+        ({"posts": [1]}, "seat 1 posts a blind already"),
+        ({"posts": [2, 2]}, "seat 2 posts a blind already"),
+        ({"posts": [2], "straddle": True}, "seat 2 posts a blind already"),
+        ({"posts": [4]}, "no seat 4"),
+        ({"posts": 2}, "a list of seats"),
+        ({"posts": ["2"]}, "whole number"),
+        ({"posts": [2], "bomb_pot": 5}, "no posts"),
+        ({"dead_small_blind": "no"}, "True or False"),
+        ({"dead_small_blind": 5}, "True or False"),
+    ],
+)
+def test_a_post_or_a_dead_blind_that_cannot_be_is_refused(terms, cause):
+    with pytest.raises(vabank.Impossible, match=cause):
+        start("holdem", [200] * 4, **terms)

@@ -35,7 +35,7 @@ class Chips:
                 if ante:
                     self._events.append(shared.Posted(seat, "ante", self._pay(seat, ante)))
             self._return_uncalled(self._paid)
-        for seat, blind, name in stakes.blinds:
+        for seat, blind, name in stakes.blinds + stakes.posts:
             if posted := self.bet(seat, blind):
                 self._events.append(shared.Posted(seat, name, posted))
         if any(stakes.antes) and stakes.dead_antes:

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import combinations
 from typing import Literal, TypeAlias
 
 from vabank.cards import DECK, Cards
 from vabank.errors import Impossible
 from vabank.play.events import Limit
-from vabank.ranking import Award
+from vabank.ranking import Award, Made
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +84,16 @@ class Betting:
     def __hash__(self) -> int:
         """Caches are keyed by games, and hashing every street and card would be slow."""
         return hash(self.id)
+
+    def best_hands(self, cards: Cards, board: Cards) -> tuple[Made | None, ...]:
+        """What the cards make so far, for each award. One that must still be thrown away does not play."""
+        kept = list(combinations(cards, min(len(cards), self.own_cards)))
+        if len(kept) == 1:
+            return tuple(award.best(cards, board) for award in self.awards)
+        return tuple(
+            award.best(max((award.strength(own, board), own) for own in kept)[1], board)
+            for award in self.awards
+        )
 
     @cached_property
     def seats(self) -> range:

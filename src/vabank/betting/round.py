@@ -36,11 +36,10 @@ class Round:
         """Whether the price is a bring-in, still under the small bet."""
 
     def open_with_blinds(self) -> None:
-        for _, amount, name in self._stakes.blinds:
+        for seat, amount, name in self._stakes.blinds:
             self._price = self._last_full = max(self._price, amount)
             self._full_bets += name != "small-blind"
-            self._short_blinds += amount
-        self._short_blinds -= sum(self._bets)
+            self._short_blinds += amount - self._bets[seat]
         if not self._fixed:
             self._step = max(self._step, self._price)
 

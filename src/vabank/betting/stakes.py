@@ -1,12 +1,13 @@
 """The forced bets and bet sizes of one hand, worked out from a table's settings."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias, TypedDict, Unpack, get_args
 
 from vabank.betting.game import Betting
 from vabank.errors import Impossible
-from vabank.play.checks import check_whole, require_flag
+from vabank.play.checks import check_whole, is_listed, require_flag
 from vabank.play.events import Forced, Limit
 
 AnteBy: TypeAlias = Literal["each", "button", "big-blind"]
@@ -33,6 +34,8 @@ class Stakes:
     """Paid for the whole table: after the blind, and into the main pot."""
     blinds: tuple[Blind, ...] = ()
     """The first round opens left of the last."""
+    posts: tuple[Blind, ...] = ()
+    """Live blinds from other seats. They change neither the price nor who opens."""
     bring_in: int = 0
     bomb_pot: bool = False
     run_it_twice: bool = False
@@ -44,6 +47,7 @@ class Terms(TypedDict, total=False):
     big_blind: int
     small_blind: int
     straddle: int
+    posts: Sequence[int]
     small_bet: int
     bring_in: int
     ante: int
@@ -56,14 +60,14 @@ def terms_of(game: Betting) -> set[str]:
     """The keys of `Terms` that this game has a use for."""
     if game.family == "stud":
         return {"limit", "cap", "ante", "ante_by", "small_bet", "bring_in"}
-    usual = {"limit", "cap", "ante", "ante_by", "big_blind", "small_blind", "straddle"}
+    usual = {"limit", "cap", "ante", "ante_by", "big_blind", "small_blind", "straddle", "posts"}
     return usual | {"bomb_pot", "run_it_twice"} if game.family == "board" else usual
 
 
 def make_stakes(
     game: Betting, players: int, dead_small_blind: bool = False, **terms: Unpack[Terms]
 ) -> Stakes:
-    # A list or the like cannot be a key of the cache, and goes straight to its refusal.
+    # A list cannot be a key of the cache.
     work_out = _work_out if _PLAIN.issuperset(map(type, terms.values())) else _work_out.__wrapped__
     return work_out(game, players, require_flag("dead_small_blind", dead_small_blind), **terms)
 
@@ -95,6 +99,7 @@ def _work_out(game: Betting, players: int, dead_small_blind: bool, **terms: Unpa
         antes=antes,
         dead_antes=dead_antes,
         blinds=blinds,
+        posts=_posts(players, small_bet, blinds, terms["posts"]) if "posts" in terms else (),
         bring_in=bring_in,
         bomb_pot=bool(bomb_pot),
         run_it_twice=run_it_twice,
@@ -128,6 +133,22 @@ def _blinds(game: Betting, players: int, big: int, dead_small: bool, terms: Term
         amount = 2 * big if straddle is True else check_whole("straddle", straddle, least=2 * big)
         blinds.append(Blind((blinds[-1].seat + 1) % players, amount, "straddle"))
     return tuple(blinds)
+
+
+def _posts(players: int, big: int, blinds: tuple[Blind, ...], seats: Sequence[int]) -> tuple[Blind, ...]:
+    if not is_listed(seats):
+        raise Impossible(f"posts is a list of seats, such as posts=[3], not {seats!r}")
+    posting = sorted(check_whole("a seat in posts", seat, least=0) for seat in seats)
+    if posting and not blinds:
+        raise Impossible("a bomb pot has no blinds, and so no posts")
+    taken = {blind.seat for blind in blinds}
+    for seat in posting:
+        if seat >= players:
+            raise Impossible(f"there is no seat {seat} to post: they run from 0 to {players - 1}")
+        if seat in taken:
+            raise Impossible(f"seat {seat} posts a blind already")
+        taken.add(seat)
+    return tuple(Blind(seat, big, "post") for seat in posting)
 
 
 def _antes(

@@ -11,7 +11,7 @@ from vabank.play.rows import RowScore
 from vabank.ranking import Made
 
 Limit: TypeAlias = Literal["no", "pot", "fixed"]
-Forced: TypeAlias = Literal["ante", "small-blind", "big-blind", "straddle", "bring-in", "stake"]
+Forced: TypeAlias = Literal["ante", "small-blind", "big-blind", "straddle", "post", "bring-in", "stake"]
 Aggression: TypeAlias = Literal["bet", "raise", "complete"]
 
 

@@ -1,13 +1,13 @@
 """One hand of any game, from the deal to the result."""
 
 from abc import ABC, abstractmethod
+from copy import deepcopy
+from typing import Self
 
 from vabank.cards import CardsLike
 from vabank.errors import IllegalAction, Impossible
 from vabank.play.actions import Action
-from vabank.play.checks import (
-    is_whole,
-)
+from vabank.play.checks import is_whole
 from vabank.play.events import Event, Result, Started
 from vabank.play.prompts import Prompt
 from vabank.play.showing import show_after
@@ -48,6 +48,10 @@ class Hand(ABC):
         if seat is not None and not self._is_seat(seat):
             raise Impossible(self._no_such_seat(seat))
         return View.of(self.events, seat)
+
+    def __copy__(self) -> Self:
+        """A shallow copy would share the cards and chips, and playing either hand would spoil the other."""
+        return deepcopy(self)
 
     def __repr__(self) -> str:
         return f"<{self.view().game} for {self.players}: {self._awaited()}>"
