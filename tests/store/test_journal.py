@@ -112,6 +112,61 @@ def test_a_hand_whose_replay_differs_is_void_and_refunded_and_all_else_is_kept(d
     assert night.deal().state.turns[0].prompt > late
 
 
+def test_a_void_hand_keeps_what_came_after_a_player_left_a_freezeout(database):
+    night = Stored(database, "t", "holdem", "AB", format="freezeout").deal()
+    night.act(passive)
+    night.do("B", c.Stand())
+    night.do(HOST, c.Correct(0, 500), "correct")
+    night.do("B", c.Say("bye"))
+    sql(database, DIFFERENCES["other events"])
+    assert night.reopen().void
+    assert [(player.stack, player.place) for player in night.state.players] == [(2500, 1), (2000, 2)]
+    assert night.table.has_answered(HOST, "correct")
+    assert {"said", "corrected"} <= set(night.news())
+
+
+def test_a_void_hand_keeps_each_players_number(database):
+    night = Stored(database)
+    night.do(HOST, c.AddBot("easy"))
+    night.deal()
+    for command in c.Remove(3), c.AddBot("strong"), c.Correct(4, 70):
+        night.do(HOST, command)
+    sql(database, "UPDATE steps SET outcome = replace(outcome, 'big-blind', 'straddle')")
+    assert night.reopen().void
+    assert [(player.bot, player.stack) for player in night.state.players[3:]] == [
+        ("easy", 2000),
+        ("strong", 2070),
+    ]
+
+
+def test_orders_of_the_first_version_act_as_they_did(database):
+    night = Stored(database).deal()
+    night.do(HOST, c.Remove(1))
+    night.do("C", c.Stand())
+    for person, command in ("C", c.Sit("C")), ("N", c.Sit("N", 2)), (HOST, c.HandOver(1)):
+        order = c.Order(command, night.now, person)
+        outcome = night.table.apply_admitted(order, command)
+        journal.commit(database, [night.journal.next_write(night.state, order, outcome)])
+    sql(database, "UPDATE steps SET version = 1")
+    before = night.state
+    assert not night.reopen().void
+    assert night.state == before
+
+
+def test_old_steps_are_deleted_and_the_table_still_opens(database, monkeypatch):
+    monkeypatch.setattr(journal, "STEPS_KEPT", 20)
+    monkeypatch.setattr(journal, "_PRUNE_EVERY", 5)
+    night = Stored(database).play().deal()
+    for _ in range(40):
+        night.do("B", c.Say("in the hand"))
+    assert not night.reopen().void
+    night.finish()
+    for _ in range(40):
+        night.do("B", c.Say("after it"))
+    assert 20 <= sql(database, "SELECT count(*) FROM steps")[0][0] < 25
+    assert night.reopen().table.state.hands_played == len(shelves.summaries(database, "t")) == 2
+
+
 def test_a_void_hand_can_be_the_last(database):
     night = Stored(database).deal()
     night.act(passive)

@@ -101,6 +101,7 @@ class RandomMatch(Evening):
         while state.hands_played < hands:
             for person in random.sample(PEOPLE[: state.settings.chairs], random.choice([0, 1, 1, 2, 3])):
                 self.attempt(person, random.choice([c.Stand(), c.SitOut(True), c.SitOut(False)]))
+                self.attempt(person, c.WaitForBlind(random.random() < 0.3))
                 if random.random() < 0.6:
                     self.attempt(person, c.Sit(person, random.randrange(state.settings.chairs)))
             self.attempt(state.host, c.Start())

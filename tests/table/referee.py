@@ -44,6 +44,8 @@ class Referee:
         self.won, self.benched, self.owed = Counter(), Counter(), {}
         self.big = self.big_chair = None
         self.had_blinds = {}
+        self.owing, self.moved = set(), set()
+        """Those whom the big blind passed in their chairs, and those who may owe one for leaving theirs."""
         self.leg_number, self.leg, self.leg_left = -1, None, 0
         self.level = self.level_hands = self.seconds_in_hands = self.seconds_in_all = 0
         self.out = {}
@@ -55,6 +57,7 @@ class Referee:
         if before.stage == "playing" and not before.paused and not isinstance(order.command, c.Wake):
             self.seconds_in_all += state.now - before.now
             self.seconds_in_hands += (state.now - before.now) * before.in_hand
+        self.moved |= {player.id for player in state.players if player.chair is None}
         if state.hand is not before.hand:
             self._judge_deal(before, state)
         elif isinstance(order.command, c.Act | c.Move) and not before.in_hand:
@@ -139,6 +142,8 @@ class Referee:
             assert posted["straddle"] == players[(players.index(big) + 1) % len(players)]
             assert before.players[posted["straddle"]].straddles
         waiting = []
+        by_choice = [chair for chair in able if before.players[able[chair]].waits_for_blind]
+        self._judge_posts(before, hand, posted, chair_of[big])
         if game.forced == "button-blind" and before.settings.small_blind is None:
             assert (players[-1], hand.button) == (big, chair_of[big])
         else:
@@ -165,11 +170,28 @@ class Referee:
                 waiting = [
                     chair for chair in waiting if now[able[chair]].benched == self.benched[able[chair]]
                 ]
-            assert not any(self.had_blinds.get(chair) == able[chair] for chair in waiting)
+            assert not any(
+                self.had_blinds.get(chair) == able[chair] for chair in set(waiting) - set(by_choice)
+            )
             self.seen["newcomer waits"] += bool(waiting)
         self.big, self.big_chair = big, chair_of[big]
         self.had_blinds = {seat.chair: seat.player for seat in hand.seats}
-        return waiting
+        return waiting + by_choice
+
+    def _judge_posts(self, before, hand, posted, big_chair):
+        players, able = [seat.player for seat in hand.seats], before.able()
+        posters = {players[one.seat] for one in hand.events if isinstance(one, Posted) and one.what == "post"}
+        due = (self.owing - self.moved).intersection(players) - {able[big_chair], posted.get("straddle")}
+        assert posters <= self.owing | self.moved
+        if len(players) == 2 or before.settings.format != "cash":
+            assert not posters
+        elif "ante" not in posted:
+            assert due <= posters
+        self.seen["post"] += bool(posters)
+        self.owing -= set(players)
+        self.moved -= set(players)
+        passed = clockwise(self.big_chair, big_chair) if self.big_chair is not None else ()
+        self.owing |= {one.id for one in before.players if one.chair in passed and one.chair not in able}
 
     def _judge_bench(self, left_out, hand, game, big):
         playing = [seat.player for seat in hand.seats if seat.player != big]
@@ -226,6 +248,7 @@ class Referee:
             self.level *= old.bet == new.bet
         if new.chairs < old.chairs and self.big is not None:
             self.seen["fewer chairs"] += 1
+            self.moved |= {player.id for player in state.players}
             stayed = before.players[self.big].chair == self.big_chair
             self.big_chair, self.had_blinds = state.players[self.big].chair if stayed else None, {}
 

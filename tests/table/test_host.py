@@ -5,6 +5,8 @@ import pytest
 
 from tests.table.evening import HOST, Evening, all_in
 from vabank.play.actions import Call
+from vabank.play.events import Posted
+from vabank.server.describe import me, table_info
 from vabank.table import commands as c
 from vabank.table import ledger
 from vabank.table.settings import Settings
@@ -69,7 +71,8 @@ def test_a_removed_player_is_folded_and_needs_the_hosts_word_to_sit_or_speak_aga
     night.do(HOST, c.Remove(turn.player))
     assert night.refusal("B", c.Act(turn.prompt, Call())) == "turn-passed"
     assert night.time_out().events[0].kind == "folded"
-    assert night.refusal("B", c.Say("hey")) == "muted"
+    assert night.refusal("B", c.Say("hey")) == "removed"
+    assert night.refusal(HOST, c.HandOver(turn.player)) == "removed-host"
     night.do("B", c.Sit("B"))
     assert night["B"].chair is None
     answer(night)
@@ -122,8 +125,10 @@ def test_a_correction_is_announced_and_never_takes_more_than_is_left():
     assert night.refusal(HOST, c.Correct(1, -2001)) == "amount-range"
     for player in 0, 1:
         (notice,) = night.do(HOST, c.Correct(player, -1500)).notices
-        assert (notice.what, notice.player, notice.amount) == ("corrected", player, -1500)
+        assert (notice.what, notice.player, notice.amount) == ("correcting", player, -1500)
     lines = ledger.lines(night.finish(all_in).state)
+    taken = {notice.player: notice.amount for notice in night.state.notices if notice.what == "corrected"}
+    assert [taken[line.player] for line in lines] == [-1500, 0]
     assert [(line.stack, line.net) for line in lines] == [(2500, 2000), (0, -2000)]
 
 
@@ -194,3 +199,35 @@ def test_a_seat_given_back_is_announced_shows_no_earlier_cards_and_holds_nobody_
     assert night["B"].strikes == 0
     assert night.deal().state.hand.seat_seen_by("N") is not None
     assert night.state.hand.seat_seen_by("B") is None
+
+
+def test_a_refused_request_is_kept_for_its_sender_until_they_ask_again():
+    night = Evening(approve_seats=False, approve_rebuys=True)
+    night.do("B", c.Rebuy(50))
+    night.do(HOST, c.Answer(night.state.last_request, False))
+    assert (me(night.state, "B").refused.amount, me(night.state, "C").refused) == (50, None)
+    night.do("B", c.Rebuy(20))
+    assert me(night.state, "B").refused is None
+    answer(night)
+    assert me(night.state, "B").refused is None
+
+
+def test_the_settings_are_also_told_as_they_have_risen_and_the_levels_can_start_again():
+    night = Evening(rise_every=1, small_blind=5)
+    assert table_info(night.state, ()).risen_settings is None
+    risen = table_info(night.play().play().play().state, ()).risen_settings
+    assert (risen.bet, risen.small_blind, risen.ante) == (40, 10, None)
+    night.do(HOST, c.Change(night.state.settings))
+    assert night.state.level == 2
+    night.do(HOST, c.Change(night.state.settings, restart_levels=True))
+    assert night.deal().events(Posted)[-1].amount == 20
+
+
+def test_the_countdown_to_the_next_level_stands_still_in_a_pause():
+    night = Evening(rise_every=5, rise_unit="minutes", turn_seconds=None).deal()
+    assert table_info(night.state, ()).rise.seconds_left is None
+    night.now += 100
+    night.do(HOST, c.Pause(True))
+    night.now += 1000
+    night.do("B", c.Say("pizza"))
+    assert table_info(night.state, ()).rise.seconds_left == 200

@@ -1,9 +1,16 @@
+from dataclasses import replace
+
 import pytest
 
-from tests.table.evening import HOST, Evening, passive
+from tests.table.evening import HOST, Evening, all_in, passive
 from vabank.play.actions import Call, RaiseTo
 from vabank.play.events import Dealt, Shown
+from vabank.server.limits import Limits
+from vabank.server.quotas import MESSAGES_SAVED
 from vabank.table import commands as c
+from vabank.table import ledger
+from vabank.table.retries import IDS_KEPT
+from vabank.table.table import MOST_MESSAGES_IN_A_HAND
 
 
 def test_a_turn_runs_out_after_its_time_and_the_bank():
@@ -135,6 +142,71 @@ def test_the_ids_that_a_table_remembers_are_the_latest_and_bounded():
         night.do("B", c.Say("hey"), f"id {number}")
         night.do(f"passer-by {number}", c.Claim(1), "claim")
         night.do(f"passer-by {number}", c.Stand(), "stand")
-    assert night.table.has_answered("B", "id 299")
+    assert [night.table.has_answered("B", f"id {number}") for number in range(300)] == [False] * 44 + [
+        True
+    ] * 256
     assert not night.table.has_answered("C", "id 299")
-    assert sum(map(len, night.state.answered.values())) < 300
+    assert len(night.state.answered) == 101
+
+
+def test_a_table_remembers_more_ids_than_a_socket_may_send_at_once():
+    assert Limits().message_rate * MESSAGES_SAVED < IDS_KEPT
+
+
+def test_a_crowd_of_strangers_does_not_push_out_a_players_ids():
+    night = Evening()
+    night.do("B", c.Rebuy(5), "once")
+    for number in range(150):
+        night.do(f"stranger {number}", c.Claim(1), "claim")
+        night.do(f"stranger {number}", c.Stand(), "stand")
+    assert night.table.has_answered("B", "once")
+
+
+def test_only_a_move_whose_clock_ran_out_is_noted_as_a_timeout():
+    night = Evening(seats_taken="ABCD").reach_big_blind("D").deal()
+    night.do("B", c.SitOut(True))
+    night.time_out()
+    night.act(passive)
+    night.time_out()
+    record = night.state.hand
+    assert [night.dealt()[record.events[at].seat] for at in record.timeouts] == ["D"]
+
+
+def test_people_who_leave_without_playing_do_not_fill_the_ledger():
+    night = Evening().play()
+    night.do("B", c.Stand())
+    night.deal().do("C", c.Stand())
+    for number in range(250):
+        night.do(f"guest {number}", c.Sit(f"Guest {number}"))
+        night.do(f"guest {number}", c.Stand())
+    night.finish().do("N", c.Sit("N"))
+    assert sorted(line.name for line in ledger.lines(night.state)) == ["A", "B", "C", "N"]
+    assert sum(line.net for line in ledger.lines(night.state)) == 0
+    assert (night["N"].stack, len(night.state.players)) == (2000, 200)
+    assert [notice.name for notice in night.state.notices[-2:]] == ["Guest 249", "N"]
+
+
+def test_the_chat_of_one_hand_has_a_limit():
+    night = Evening().deal()
+    for _ in range(MOST_MESSAGES_IN_A_HAND):
+        night.do("B", c.Say("hey"))
+    assert night.refusal("C", c.Say("hey")) == "chat-full"
+    assert night.finish().do("C", c.Say("hey")).notices[0].text == "hey"
+
+
+def test_a_rebuy_cannot_take_a_stack_past_the_cap():
+    night = Evening(max_stack=3000)
+    assert night.refusal("B", c.Rebuy(1001)) == "amount-range"
+    night.do("B", c.Rebuy(1000))
+    assert night.refusal("B", c.Rebuy(1)) == "stack-capped"
+    assert night.refusal(HOST, c.Change(replace(night.state.settings, max_stack=1999))) == "setting-range"
+
+
+def test_a_rebuy_made_all_in_brings_chips_only_to_one_who_loses():
+    outcomes = set()
+    for seed in range(6):
+        night = Evening(seats_taken="AB", max_stack=2000, seed=seed).deal()
+        night.do(buyer := night.act(all_in), c.Rebuy(2000))
+        night.finish(all_in)
+        outcomes.add((night[buyer].net, night[buyer].stack, night.news()[-1]))
+    assert outcomes == {(2000, 4000, "rebuy-cut"), (-2000, 2000, "bought")}

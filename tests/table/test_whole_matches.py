@@ -27,7 +27,7 @@ def test_the_matches_meet_every_situation():
     seen = sum((played(how, plan, seed) for how, plan in MATCHES for seed in range(2)), Counter())
     assert set(seen) == {
         "going heads-up", "from heads-up", "dead small blind", "dead button", "newcomer waits", "benched",
-        "straddle", "bomb pot", "ran-twice", "rise by hands", "rise by minutes", "fewer chairs",
+        "straddle", "post", "bomb pot", "ran-twice", "rise by hands", "rise by minutes", "fewer chairs",
         "second round of a mix", "fantasyland", "extra hand", "last one wins", "richest wins",
     }  # fmt: skip
 

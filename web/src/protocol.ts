@@ -30,6 +30,7 @@ export interface Do {
     | Claim
     | Stand
     | SitOut
+    | WaitForBlind
     | Rebuy
     | Straddle
     | Act
@@ -66,6 +67,13 @@ export interface Stand {
 export interface SitOut {
   on: boolean;
   kind: "sit-out";
+}
+/**
+ * For one who owes a big blind: stays out until it comes round, in place of posting.
+ */
+export interface WaitForBlind {
+  on: boolean;
+  kind: "wait-for-blind";
 }
 export interface Rebuy {
   amount: number;
@@ -151,6 +159,7 @@ export interface Pause {
 }
 export interface Change {
   settings: Settings;
+  restart_levels: boolean;
   kind: "change";
 }
 export interface Settings {
@@ -163,6 +172,7 @@ export interface Settings {
   format: "cash" | "freezeout" | "points";
   hands: number | null;
   stack: number;
+  max_stack: number | null;
   bet: number;
   small_blind: number | null;
   bring_in: number | null;
@@ -271,12 +281,14 @@ export interface Update {
   turns: Turn[];
   asked: Asked | null;
   notices: Notice[];
+  timeouts: number[];
   fair: Fair | null;
   frames: Frame[];
 }
 export interface TableInfo {
   settings: Settings;
   next_settings: Settings | null;
+  risen_settings: Settings | null;
   stage: "waiting" | "playing" | "over";
   paused: boolean;
   in_hand: boolean;
@@ -304,6 +316,9 @@ export interface PlayerInfo {
   online: boolean;
   away: boolean;
   muted: boolean;
+  removed: boolean;
+  owes_blind: boolean;
+  waits_for_blind: boolean;
   stack: number;
   bought: number;
   buying: number;
@@ -333,6 +348,7 @@ export interface Rise {
   stakes: StakesInfo;
   hands: number | null;
   at: number | null;
+  seconds_left: number | null;
 }
 export interface HandInfo {
   number: number;
@@ -346,6 +362,7 @@ export interface Me {
   straddles: boolean;
   hints: boolean;
   asked: RequestInfo | null;
+  refused: RequestInfo | null;
   requests: RequestInfo[];
 }
 export interface RequestInfo {
@@ -421,6 +438,8 @@ export interface Notice {
     | "back"
     | "timed-out"
     | "bought"
+    | "rebuy-cut"
+    | "correcting"
     | "corrected"
     | "muted"
     | "unmuted"
@@ -442,6 +461,7 @@ export interface Notice {
   player: number | null;
   amount: number | null;
   text: string;
+  name: string;
 }
 /**
  * News of the checkable deal.
@@ -530,6 +550,7 @@ export interface Frame {
   )[];
   view: View;
   made: (Made | null)[][];
+  second_made: (Made | null)[][];
   rows: RowScore[][];
   seconds: number;
 }
@@ -549,7 +570,7 @@ export interface StreetBegan {
  */
 export interface Posted {
   seat: number;
-  what: "ante" | "small-blind" | "big-blind" | "straddle" | "bring-in" | "stake";
+  what: "ante" | "small-blind" | "big-blind" | "straddle" | "post" | "bring-in" | "stake";
   amount: number;
   kind: "posted";
 }
@@ -765,7 +786,7 @@ export interface SeatView {
   drew: number[];
   out: boolean;
   last:
-    | ("ante" | "small-blind" | "big-blind" | "straddle" | "bring-in" | "stake")
+    | ("ante" | "small-blind" | "big-blind" | "straddle" | "post" | "bring-in" | "stake")
     | ("bet" | "raise" | "complete")
     | ("fold" | "check" | "call" | "draw" | "muck")
     | null;

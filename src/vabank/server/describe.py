@@ -20,6 +20,7 @@ def table_info(state: State, present: Collection[Person]) -> TableInfo:
     return TableInfo(
         settings=settings,
         next_settings=state.next_settings,
+        risen_settings=levels.settings_at(settings, state.level) if state.level else None,
         stage=state.stage,
         paused=state.paused,
         in_hand=state.in_hand,
@@ -52,6 +53,7 @@ def me(state: State, person: Person) -> Me:
         straddles=bool(player and player.straddles),
         hints=may_have_hints(state, person),
         asked=next((_request_info(state, one) for one in state.requests if one.person == person), None),
+        refused=next((_request_info(state, one) for one in state.refused if one.person == person), None),
         requests=[_request_info(state, request) for request in state.requests] if host else [],
     )
 
@@ -80,6 +82,9 @@ def _player_info(state: State, player: Player, present: Collection[Person]) -> P
         online=player.person is None or player.person in present,
         away=player.away,
         muted=player.muted,
+        removed=player.person in state.removed,
+        owes_blind=player.owes_blind,
+        waits_for_blind=player.waits_for_blind,
         stack=player.stack,
         bought=player.bought,
         buying=player.buying,
@@ -104,8 +109,12 @@ def _request_info(state: State, request: Request) -> RequestInfo:
 def _rise(state: State, stakes: StakesInfo) -> Rise:
     every = state.settings.rise_every or 0
     if state.settings.rise_unit == "hands":
-        return Rise(stakes=stakes, hands=max(0, every - state.level_hands - state.in_hand), at=None)
-    return Rise(stakes=stakes, hands=None, at=round(state.now + 60 * every - state.level_seconds))
+        hands = max(0, every - state.level_hands - state.in_hand)
+        return Rise(stakes=stakes, hands=hands, at=None, seconds_left=None)
+    left = 60 * every - state.level_seconds
+    running = state.stage == "playing" and not state.paused and (state.in_hand or rotation.can_deal(state))
+    seconds_left = None if running else max(0, round(left))
+    return Rise(stakes=stakes, hands=None, at=round(state.now + left), seconds_left=seconds_left)
 
 
 @lru_cache(maxsize=4096)

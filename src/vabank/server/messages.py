@@ -73,10 +73,14 @@ class PlayerInfo:
     online: bool
     away: bool
     muted: bool
+    removed: bool
+    owes_blind: bool
+    waits_for_blind: bool
     stack: int
     """As of the last hand's end. During a hand, its view has the current one."""
     bought: int
     buying: int
+    """Chips that wait for the hand's end: a rebuy, and the host's corrections."""
     hands: int
     place: int | None
     fantasylands: dict[str, int]
@@ -104,12 +108,16 @@ class Rise:
     stakes: StakesInfo
     hands: int | None
     at: float | None
+    seconds_left: float | None
+    """Set while the countdown stands still, when `at` does not hold."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class TableInfo:
     settings: Settings
     next_settings: Settings | None
+    risen_settings: Settings | None
+    """With the amounts of the present level; None at the first."""
     stage: Stage
     paused: bool
     in_hand: bool
@@ -157,6 +165,8 @@ class Me:
     hints: bool
     asked: RequestInfo | None
     """My own request, while it waits."""
+    refused: RequestInfo | None
+    """My latest request, if the host turned it down."""
     requests: list[RequestInfo]
     """Everyone's, for the host."""
 
@@ -175,6 +185,8 @@ class Frame:
     view: View
     made: list[tuple[Made | None, ...]]
     """By seat, what the cards make for each half of the pot, where the viewer knows them all."""
+    second_made: list[tuple[Made | None, ...]]
+    """The same on the second board; empty unless there is one."""
     rows: list[tuple[RowScore, ...]]
     """By seat, what each row makes."""
     seconds: float
@@ -208,6 +220,8 @@ class Update:
     turns: list[Turn]
     asked: Asked | None
     notices: list[Notice]
+    timeouts: list[int]
+    """The moves that the room made because a clock ran out, by their place among the hand's events."""
     fair: Fair | None = None
     frames: list[Frame]
 

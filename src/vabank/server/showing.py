@@ -23,7 +23,9 @@ _seat_json = TypeAdapter(SeatView).serializer.to_json
 _made_json = TypeAdapter(tuple[Made | None, ...]).serializer.to_json
 _rows_json = TypeAdapter(tuple[RowScore, ...]).serializer.to_json
 
-_FRAME = b'{"events":%b,"view":{"seat":%b,"seats":[%b],%b,"made":[%b],"rows":[%b],"seconds":%a}'
+_FRAME = (
+    b'{"events":%b,"view":{"seat":%b,"seats":[%b],%b,"made":[%b],"second_made":[%b],"rows":[%b],"seconds":%a}'
+)
 _BY_SEAT = {"seat", "seats"}
 _WAGERS = frozenset({e.Posted, e.Called, e.Raised, e.Returned, e.Folded})
 _OF_ONE_SEAT = _WAGERS | {e.Dealt, e.Discarded, e.Placed, e.Shown, e.Mucked}
@@ -35,6 +37,7 @@ class _Written(NamedTuple):
 
     seat: bytes = b""
     made: bytes = b""
+    second_made: bytes = b""
     rows: bytes = b""
 
 
@@ -72,17 +75,18 @@ class Showing:
                     own_events[seat] = _events_json(own)
                 self._own_seats[seat] = _write(view, seat, None if cards_changed else self._own_seats[seat])
         told, rest = _events_json(seen), _view_json(public, exclude=_BY_SEAT)[1:]
-        seats, made, rows = map(list, zip(*self._seats, strict=True))
+        seats, made, second_made, rows = map(list, zip(*self._seats, strict=True))
 
         def frame(events: bytes, seat: bytes) -> bytes:
             named = b",".join(rows) if public.rows else b""
-            return _FRAME % (events, seat, b",".join(seats), rest, b",".join(made), named, seconds)
+            second = b",".join(second_made) if len(public.boards) > 1 else b""
+            return _FRAME % (events, seat, b",".join(seats), rest, b",".join(made), second, named, seconds)
 
         frames: dict[int | None, bytes] = {None: frame(told, b"null")}
         for seat, written in self._own_seats.items():
-            seats[seat], made[seat], rows[seat] = written
+            seats[seat], made[seat], second_made[seat], rows[seat] = written
             frames[seat] = frame(own_events.get(seat, told), b"%d" % seat)
-            seats[seat], made[seat], rows[seat] = self._seats[seat]
+            seats[seat], made[seat], second_made[seat], rows[seat] = self._seats[seat]
         return frames
 
 
@@ -93,8 +97,9 @@ def _touches(event: e.Event, seat: int) -> bool:
 def _write(view: View, seat: int, same_cards: _Written | None = None) -> _Written:
     written = _seat_json(view.seats[seat])
     if same_cards:
-        return _Written(written, same_cards.made, same_cards.rows)
+        return _Written(written, same_cards.made, same_cards.second_made, same_cards.rows)
     if view.rows:
-        return _Written(written, b"[]", _rows_json(name_rows(view, seat)))
+        return _Written(written, b"[]", b"", _rows_json(name_rows(view, seat)))
     made = made_by(view, seat)
-    return _Written(written, _made_json(made) if made else b"[]")
+    second_made = _made_json(made_by(view, seat, 1)) if len(view.boards) > 1 else b""
+    return _Written(written, _made_json(made) if made else b"[]", second_made)

@@ -78,6 +78,7 @@ class Audience:
             turns=state.turns,
             asked=None,
             notices=outcome.notices,
+            timeouts=record.timeouts if record else [],
             frames=[],
         )
         if fresh or not self._is_only_a_move(state, outcome):

@@ -8,19 +8,25 @@ from typing import Any, TypeAlias
 
 import sqlalchemy
 from pydantic import ValidationError
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from vabank.errors import VabankError
 from vabank.store import leases
 from vabank.store import schema as s
 from vabank.store.database import Database, StoreError
 from vabank.store.records import HAND, LISTING, ORDER, OUTCOME, STATE, SUMMARY, VERSION, HandSummary, Listing
+from vabank.store.upgrades import upgraded_state
 from vabank.table.commands import Act, Deal, Move, Order, Reveal
 from vabank.table.state import Person, State
 from vabank.table.table import Outcome, Table
+from vabank.table.voiding import void_hand
 
 Row: TypeAlias = dict[str, Any]
 _Found: TypeAlias = "sqlalchemy.Row[*tuple[Any, ...]]"
+
+STEPS_KEPT = 10_000
+"""Recovery needs only those since the checkpoint. The rest help to trace a fault."""
+_PRUNE_EVERY = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +41,7 @@ class Write:
     checkpoint: Row | None = None
     hand: Row | None = None
     members: Collection[Person] = ()
+    prune: bool = False
 
 
 class Journal:
@@ -44,6 +51,7 @@ class Journal:
         self.table_id, self.epoch, self.seq, self.node = table_id, epoch, seq, node
         self._listing: Listing | None = None
         self._members = _members(state)
+        self._pruned_at = STEPS_KEPT
 
     def next_write(self, state: State, order: Order, outcome: Outcome) -> Write:
         self.seq += 1
@@ -57,6 +65,8 @@ class Journal:
             return Write(self.table_id, self.epoch, self.node, step)
         listed, self._listing = self._listing, Listing.of(state)
         known, self._members = self._members, self._members | _members(state)
+        if prune := between_hands and self.seq >= self._pruned_at + _PRUNE_EVERY:
+            self._pruned_at = self.seq
         return Write(
             self.table_id,
             self.epoch,
@@ -66,6 +76,7 @@ class Journal:
             checkpoint=key | {"state": STATE.dump_json(state).decode()} if between_hands else None,
             hand=_hand_row(self.table_id, state) if between_hands and outcome.events else None,
             members=self._members - known,
+            prune=prune,
         )
 
 
@@ -135,6 +146,15 @@ def _store(connection: Connection, writes: Sequence[Write]) -> None:
             connection.execute(statement, rows)
     for write in writes:
         _add_members(connection, write.table_id, write.members)
+        if write.prune:
+            _prune_steps(connection, write.table_id, write.step["seq"] - STEPS_KEPT)
+
+
+def _prune_steps(connection: Connection, table_id: str, up_to: int) -> None:
+    """A few thousand at a time, since other tables wait for this commit."""
+    own = s.steps.c.table_id == table_id
+    oldest = connection.scalar(select(func.min(s.steps.c.seq)).where(own)) or 0
+    connection.execute(delete(s.steps).where(own, s.steps.c.seq <= min(up_to, oldest + 10 * _PRUNE_EVERY)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,36 +201,37 @@ def _latest(connection: Connection, table_id: str) -> tuple[_Found, Sequence[_Fo
 def _replayed(saved: _Found, steps: Sequence[_Found]) -> tuple[Table, bool]:
     if any(stored.version > VERSION for stored in (saved, *steps)):
         raise StoreError("this table was saved by a newer vabank", "storage")
-    table = _table_at(saved.state)
-    void = not all(_repeats(table, step.command, step.outcome) for step in steps)
-    if void:
-        table = _without_the_hand(_table_at(saved.state), [step.command for step in steps])
-    return table, void
+    table = _table_at(saved)
+    if all(_repeats(table, step) for step in steps):
+        return table, False
+    table = _table_at(saved)
+    with void_hand(table.state):
+        for step in steps:
+            with suppress(VabankError, ValidationError):
+                order = ORDER.validate_json(step.command)
+                if not isinstance(order.command, Deal | Act | Move | Reveal):
+                    _apply(table, order, step.version)
+    return table, True
 
 
-def _table_at(checkpoint: str) -> Table:
+def _table_at(checkpoint: _Found) -> Table:
     try:
-        return Table(STATE.validate_json(checkpoint))
-    except ValidationError:
+        return Table(STATE.validate_json(upgraded_state(checkpoint.state, checkpoint.version)))
+    except (ValueError, KeyError):
         # Pydantic's own message would quote the state, and so its cards.
         raise StoreError("this table's saved state cannot be read", "storage") from None
 
 
-def _repeats(table: Table, order: str, outcome: str) -> bool:
+def _repeats(table: Table, step: _Found) -> bool:
     try:
-        return table.apply(ORDER.validate_json(order)).events == OUTCOME.validate_json(outcome).events
+        outcome = _apply(table, ORDER.validate_json(step.command), step.version)
+        return outcome.events == OUTCOME.validate_json(step.outcome).events
     except (VabankError, ValidationError):
         return False
 
 
-def _without_the_hand(table: Table, orders: Sequence[str]) -> Table:
-    """Keeps the seats, rebuys and chat. Stacks change only at a hand's end, so it is refunded."""
-    for stored in orders:
-        with suppress(VabankError, ValidationError):
-            order = ORDER.validate_json(stored)
-            if not isinstance(order.command, Deal | Act | Move | Reveal):
-                table.apply(order)
-    return table
+def _apply(table: Table, order: Order, version: int) -> Outcome:
+    return table.apply_admitted(order, order.command) if version == 1 else table.apply(order)
 
 
 def _members(state: State) -> set[Person]:

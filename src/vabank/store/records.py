@@ -10,7 +10,7 @@ from vabank.table.settings import Format
 from vabank.table.state import HandRecord, Stage, State
 from vabank.table.table import Outcome
 
-VERSION = 1
+VERSION = 2
 """Stored beside every JSON value. Any change but a new field with a default needs a new version."""
 
 

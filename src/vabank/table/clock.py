@@ -29,12 +29,22 @@ def close_turn(state: State, turn: Turn, prompt: Prompt, timed_out: bool) -> Non
         state.announce("timed-out", player)
 
 
+def was_missed(state: State, turn: Turn, prompt: Prompt) -> bool:
+    """Whether the room's move for this turn is a timeout, and not a bot's move or one for an absentee."""
+    player = state.players[turn.player]
+    return not (player.bot or _courtesy(prompt) or _is_absent(state, player))
+
+
 def runs_out(state: State, turn: Turn) -> float | None:
     """When the room acts for the player. Nobody waits for one who is away or no longer has the seat."""
     player = state.players[turn.player]
-    if player.away or player.chair is None or state.was_given_on(player):
+    if _is_absent(state, player):
         return turn.starts + 0.3 * state.settings.pace
     return None if turn.deadline is None or player.bot else turn.deadline + turn.bank
+
+
+def _is_absent(state: State, player: Player) -> bool:
+    return player.away or player.chair is None or state.was_given_on(player)
 
 
 def _allowance(state: State, prompt: Prompt) -> int:

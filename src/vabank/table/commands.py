@@ -39,6 +39,14 @@ class SitOut:
 
 
 @dataclass(frozen=True, slots=True)
+class WaitForBlind:
+    """For one who owes a big blind: stays out until it comes round, in place of posting."""
+
+    on: bool
+    kind: Literal["wait-for-blind"] = "wait-for-blind"
+
+
+@dataclass(frozen=True, slots=True)
 class Rebuy:
     amount: int
     kind: Literal["rebuy"] = "rebuy"
@@ -88,6 +96,8 @@ class Pause:
 @dataclass(frozen=True, slots=True)
 class Change:
     settings: Settings
+    restart_levels: bool = False
+    """Goes back to the first level, as a new `bet` does."""
     kind: Literal["change"] = "change"
 
 
@@ -187,7 +197,7 @@ class Void:
     kind: Literal["void"] = "void"
 
 
-PlayerCommand: TypeAlias = Sit | Claim | Stand | SitOut | Rebuy | Straddle | Act | Reveal | Say
+PlayerCommand: TypeAlias = Sit | Claim | Stand | SitOut | WaitForBlind | Rebuy | Straddle | Act | Reveal | Say
 HostCommand: TypeAlias = (
     Start | Pause | Change | Answer | AddBot | Remove | Mute | Correct | BombPot | LastHand | HandOver
 )

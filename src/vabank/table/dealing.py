@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import cast
 
 from vabank.betting.game import Betting
+from vabank.betting.stakes import make_stakes
 from vabank.fair.sealing import SealedDealer
 from vabank.fair.shuffle import KeyedDealer
 from vabank.games import Game, Terms, find_game, start_hand
 from vabank.games.mixes import Leg
 from vabank.play.events import Result
 from vabank.play.hand import Hand
-from vabank.table import ledger, levels, locking, rotation, seating
+from vabank.table import buying, ledger, levels, locking, missed_blinds, rotation
 from vabank.table.lineup import Lineup, line_up
 from vabank.table.state import Blinds, DealtIn, Fantasyland, HandRecord, Player, State
 
@@ -73,7 +74,7 @@ def settle(state: State, record: HandRecord, result: Result) -> None:
         player.fantasylands.pop(record.leg.game, None)
         if result.fantasyland and (cards := result.fantasyland[seat]):
             player.fantasylands[record.leg.game] = Fantasyland(cards, result.streak[seat])
-        seating.add_chips(state, player)
+        buying.add_waiting_chips(state, player)
     every = state.settings.bomb_pot_every
     if every and state.hands_played % every == 0:
         state.bomb_pot_due = True
@@ -82,6 +83,7 @@ def settle(state: State, record: HandRecord, result: Result) -> None:
 
 def tidy_up(state: State, began_with: dict[int, int] | None = None) -> None:
     """Does what waited for the gap between hands: new settings, bots' rebuys, places, the match's end."""
+    state.said = 0
     if state.next_settings:
         _adopt_settings(state)
     if state.stage != "playing":
@@ -96,7 +98,7 @@ def tidy_up(state: State, began_with: dict[int, int] | None = None) -> None:
     elif state.settings.format == "cash":
         for player in state.seated().values():
             if player.bot and not player.stack:
-                seating.buy(state, player, state.settings.stack)
+                buying.buy(state, player, state.settings.stack)
 
 
 def _adopt_settings(state: State) -> None:
@@ -104,9 +106,9 @@ def _adopt_settings(state: State) -> None:
     state.settings, state.next_settings = new, None
     if (new.game, new.rotation, new.hands_per_game) != (old.game, old.rotation, old.hands_per_game):
         state.leg, state.leg_number, state.leg_hands_left, state.turns = None, -1, 0, []
-    if (new.bet, new.rise_every, new.rise_unit) != (old.bet, old.rise_every, old.rise_unit):
-        state.level_hands, state.level_seconds = 0, 0
-        state.level = state.level if new.bet == old.bet else 0
+    restart, state.restart_levels = state.restart_levels or new.bet != old.bet, False
+    if restart or (new.rise_every, new.rise_unit) != (old.rise_every, old.rise_unit):
+        state.level, state.level_hands, state.level_seconds = 0 if restart else state.level, 0, 0
     for player in state.players:
         player.bank = max(0, player.bank + new.time_bank - old.time_bank)
         if state.stage == "waiting":
@@ -127,6 +129,8 @@ def _close_ranks(state: State) -> None:
 
     for chair, player in enumerate(seated):
         player.chair = chair
+    for player in state.players:
+        player.last_chair = None if player.last_chair is None else moved(player.last_chair)
     if blinds := state.blinds:
         state.blinds = Blinds(moved(blinds.button), moved(blinds.small), moved(blinds.big), blinds.big_player)
     state.button = None if state.button is None else moved(state.button)
@@ -143,6 +147,9 @@ def _betting_terms(
     elif game.family != "stud":
         terms["dead_small_blind"] = lineup.dead_small_blind
         terms["straddle"] = _straddles(state, players)
+        blinds = make_stakes(game, len(players), **terms).blinds  # type: ignore[misc]
+        if posts := missed_blinds.collect(players, {blind.seat for blind in blinds}):
+            terms["posts"] = posts
     return terms
 
 

@@ -1,10 +1,10 @@
 """What only the host can do."""
 
 from vabank.errors import IllegalAction
+from vabank.table import buying, rotation, seating
 from vabank.table import commands as c
-from vabank.table import rotation, seating
-from vabank.table.settings import MOST_CHIPS, Settings, checked
-from vabank.table.state import Player, State
+from vabank.table.settings import Settings, checked
+from vabank.table.state import State
 
 
 def obey(state: State, command: c.HostCommand) -> None:
@@ -15,8 +15,9 @@ def obey(state: State, command: c.HostCommand) -> None:
             if state.stage == "playing" and on != state.paused:
                 state.paused = on
                 state.announce("paused" if on else "resumed")
-        case c.Change(settings):
+        case c.Change(settings, restart_levels):
             _change(state, settings)
+            state.restart_levels = restart_levels
         case c.Answer(request, yes):
             seating.answer(state, request, yes)
         case c.AddBot(level, chair):
@@ -30,7 +31,7 @@ def obey(state: State, command: c.HostCommand) -> None:
             state.player(number).muted = on
             state.announce("muted" if on else "unmuted", state.player(number))
         case c.Correct(number, by):
-            _correct(state, state.player(number), by)
+            buying.correct(state, state.player(number), by)
         case c.BombPot():
             state.bomb_pot_due = True
             state.announce("bomb-pot")
@@ -69,17 +70,6 @@ def _change(state: State, wanted: Settings) -> None:
         )
     state.next_settings = settings
     state.announce("settings")
-
-
-def _correct(state: State, player: Player, by: int) -> None:
-    if state.settings.format == "points" or player.place or player.chair is None:
-        raise IllegalAction("only the chips of a seated player can be corrected", "cannot-correct")
-    least = -(player.stack + player.buying)
-    if not by or not least <= by <= MOST_CHIPS:
-        message = f"a correction is from {least} to {MOST_CHIPS} chips, and not 0"
-        raise IllegalAction(message, "amount-range", least=least, most=MOST_CHIPS)
-    state.announce("corrected", player, by)
-    seating.add_chips(state, player, by)
 
 
 def _call_last_hand(state: State, on: bool) -> None:

@@ -1,5 +1,7 @@
 """The stakes: how they rise, and what they come to in one game."""
 
+from dataclasses import replace
+
 from vabank.betting.game import Betting
 from vabank.betting.stakes import Terms
 from vabank.games.mixes import Leg
@@ -21,6 +23,23 @@ def raise_level_if_due(state: State) -> None:
         state.level += 1
         state.level_hands, state.level_seconds = 0, max(0, state.level_seconds - 60 * settings.rise_every)
         state.announce("level", amount=bet)
+
+
+def settings_at(settings: Settings, level: int) -> Settings:
+    """With the bet, and each amount that keeps its proportion to it, as they are at that level."""
+    bet = bet_at(settings, level)
+
+    def risen(amount: int | None) -> int | None:
+        return amount and _scaled(amount, bet, settings)
+
+    return replace(
+        settings,
+        bet=bet,
+        small_blind=risen(settings.small_blind),
+        bring_in=risen(settings.bring_in),
+        ante=risen(settings.ante),
+        point=risen(settings.point),
+    )
 
 
 def point_value(settings: Settings, level: int) -> int:

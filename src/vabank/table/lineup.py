@@ -1,10 +1,12 @@
 """Who is dealt into the next hand, in what order, and where the button and the blinds go."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from vabank.betting.game import Betting
 from vabank.games import Game
+from vabank.table import missed_blinds
+from vabank.table.chairs import after, lies_between
 from vabank.table.state import Blinds, Player, State
 
 Chairs = Mapping[int, Player]
@@ -26,11 +28,6 @@ def ready(state: State) -> dict[int, Player]:
         for chair, player in state.seated().items()
         if (player.stack > 0 or how == "points") and (not player.away or how == "freezeout")
     }
-
-
-def after(chair: int, chairs: Collection[int]) -> list[int]:
-    """The chairs clockwise from the one after `chair`."""
-    return sorted(chairs, key=lambda other: (other <= chair, other))
 
 
 def line_up(state: State, game: Game, bomb_pot: bool, luck: int) -> Lineup:
@@ -55,11 +52,14 @@ def _with_blinds(state: State, game: Betting, players: Chairs, first: int) -> Li
     others = [chair for chair, player in players.items() if player.id != last.big_player]
     button, small, big = last.small, last.big, after(last.big, others)[0]
     small_is_live = small in players and players[small].id == last.big_player
+    if state.blinds:
+        missed_blinds.note_those_passed(state, last.big, big)
+    players = missed_blinds.without_those_waiting(players, big)
 
     rest = after(big, players)[:-1]
-    before_small = [chair for chair in rest if _lies_between(big, chair, small)]
-    dealt = [chair for chair in before_small if chair == button or _lies_between(big, chair, button)]
-    if not (dealt and _lies_between(big, button, small)):
+    before_small = [chair for chair in rest if lies_between(big, chair, small)]
+    dealt = [chair for chair in before_small if chair == button or lies_between(big, chair, button)]
+    if not (dealt and lies_between(big, button, small)):
         # Nobody is left to stand for the button, or the last hand was heads-up: it moves up to the blinds.
         dealt = before_small
         button = dealt[-1] if dealt else small
@@ -80,11 +80,6 @@ def _with_blinds(state: State, game: Betting, players: Chairs, first: int) -> Li
     dead = len(chairs) > 2 and not (small_is_live and small in chairs)
     opening = big if dead or len(chairs) == 2 else small
     return Lineup(after(opening - 1, chairs), button, dead)
-
-
-def _lies_between(start: int, chair: int, end: int) -> bool:
-    """Going clockwise, and counting neither end."""
-    return chair not in (start, end) and after(start, (chair, end))[0] == chair
 
 
 def _bench(players: Chairs, game: Game, staying: int | None = None) -> list[int]:

@@ -3,7 +3,8 @@
 from vabank.games import find_game
 from vabank.games.mixes import Leg
 from vabank.play.prompts import ChoosePrompt
-from vabank.table.lineup import after, ready
+from vabank.table.chairs import after
+from vabank.table.lineup import ready
 from vabank.table.settings import DEALERS_CHOICE
 from vabank.table.state import Player, State
 

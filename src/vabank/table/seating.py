@@ -1,9 +1,10 @@
-"""Coming, going and buying chips."""
+"""Coming and going, and the requests that wait for the host."""
 
 from dataclasses import replace
 from itertools import count
 
 from vabank.errors import IllegalAction
+from vabank.table import buying, missed_blinds
 from vabank.table.commands import Sit
 from vabank.table.state import Level, Person, Player, Request, State
 from vabank.table.text import looks, one_line
@@ -26,14 +27,14 @@ def ask_to_sit(state: State, person: Person, sit: Sit) -> None:
 
 
 def ask_to_rebuy(state: State, player: Player, amount: int) -> None:
-    _check_rebuy(state, player, amount)
+    buying.check_rebuy(state, player, amount)
     if state.settings.approve_rebuys and player.person and player.person != state.host:
         request = Request(
             id=0, what="rebuy", person=player.person, name=player.name, amount=amount, player=player.id
         )
         _ask(state, request)
     else:
-        buy(state, player, amount)
+        buying.buy(state, player, amount)
 
 
 def ask_for_seat_back(state: State, person: Person, player: Player) -> None:
@@ -48,10 +49,21 @@ def answer(state: State, number: int, yes: bool) -> None:
     if yes:
         _grant(state, request)
     withdraw(state, request.person)
+    if not yes:
+        state.refused = [*state.refused, request][-_MOST_REQUESTS:]
 
 
 def withdraw(state: State, person: Person | None) -> None:
     state.requests = [request for request in state.requests if request.person != person]
+    state.refused = [request for request in state.refused if request.person != person]
+
+
+def with_last_chair(state: State, person: Person, sit: Sit) -> Sit:
+    """One who comes back and names no chair gets their own, if it is free."""
+    player = state.player_of(person)
+    if sit.chair is None and player and player.last_chair in _open_chairs(state, unseat_bots=False):
+        return replace(sit, chair=player.last_chair)
+    return sit
 
 
 def add_bot(state: State, level: Level, chair: int | None) -> None:
@@ -62,31 +74,17 @@ def add_bot(state: State, level: Level, chair: int | None) -> None:
     if (bot := next(idle, None)) is None:
         taken = {looks(player.name) for player in state.players}
         bot = _new_player(state, next(name for n in count(1) if looks(name := f"Bot {n}") not in taken))
-    bot.bot = level
+    bot.bot, bot.last_chair, bot.owes_blind = level, None, False
     _take_chair(state, bot, chair)
 
 
 def stand(state: State, player: Player, removed: bool = False) -> None:
     """The chair is free at once. A hand that the player is in is played out for them."""
-    player.chair, player.away, player.straddles = None, False, False
+    player.last_chair, player.chair, player.away, player.straddles = player.chair, None, False, False
     withdraw(state, player.person)
     if removed and player.person and player.person not in state.removed:
         state.removed.append(player.person)
     state.announce("removed" if removed and not player.bot else "left", player)
-
-
-def buy(state: State, player: Player, amount: int) -> None:
-    state.announce("bought", player, amount)
-    add_chips(state, player, amount)
-
-
-def add_chips(state: State, player: Player, amount: int = 0) -> None:
-    """Changes a stack now, or if it is in play, keeps the change for the hand's end."""
-    player.buying += amount
-    if not state.is_playing(player):
-        change, player.buying = max(player.buying, -max(0, player.stack)), 0
-        player.stack += change
-        player.bought += change
 
 
 def _grant(state: State, request: Request) -> None:
@@ -97,8 +95,8 @@ def _grant(state: State, request: Request) -> None:
         return
     player = state.player(request.player)
     if request.what == "rebuy":
-        _check_rebuy(state, player, request.amount)
-        buy(state, player, request.amount)
+        buying.check_rebuy(state, player, request.amount)
+        buying.buy(state, player, request.amount)
     else:
         _check_claim(state, request.person, player)
         withdraw(state, player.person)
@@ -126,18 +124,26 @@ def _sit(state: State, person: Person, name: str, chair: int, program: bool) -> 
 
 
 def _new_player(state: State, name: str) -> Player:
-    if len(state.players) >= _MOST_PLAYERS:
-        raise IllegalAction("this table's ledger is full: open a new table", "ledger-full")
-    state.players.append(Player(id=len(state.players), name=name, bank=state.settings.time_bank))
-    return state.players[-1]
+    """A full ledger gives up the line of somebody who left without playing, since its net is nothing."""
+    if (number := len(state.players)) >= _MOST_PLAYERS:
+        gone = [
+            one for one in state.players if one.chair is None and not (one.hands or state.is_playing(one))
+        ]
+        if not gone:
+            raise IllegalAction("this table's ledger is full: open a new table", "ledger-full")
+        number = min(gone, key=lambda one: one.muted).id
+        state.requests = [request for request in state.requests if request.player != number]
+    state.players[number : number + 1] = [Player(id=number, name=name, bank=state.settings.time_bank)]
+    return state.players[number]
 
 
 def _take_chair(state: State, player: Player, chair: int) -> None:
-    player.chair, player.strikes = chair, 0
+    missed_blinds.note_change_of_chair(state, player, chair)
+    player.chair, player.last_chair, player.strikes = chair, None, 0
     state.announce("sat", player)
     first_time = not (player.bought or player.hands)
     if state.settings.format != "points" and (first_time or (player.bot and not player.stack)):
-        add_chips(state, player, state.settings.stack)
+        buying.add_chips(state, player, state.settings.stack)
 
 
 def _check_open(state: State) -> None:
@@ -178,16 +184,6 @@ def _free_chair(state: State, wanted: int | None, unseat_bots: bool) -> int:
         return min((min((chair - other) % ring, (other - chair) % ring) for other in seated), default=0)
 
     return max((chair for chair in chairs if chair not in seated), key=elbow_room, default=chairs[-1])
-
-
-def _check_rebuy(state: State, player: Player, amount: int) -> None:
-    if state.settings.format != "cash":
-        raise IllegalAction("only a cash game has rebuys", "no-rebuys")
-    if not 1 <= amount <= state.settings.stack:
-        most = state.settings.stack
-        raise IllegalAction(f"a rebuy is from 1 to {most} chips", "amount-range", least=1, most=most)
-    if player.buying > 0:
-        raise IllegalAction("a rebuy is already waiting for the next hand", "rebuy-waiting")
 
 
 def _check_claim(state: State, person: Person, player: Player) -> None:

@@ -34,6 +34,8 @@ class Settings:
     hands: int | None = None
     """The match ends after this many."""
     stack: int = 2000
+    max_stack: int | None = None
+    """The most that a rebuy may bring a stack to."""
 
     bet: int = 20
     """The big blind, the small bet or the least stake. A mix's big-bet games play half of it."""
@@ -105,6 +107,7 @@ def checked(settings: Settings, chairs_now: int = 0) -> Settings:
         _check_range(name, getattr(settings, name), least, most)
     for name in ("small_blind", "bring_in"):
         _check_range(name, getattr(settings, name), _RANGES[name][0], settings.bet)
+    _check_range("max_stack", settings.max_stack, settings.stack, MOST_CHIPS)
     if settings.game in MIXES:
         seats = MIXES[settings.game].seats
         settings = replace(settings, limit=None, legs=())

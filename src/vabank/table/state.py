@@ -27,6 +27,8 @@ News: TypeAlias = Literal[
     "back",
     "timed-out",
     "bought",
+    "rebuy-cut",
+    "correcting",
     "corrected",
     "muted",
     "unmuted",
@@ -74,7 +76,15 @@ class Player:
     bought: int = 0
     buying: int = 0
     """Chips to add, or by a correction to take away, once the player's hand is over."""
+    correcting: int = 0
+    """The part of `buying` that is the host's correction."""
     away: bool = False
+    last_chair: int | None = None
+    """The one that they left."""
+    owes_blind: bool = False
+    """The big blind passed them by, so they post one to be dealt in again."""
+    waits_for_blind: bool = False
+    """In place of posting."""
     strikes: int = 0
     """Timeouts in a row."""
     bank: float = 0
@@ -115,6 +125,8 @@ class Notice:
     player: int | None = None
     amount: int | None = None
     text: str = ""
+    name: str = ""
+    """The player's, as it was then."""
 
 
 @dataclass(slots=True)
@@ -153,6 +165,8 @@ class HandRecord:
     """None where nobody pledged a seed."""
     started_at: float | None = None
     """None in a hand that release 0.1.0 stored."""
+    timeouts: list[int] = field(default_factory=list)
+    """The places in `events` of the moves that the room made because a clock ran out."""
 
     def seat_of(self, player: int) -> int | None:
         return next((seat for seat, dealt in enumerate(self.seats) if dealt.player == player), None)
@@ -176,10 +190,14 @@ class State:
     settings: Settings
     host: Person
     next_settings: Settings | None = None
+    restart_levels: bool = False
+    """Whether `next_settings` start from the first level, even with the same `bet`."""
     stage: Stage = "waiting"
     paused: bool = False
     players: list[Player] = field(default_factory=list)
     requests: list[Request] = field(default_factory=list)
+    refused: list[Request] = field(default_factory=list)
+    """The latest that the host turned down, kept until their senders ask again."""
     removed: list[Person] = field(default_factory=list)
     """They need the host's word to sit again."""
     house: int = 0
@@ -214,8 +232,10 @@ class State:
     last_id: int = 0
     """Of prompts and notices."""
     last_request: int = 0
-    answered: dict[Person, list[str]] = field(default_factory=dict)
-    """The ids of each person's latest commands, so that a retry acts once."""
+    answered: dict[Person, str] = field(default_factory=dict)
+    """Hashes of the ids of each person's latest commands, so that a retry acts once."""
+    said: int = 0
+    """Chat messages during the hand in play."""
 
     def new_id(self) -> int:
         self.last_id += 1
@@ -224,7 +244,8 @@ class State:
     def announce(
         self, what: News, player: Player | None = None, amount: int | None = None, text: str = ""
     ) -> None:
-        self.notices.append(Notice(self.new_id(), what, player.id if player else None, amount, text))
+        number, name = (player.id, player.name) if player else (None, "")
+        self.notices.append(Notice(self.new_id(), what, number, amount, text, name))
         del self.notices[:-_NOTICES_KEPT]
 
     def seated(self) -> dict[int, Player]:

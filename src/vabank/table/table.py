@@ -9,13 +9,13 @@ from vabank.play.hand import Hand
 from vabank.play.prompts import Prompt
 from vabank.play.showing import show_after
 from vabank.play.view import View
-from vabank.table import clock, dealing, hosting, locking, pace, rotation, seating
+from vabank.table import clock, dealing, hosting, locking, pace, retries, rotation, seating
 from vabank.table import commands as c
 from vabank.table.state import AnyEvent, Notice, Person, Player, State, Turn
 from vabank.table.text import few_lines
 
 LONGEST_MESSAGE = 300
-_IDS_KEPT, _PEOPLE_KEPT = 16, 100
+MOST_MESSAGES_IN_A_HAND = 1000
 _TO_ADMIRE = 2.5
 """Seconds for which cards shown after a hand hold up the next."""
 
@@ -34,7 +34,11 @@ class Table:
         self._hand: Hand | None = None
 
     def apply(self, order: c.Order) -> Outcome:
-        state, command = self.state, order.command
+        return self.apply_admitted(order, self._admitted(order))
+
+    def apply_admitted(self, order: c.Order, command: c.Command) -> Outcome:
+        """Recovery calls this for what release 0.1.0 stored, which must act as it did then."""
+        state = self.state
         record, last_id = state.hand, state.last_id
         told, was_paused = len(record.events) if record else 0, state.paused
         clocks = state.now, state.level_seconds
@@ -48,15 +52,15 @@ class Table:
             raise
         if isinstance(command, c.Wake) or (was_paused and not state.paused):
             self._refresh_turns()
-        if not self._hand:
+        if not state.in_hand:
             dealing.tidy_up(state)
         if order.person and order.id:
-            self._remember(order.person, order.id)
+            retries.remember(state, order.person, order.id)
         events = state.hand.events[told if state.hand is record else 0 :] if state.hand else []
         return Outcome(events, [notice for notice in state.notices if notice.id > last_id])
 
     def has_answered(self, person: Person, order_id: str) -> bool:
-        return order_id in self.state.answered.get(person, ())
+        return retries.has_answered(self.state, person, order_id)
 
     def prompt_of(self, turn: Turn) -> Prompt:
         if self._hand and self.state.hand and (seat := self.state.hand.seat_of(turn.player)) is not None:
@@ -111,11 +115,16 @@ class Table:
             return 0
         return max(0, (now if state.turns else min(now, state.ready_at)) - state.now)
 
-    def _remember(self, person: Person, order_id: str) -> None:
-        answered = self.state.answered
-        answered[person] = [*answered.pop(person, []), order_id][-_IDS_KEPT:]
-        if len(answered) > _PEOPLE_KEPT:
-            del answered[next(iter(answered))]
+    def _admitted(self, order: c.Order) -> c.Command:
+        state, command, person = self.state, order.command, order.person
+        if isinstance(command, c.Sit) and person:
+            return seating.with_last_chair(state, person, command)
+        if isinstance(command, c.HandOver) and person == state.host:
+            if (player := state.player(command.player)).person in state.removed:
+                raise IllegalAction(f"{player.name} has been removed from the table", "removed-host")
+        elif isinstance(command, c.Say) and state.said >= (most := MOST_MESSAGES_IN_A_HAND):
+            raise IllegalAction(f"the chat takes {most} messages during one hand", "chat-full", most=most)
+        return command
 
     def _obey(self, command: c.Command, person: Person | None) -> None:
         state = self.state
@@ -167,6 +176,9 @@ class Table:
                 seating.withdraw(state, person)
             case c.SitOut(on):
                 self._sit_out(self._seated(person), on)
+            case c.WaitForBlind(on):
+                player = self._seated(person)
+                player.waits_for_blind = on and player.owes_blind
             case c.Rebuy(amount):
                 seating.ask_to_rebuy(state, self._seated(person), amount)
             case c.Straddle(on):
@@ -190,10 +202,14 @@ class Table:
             self.state.announce("away" if on else "back", player)
 
     def _say(self, person: Person, text: str) -> None:
-        player = self.state.player_of(person)
-        if person != self.state.host and (player is None or player.muted or person in self.state.removed):
-            raise IllegalAction("you cannot write in this chat", "muted" if player else "not-seated")
-        self.state.announce("said", player, text=few_lines(text, "message", LONGEST_MESSAGE))
+        state, player = self.state, self.state.player_of(person)
+        if person != state.host:
+            if person in state.removed:
+                raise IllegalAction("the host has removed you from the table", "removed")
+            if player is None or player.muted:
+                raise IllegalAction("you cannot write in this chat", "muted" if player else "not-seated")
+        state.announce("said", player, text=few_lines(text, "message", LONGEST_MESSAGE))
+        state.said += 1
 
     def _reveal(self, person: Person, command: c.Reveal) -> None:
         state, record = self.state, self.state.hand
@@ -232,7 +248,7 @@ class Table:
             raise IllegalAction("the game is paused", "paused")
         prompt = self.prompt_of(turn)
         seat = state.hand.seat_of(turn.player) if state.hand else None
-        if hand is None or seat is None:
+        if hand is None or state.hand is None or seat is None:
             self._choose_game(prompt, action or prompt.default)
             clock.close_turn(state, turn, prompt, timed_out)
             return
@@ -241,6 +257,8 @@ class Table:
             hand.abandon(seat)
         else:
             hand.act(seat, action or prompt.default)
+        if timed_out and clock.was_missed(state, turn, prompt):
+            state.hand.timeouts.append(told)
         clock.close_turn(state, turn, prompt, timed_out)
         self._go_on(hand, told)
 
@@ -266,7 +284,7 @@ class Table:
 
     def _refresh_turns(self) -> None:
         state = self.state
-        if not self._hand:
+        if not state.in_hand:
             state.ready_at = state.now + (_TO_ADMIRE if state.hand else 0) * state.settings.pace
         state.turns = [
             clock.open_turn(state, state.players[turn.player], self.prompt_of(turn), turn.prompt)
