@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack
 
+from tests.browser.visitor import ARMED
 from tests.extras import catch_up, stay_in
 from tests.room import Guest, wait_for
 
@@ -35,7 +36,7 @@ class Company(ExitStack):
     def shown(self):
         """Waits until the page has come to my turn, or to the end of the game."""
         asked = self.own.asked
-        mark = f"[data-asked='{asked['id']}'][data-armed=true]" if asked else ".room a[href='/new']"
+        mark = f"[data-asked='{asked['id']}']{ARMED}" if asked else ".room a[href='/new']"
         self.page.locator(mark).wait_for()
 
     def until_my_turn(self, policy=stay_in):

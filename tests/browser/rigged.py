@@ -5,10 +5,13 @@ import time
 from collections import Counter
 from contextlib import closing
 from copy import deepcopy
+from itertools import count
 
 import vabank
 from tests.room import FAST
+from tests.table.evening import passive
 from vabank.cards import without
+from vabank.play.view import View
 from vabank.store import journal, people
 from vabank.store.database import Database
 from vabank.table import commands as c
@@ -22,7 +25,7 @@ NAMES = ["Anna", "Константин Великий", "Wolfgang Amadeus M.", "
 class Rigged:
     """The visitors take the first chairs. The `absent` sit out once dealt in, so the room plays for them."""
 
-    def __init__(self, visitors, game, absent=0, fantasyland=0, **settings):
+    def __init__(self, visitors, game, absent=0, fantasyland=0, bots=0, **settings):
         self.visitors, self.path = visitors, visitors[0].room.db_path
         with closing(Database(self.path)) as database:
             self.people = [people.person_of(database, one.as_guest().token) for one in visitors]
@@ -31,6 +34,8 @@ class Rigged:
         self.table = Table(State(settings=wanted, host=self.people[0], now=time.time()))
         for chair, person in enumerate(self.people + self.absent):
             self._apply(self.table, c.Sit(NAMES[chair], chair), person)
+        for _ in range(bots):
+            self._apply(self.table, c.AddBot("easy"), self.people[0])
         self._apply(self.table, c.Start(), self.people[0])
         if fantasyland:
             self.table.state.players[0].fantasylands[game] = Fantasyland(fantasyland, 0)
@@ -41,6 +46,19 @@ class Rigged:
         while not (found := suits(self._turns())):
             self.key = f"{int(self.key, 16) + 1:064x}"
         return found
+
+    def find(self, suits):
+        """Finds a deal by each seat's cards, the board and the first visitor's seat."""
+        for number in count():
+            self.key, table = f"{number:064x}", deepcopy(self.table)
+            self._apply(table, c.Deal(self.key))
+            while table.state.turns:
+                turn = table.state.turns[0]
+                self._apply(table, c.Move(turn.prompt, passive(table.prompt_of(turn))))
+            record = table.state.hand
+            hands = [event.down for event in record.events if event.kind == "dealt"]
+            if suits(hands, View.of(record.events, None).board, record.seat_of(0)):
+                return
 
     def open(self):
         """Stores the table, with its first hand dealt, and sends the visitors there."""

@@ -75,7 +75,7 @@ def test_it_is_played_at_a_full_table_of_bots_and_replayed(visit):
         assert sum(catch_up(socket).view["result"]["net"]) == 0
     player.go(f"/t/{player.table_id}/hands/1").button("step-on").wait_for()
     player.page.keyboard.press("End")
-    expect(player.page.get_by_role("list", name=player.words("results"))).to_contain_text("+")
+    expect(player.page.get_by_label(player.words("results"))).to_contain_text(re.compile(r"\d"))
     assert "P:omaha6" in player.as_guest().get(f"/api/tables/{player.table_id}/export?format=phh").text
 
 

@@ -27,10 +27,14 @@ def test_two_people_and_a_bot_play_to_a_showdown_and_one_reloads(visit, game, ca
     shares = [share for award in watcher.view["awards"] for share in award["shares"]]
     assert all(share["made"] for share in shares)
     for visitor in host, guest:
-        results = visitor.page.get_by_role("list", name=visitor.words("results")).get_by_role("listitem")
+        sheet = visitor.page.locator("dialog[open]")
+        expect(visitor.page.locator(".dock")).to_contain_text(str(shares[-1]["amount"]))
+        expect(sheet).to_have_count(1)
+        visitor.tap("close", "sheet-result")
+        results = sheet.get_by_role("list", name=visitor.words("results")).get_by_role("listitem")
         expect(results).to_have_count(len(shares))
         for row, share in zip(results.all(), shares, strict=True):
-            expect(row).to_contain_text(f"+{share['amount']}")
+            expect(row).to_contain_text(str(share["amount"]))
             assert visitor.cards_in(row) == share["made"]["cards"]
         assert len(visitor.own_cards()) == cards
         visitor.shoot(f"{game}-showdown")

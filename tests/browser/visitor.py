@@ -14,6 +14,8 @@ from tests.room import PATIENCE, Guest
 ROOT = Path(__file__).parents[2]
 PHONE, LANDSCAPE, DESKTOP = (360, 740), (740, 360), (1440, 900)
 SCREENSHOTS = bool(os.environ.get("SCREENSHOTS"))
+ARMED = "[data-armed=true]:not(:has([aria-disabled=true]))"
+"""The buttons of a prompt, once they heed a tap or a key."""
 _FIT = Path(__file__).with_name("fit.js").read_text("utf-8")
 
 expect.set_options(timeout=1000 * PATIENCE)
@@ -95,11 +97,11 @@ class Visitor:
 
     def move(self, key):
         """The button that answers the prompt, by its hotkey."""
-        return self.page.locator(f"[data-armed=true] [aria-keyshortcuts='{key}']")
+        return self.page.locator(f"{ARMED} [aria-keyshortcuts='{key}']")
 
     def asked(self):
         """The kind of prompt that can be answered now, if any."""
-        return self.page.evaluate("document.querySelector('[data-armed=true]')?.dataset.prompt")
+        return self.page.evaluate("armed => document.querySelector(armed)?.dataset.prompt", ARMED)
 
     def answer_with(self, button):
         """Taps it, and waits until the prompt has gone."""

@@ -4,6 +4,7 @@ import { ask } from "./lib/api";
 import { loadCatalogue } from "./lib/catalogue";
 import { loadLanguage } from "./lib/i18n.svelte";
 import { prefs } from "./lib/prefs.svelte";
+import { guardTaps } from "./lib/tapGuard";
 import "@fontsource-variable/manrope";
 import "./style.css";
 
@@ -16,6 +17,7 @@ addEventListener("vite:preloadError", async () => {
   if (!triedThat && (await ask("games"))) location.reload();
 });
 
+guardTaps();
 void Promise.all([loadLanguage(prefs.language), loadCatalogue()]).then(() =>
   mount(App, { target: document.body }),
 );

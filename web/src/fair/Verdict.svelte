@@ -22,7 +22,7 @@
   }
   .failed {
     border: 1px solid var(--bad);
-    background: color-mix(in srgb, var(--foul) 30%, var(--night));
+    background: var(--deep-foul);
   }
   b {
     font-size: var(--type-body);

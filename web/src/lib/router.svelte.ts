@@ -1,11 +1,36 @@
+import { tick } from "svelte";
+
 const split = (): string[] => location.pathname.split("/").filter(Boolean);
 
 export const route = $state({ parts: split() });
 
+/** What closes each open sheet, the top one last. While there is one, the history has an entry for it. */
+const closers: (() => void)[] = [];
+/** Set while that entry is being taken back, which a browser does later. It holds what must wait. */
+let afterBack: (() => void)[] | undefined;
+
 export function go(path: string, replace = false): void {
-  history[replace ? "replaceState" : "pushState"](null, "", path);
+  if (afterBack) return void afterBack.push(() => go(path, replace));
+  history[replace || history.state?.sheet ? "replaceState" : "pushState"](null, "", path);
   route.parts = split();
   scrollTo(0, 0);
+}
+
+/** Until the function that it returns is called, Back calls `close` and stays on the page. */
+export function closeOnBack(close: () => void): () => void {
+  closers.push(close);
+  queueMicrotask(matchHistory);
+  return () => {
+    closers.splice(closers.indexOf(close), 1);
+    queueMicrotask(matchHistory);
+  };
+}
+
+function matchHistory(): void {
+  if (afterBack || closers.length > 0 === Boolean(history.state?.sheet)) return;
+  if (closers.length) return history.pushState({ sheet: true }, "");
+  afterBack = [];
+  history.back();
 }
 
 let drawn = false;
@@ -18,7 +43,17 @@ export function announce(heading: HTMLElement): void {
   drawn = true;
 }
 
-addEventListener("popstate", () => (route.parts = split()));
+// A reload may have left a sheet's entry behind.
+matchHistory();
+addEventListener("popstate", async () => {
+  const waiting = afterBack;
+  afterBack = undefined;
+  if (split().join() !== route.parts.join()) route.parts = split();
+  if (waiting) waiting.forEach((move) => move());
+  else closers.at(-1)?.();
+  await tick();
+  matchHistory();
+});
 addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   const plain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey);

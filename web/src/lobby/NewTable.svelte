@@ -2,7 +2,7 @@
   import { t } from "../lib/i18n.svelte";
   import { prefs } from "../lib/prefs.svelte";
   import type { Settings } from "../protocol";
-  import { PRESETS, USUAL } from "../settings/presets";
+  import { PRESETS, USUAL, withoutUnused } from "../settings/presets";
   import SettingsForm from "../settings/SettingsForm.svelte";
   import Field from "../ui/Field.svelte";
   import Page from "../ui/Page.svelte";
@@ -10,14 +10,15 @@
 
   const last = $state.snapshot(prefs.lastSettings);
   const presets: Record<string, Partial<Settings>> = last ? { last, ...PRESETS } : PRESETS;
-  const from = (preset: Partial<Settings>): Settings => structuredClone({ ...USUAL, ...preset });
+  const from = (preset: Partial<Settings>): Settings =>
+    structuredClone({ ...USUAL, max_stack: preset.stack ?? USUAL.stack, ...preset });
 
   let settings = $state(from(Object.values(presets)[0]));
   let opening = $state(false);
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const chosen = $state.snapshot(settings);
+    const chosen = withoutUnused($state.snapshot(settings));
     opening = true;
     if (await openTable({ settings: chosen, name: prefs.name, bots: [], start: false }))
       prefs.lastSettings = chosen;

@@ -57,7 +57,7 @@
     gap: 10px;
     padding: 12px;
     border-radius: var(--radius);
-    background: color-mix(in srgb, var(--felt-edge) 55%, var(--night));
+    background: var(--deep-felt);
   }
   article :global(.abreast) {
     display: flex;

@@ -76,6 +76,10 @@ function match({ settings }: TableInfo, mix: Leg[]): Line[] {
   const chosen = settings.game === "dealers-choice";
   return [
     ["format", text(`format-of-${settings.format}`, { stack: settings.stack })],
+    [
+      "rebuys",
+      settings.format === "cash" && settings.max_stack && text("rebuys-up-to", { stack: settings.max_stack }),
+    ],
     ["length", settings.hands && text("hands", { count: settings.hands })],
     [chosen ? "choice" : "order", mix.map(legName).join(chosen ? "; " : " → ")],
     ["each-game", mix.length > 0 && (length ? text("hands", { count: length }) : text("orbit"))],

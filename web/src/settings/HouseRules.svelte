@@ -19,11 +19,17 @@
   const mix = $derived(games.length > 1);
   const fixed = $derived(betting && (mix || (settings.limit ?? GAMES.get(settings.game)?.limit) === "fixed"));
   const antes = $derived(["usual", "none", "each", ...(blinds ? ["button", "big-blind"] : [])]);
+  // What decides how the match ends is named on the fold, so that a preset leaves nothing unseen.
+  const stakesNote = $derived.by(() => {
+    const { rise_every: count, rise_unit, hands } = settings;
+    const rise = count && `${t("setting-rise_every")} ${count} ${t(`unit-${rise_unit}`, { count })}`;
+    return [rise, hands && `${t("setting-hands")}: ${hands}`].filter(Boolean).join(" · ");
+  });
   const paces: Record<number, string> = { 1.5: "calm", 1: "usual", 0.6: "brisk" };
 </script>
 
 {#if settings.format !== "points"}
-  <Folded title={t("settings-stakes")}>
+  <Folded title={t("settings-stakes")} note={stakesNote}>
     <div class="pairs">
       <NumberField
         label={t("setting-rise_every")}
@@ -67,6 +73,14 @@
         <NumberField label={t("setting-point")} empty={t("usual")} bind:value={settings.point} />
       {/if}
       <NumberField label={t("setting-hands")} empty={t("no-end")} most={10000} bind:value={settings.hands} />
+      {#if settings.format === "cash"}
+        <NumberField
+          label={t("setting-max_stack")}
+          empty={t("no-cap")}
+          least={settings.stack}
+          bind:value={settings.max_stack}
+        />
+      {/if}
     </div>
   </Folded>
 {/if}

@@ -45,7 +45,19 @@
         .filter((one, at, all) => one.limit && all.findIndex((other) => other.family === one.family) === at)
         .map((one) => ({ game: one.id, limit: one.limit }));
     }
-    if (!started && !formats.includes(settings.format)) settings.format = "cash";
+    if (!started && !formats.includes(settings.format)) setFormat("cash");
+  }
+
+  /** A game of points has its length in plain sight. In the others it would be folded away. */
+  function setFormat(format: Settings["format"]): void {
+    if (settings.format === "points") settings.hands = null;
+    settings.format = format;
+  }
+
+  /** A cap that was the starting stack stays so. */
+  function setStack(stack: number): void {
+    if (settings.max_stack === settings.stack) settings.max_stack = stack;
+    settings.stack = stack;
   }
 </script>
 
@@ -69,7 +81,7 @@
     hideLabel
     options={formats}
     text={(format) => t(`format-${format}`)}
-    bind:value={settings.format}
+    bind:value={() => settings.format, setFormat}
   />
   <p class="quiet">{t(`format-${settings.format}.about`)}</p>
 {/if}
@@ -78,7 +90,7 @@
     <NumberField label={t("setting-hands")} empty={t("no-end")} most={10000} bind:value={settings.hands} />
   {:else}
     <NumberField label={betLabel} bind:value={settings.bet} />
-    <NumberField label={t("setting-stack")} bind:value={settings.stack} />
+    <NumberField label={t("setting-stack")} bind:value={() => settings.stack, setStack} />
   {/if}
   <Field label={t("setting-seats")}>
     <select bind:value={settings.seats}>

@@ -13,6 +13,7 @@ export const USUAL: Settings = {
   format: "cash",
   hands: null,
   stack: 2000,
+  max_stack: 2000,
   bet: 20,
   small_blind: null,
   bring_in: null,
@@ -51,6 +52,22 @@ export function gamesIn(settings: Settings): string[] {
 
 export function isOpenFace(settings: Settings): boolean {
   return gamesIn(settings).every((game) => GAMES.get(game)?.family === "ofc");
+}
+
+/** A setting that the form no longer shows must not act, or be refused, from where it cannot be seen. */
+export function withoutUnused(settings: Settings): Settings {
+  const families = gamesIn(settings).map((game) => GAMES.get(game)?.family);
+  const blinds = families.includes("board") || families.includes("draw");
+  const { format, ante_by } = settings;
+  const hasAnte = ante_by === "usual" ? families.includes("stud") : ante_by !== "none";
+  return {
+    ...settings,
+    max_stack: format === "cash" ? settings.max_stack : null,
+    rise_every: format === "points" ? null : settings.rise_every,
+    small_blind: blinds ? settings.small_blind : null,
+    bring_in: families.includes("stud") ? settings.bring_in : null,
+    ante: hasAnte ? settings.ante : null,
+  };
 }
 
 export function mostSeats(game: string): number {

@@ -1,4 +1,4 @@
-<!-- Reaches a player who is not looking: sound, a buzz and the tab's title. -->
+<!-- Reaches a player who is not looking: sound, a buzz, the tab's title and a light round the screen. -->
 <script lang="ts">
   import { t } from "../lib/i18n.svelte";
   import { prefs } from "../lib/prefs.svelte";
@@ -10,9 +10,9 @@
   const session = useSession();
   const HURRY_SECONDS = 6;
 
-  const myTurn = $derived(session.asked?.prompt.kind === "show" ? undefined : session.asked?.id);
+  const myTurn = $derived(session.toAct?.prompt.kind === "show" ? undefined : session.toAct?.id);
   const deadline = $derived(myTurn === undefined ? undefined : session.myTurn?.deadline);
-  const hurry = $derived(deadline != null && deadline - session.now < HURRY_SECONDS && !session.table.paused);
+  const hurry = $derived(deadline != null && deadline - session.now < HURRY_SECONDS);
   const name = $derived(isolated(session.table.settings.name) || gameName(session.table.settings.game));
 
   $effect(() => {
@@ -38,3 +38,37 @@
 <svelte:head>
   <title>{myTurn === undefined ? "" : `● ${t("your-turn")} · `}{name} · vabank</title>
 </svelte:head>
+
+<!-- A silenced iPhone neither sounds nor buzzes. -->
+{#if myTurn !== undefined && !session.answering}
+  {#key `${myTurn} ${hurry}`}<div class={["turn-light", { hurry }]}></div>{/key}
+{/if}
+
+<style>
+  .turn-light {
+    --light: var(--gold);
+    position: fixed;
+    inset: 0;
+    z-index: 30;
+    box-shadow:
+      inset 0 0 0 3px var(--light),
+      inset 0 0 16px var(--light);
+    pointer-events: none;
+  }
+  .turn-light::after {
+    content: "";
+    position: absolute;
+    inset: 0;
+    box-shadow: inset 0 0 110px 24px var(--light);
+    opacity: 0;
+    animation: flash 0.6s 2;
+  }
+  .hurry {
+    --light: var(--bad);
+  }
+  @keyframes flash {
+    40% {
+      opacity: 0.8;
+    }
+  }
+</style>

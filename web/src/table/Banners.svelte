@@ -7,23 +7,16 @@
   import { explain } from "../lib/toast.svelte";
   import { gameName, parseLeg, stakesText } from "../lib/words";
   import type { Notice } from "../protocol";
-  import { linesOf } from "./log";
+  import { linesOf, recentNotice } from "./log";
   import { useSession } from "./session.svelte";
 
   const session = useSession();
   const LOUD: Notice["what"][] = ["game", "level", "last-hand", "extra-hand", "void"];
 
-  const latest = $derived(
-    session.log.findLast(({ notice, fresh }) => notice && !fresh && LOUD.includes(notice.what)),
-  );
-  let hidden = $state(-1);
+  const latest = $derived(recentNotice(session, 2.8, LOUD));
 
   $effect(() => {
-    if (!latest) return;
-    const { key } = latest;
-    play("news");
-    const timer = setTimeout(() => (hidden = key), 2800);
-    return () => clearTimeout(timer);
+    if (latest) play("news");
   });
 </script>
 
@@ -32,7 +25,7 @@
     <b>{session.trouble ? explain(session.trouble) : t("reconnecting")}</b>
     {t("nothing-lost")}
   </div>
-{:else if latest?.notice && latest.key !== hidden}
+{:else if latest?.notice}
   <div class="banner news" aria-hidden="true" out:fade={{ duration: ms(300) }}>
     {#if latest.notice.what === "game"}
       {const { game, limit } = $derived(parseLeg(latest.notice.text))}

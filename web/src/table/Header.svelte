@@ -28,7 +28,7 @@
       found.push(t("next-game", { count: leg_hands_left, game }));
     }
     if (rise) {
-      const minutes = Math.max(0, Math.ceil(((rise.at ?? 0) - session.now) / 60));
+      const minutes = Math.max(0, Math.ceil((rise.seconds_left ?? (rise.at ?? 0) - session.now) / 60));
       const args = { stakes: stakesText(rise.stakes), count: rise.hands ?? minutes };
       found.push(t(rise.hands === null && minutes ? "rise-in-minutes" : "rise-in-hands", args));
     }
@@ -40,9 +40,8 @@
   const said = $derived(
     session.log.findLast(({ notice, fresh }) => notice?.what === "said" && !fresh)?.key ?? -1,
   );
-  let read = $state(-1);
   $effect(() => {
-    if (sheets.open === "chat") read = said;
+    if (sheets.open === "chat") session.chatRead = said;
   });
 </script>
 
@@ -71,7 +70,7 @@
     </button>
     {#if chatButton}
       <button
-        class={["icon-button", { unread: said > read }]}
+        class={["icon-button", { unread: said > session.chatRead }]}
         aria-label={t("chat")}
         onclick={() => sheets.show("chat")}
       >
@@ -101,11 +100,10 @@
     padding: 0 2px;
   }
   .title {
-    container-type: inline-size;
     line-height: 1.2;
   }
   h1 {
-    font-size: clamp(var(--type-small), 155cqw / var(--letters), var(--type-body));
+    font-size: clamp(var(--type-small), 1.55 * (100vw - 204px) / var(--letters), var(--type-body));
   }
   p {
     color: var(--quiet);

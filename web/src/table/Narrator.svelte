@@ -9,7 +9,7 @@
   import { hush, tell } from "./voice";
 
   const session = useSession();
-  const turn = $derived(session.asked?.id);
+  const turn = $derived(session.toAct?.id);
   let lastEntry = -1;
   let lastTurn: number | undefined;
 
@@ -20,7 +20,7 @@
   }
 
   function myTurn(): string {
-    const { asked, view, frame } = session;
+    const { toAct: asked, view, frame } = session;
     // A move that was ticked ahead is on its way already.
     if (!asked || asked.id === lastTurn || session.answering) return "";
     lastTurn = asked.id;

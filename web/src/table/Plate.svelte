@@ -11,6 +11,8 @@
   const session = useSession();
   const { player, view, stack, turn } = $derived(who);
   const points = $derived(session.table.settings.format === "points");
+  /** What was bought or corrected since the hand on show ended. */
+  const coming = $derived(session.settled && !points ? player.stack - stack : 0);
 
   const clock = $derived(player.bot ? undefined : clockOf(turn, session));
 
@@ -24,6 +26,8 @@
       if (view.last && !turn) return [view.last, t(`move-${view.last}`)];
     }
     if (!player.online) return ["", t("status-offline")];
+    if (coming) return ["", t(coming > 0 ? "status-buys" : "status-corrected")];
+    if (player.waits_for_blind && !view) return ["", t("status-waiting")];
     return ["", !view && session.table.in_hand ? t("status-waiting") : ""];
   });
   const chips = $derived(points ? signed(stack) : shortAmount(stack));
@@ -42,7 +46,7 @@
     {#if turn}<span class="unseen">{t("to-act")}</span>{/if}
   </div>
   <div class="line">
-    {#if stack || !status || points}<b class="fixed">{chips}</b>{/if}
+    {#if stack || !status || points || coming}<b class="fixed">{chips}</b>{/if}
     {#if status}<span class="status one-line {tone}">{status}</span>{/if}
   </div>
   {#if clock}

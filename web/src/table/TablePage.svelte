@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { onDestroy } from "svelte";
+  import { onDestroy, untrack } from "svelte";
   import { t } from "../lib/i18n.svelte";
   import { explain } from "../lib/toast.svelte";
   import NotFound from "../lobby/NotFound.svelte";
   import Alerts from "./Alerts.svelte";
+  import Answers from "./Answers.svelte";
   import Narrator from "./Narrator.svelte";
   import Room from "./Room.svelte";
   import { provideSession, Session } from "./session.svelte";
@@ -16,10 +17,11 @@
   const session = provideSession(new Session(id));
   onDestroy(() => {
     session.close();
+    sheets.editedSettings = undefined;
     sheets.close();
   });
   $effect(() => {
-    if (hand) sheets.close();
+    if (hand) untrack(sheets.close);
   });
 </script>
 
@@ -34,6 +36,7 @@
     <Room />
   {/if}
   <Alerts />
+  <Answers />
   <Narrator />
 {:else}
   <main class="quiet" role="status">{session.trouble ? explain(session.trouble) : t("connecting")}</main>

@@ -1,19 +1,26 @@
 // Puts what happened at the table into words.
+import { fullName, madeOn } from "../cards/names";
 import { t } from "../lib/i18n.svelte";
 import type { HandEvent } from "../lib/types";
-import { cardName, cardsText, gameName, handName, legName, parseLeg, signed } from "../lib/words";
-import type { Awarded, HandInfo, Notice, Row } from "../protocol";
+import { cardName, cardsText, gameName, handName, isolated, legName, parseLeg, signed } from "../lib/words";
+import type { Awarded, Frame, HandInfo, Notice, Row } from "../protocol";
 import type { Session } from "./session.svelte";
 
 export interface Entry {
   key: number;
   /** Whether it had happened before the page connected. */
   fresh: boolean;
+  /** When it was shown, by the server's clock. */
+  at: number;
   notice?: Notice;
   event?: HandEvent;
   hand?: HandInfo;
   /** The rows of that hand's game. */
   rows?: Row[];
+  /** For a pot that is won, whose line names it among the others. */
+  frame?: Frame;
+  /** Whether the room made this move, because the clock ran out. */
+  timedOut?: boolean;
 }
 
 export interface Line {
@@ -25,9 +32,19 @@ export interface Line {
   actor?: string;
 }
 
-export function linesOf({ notice, event, hand, rows }: Entry, session: Session): Line[] {
+export function linesOf(
+  { notice, event, hand, rows, frame, timedOut }: Omit<Entry, "at">,
+  session: Session,
+): Line[] {
   if (notice) return [noticeLine(notice, session)];
-  return event && hand && rows ? eventLines(event, hand, rows, session) : [];
+  const lines = event && hand && rows ? eventLines(event, hand, rows, frame, session) : [];
+  return lines.map((line) => (timedOut ? { ...line, text: t("log-timed-out", { move: line.text }) } : line));
+}
+
+/** The latest notice of a wanted kind, while it is still news. */
+export function recentNotice(session: Session, seconds: number, kinds?: Notice["what"][]): Entry | undefined {
+  const latest = session.log.findLast(({ notice }) => notice && (!kinds || kinds.includes(notice.what)));
+  return latest && !latest.fresh && session.now - latest.at < seconds ? latest : undefined;
 }
 
 export function plainText({ speaker, text, cards }: Line): string {
@@ -41,15 +58,22 @@ export function spokenText({ cards, ...line }: Line): string {
 }
 
 /** Which part of which pot, such as "Side pot 1, low". */
-export function potName({ pot, half, run }: Awarded, pots: number, runs: number): string {
+export function potName({ pot, half, run, shares }: Awarded, pots: number, runs: number): string {
   const name = pot ? t("side-pot", { number: pot }) : t(pots > 1 ? "main-pot" : "pot");
-  return [name, runs > 1 && t("run", { number: run + 1 }), half && t(`half-${half}`)]
+  return [name, runs > 1 && shares[0].made && t("run", { number: run + 1 }), half && t(`half-${half}`)]
     .filter(Boolean)
     .join(", ");
 }
 
-function noticeLine({ what, player, amount, text }: Notice, session: Session): Line {
-  const name = player === null ? t("the-host") : session.nameOf(player);
+/** As they were called then. Notices that release 0.1.0 stored have no name. */
+function nameIn({ player, name }: Notice, session: Session): string {
+  if (player === null) return t("the-host");
+  return name && name !== session.table.players[player]?.name ? isolated(name) : session.nameOf(player);
+}
+
+function noticeLine(notice: Notice, session: Session): Line {
+  const { what, amount, text } = notice;
+  const name = nameIn(notice, session);
   if (what === "said") return { speaker: name, text, tone: "chat" };
   const game = text && legName(parseLeg(text));
   return {
@@ -58,7 +82,13 @@ function noticeLine({ what, player, amount, text }: Notice, session: Session): L
   };
 }
 
-function eventLines(event: HandEvent, hand: HandInfo, rows: Row[], session: Session): Line[] {
+function eventLines(
+  event: HandEvent,
+  hand: HandInfo,
+  rows: Row[],
+  frame: Frame | undefined,
+  session: Session,
+): Line[] {
   const nameAt = (seat: number | null): string =>
     seat === null ? t("the-house") : session.nameAt(seat, hand);
   const name = "seat" in event ? nameAt(event.seat) : "";
@@ -106,8 +136,10 @@ function eventLines(event: HandEvent, hand: HandInfo, rows: Row[], session: Sess
       return line(`log-${event.kind}`);
     case "awarded":
       return event.shares.map(({ seat, amount, made }) => {
-        const args = { name: nameAt(seat), amount, pot: potName(event, event.pot + 1, event.run + 1) };
-        const text = made ? t("log-won-with", { ...args, hand: handName(made) }) : t("log-won", args);
+        const pot = potName(event, frame?.view.pots.length ?? 1, frame?.view.boards.length ?? event.run + 1);
+        const args = { name: nameAt(seat), amount, pot };
+        const rivals = frame ? madeOn(frame, event.run).flat() : [];
+        const text = made ? t("log-won-with", { ...args, hand: fullName(made, rivals) }) : t("log-won", args);
         return { text, cards: made?.cards, tone: "win" };
       });
     case "placed":

@@ -17,7 +17,10 @@ export function occupants({ table, hand, view, turns, settled }: Session): Map<n
   const add = (chair: number, player: PlayerInfo, seat?: number): void => {
     const own = seat === undefined ? undefined : view?.seats[seat];
     const turn = turns.find((one) => one.player === player.id);
-    found.set(chair, { player, seat, view: own, turn, stack: own && !settled ? own.stack : player.stack });
+    // While a result is on show, a stack is what the hand left, and not what has been bought since.
+    const onShow = !view?.for_points && table.stage === "playing" && table.can_deal && !table.paused;
+    const stack = own && (!settled || onShow) ? own.stack : player.stack;
+    found.set(chair, { player, seat, view: own, turn, stack });
   };
   const inHand = (player: PlayerInfo): boolean => !settled && Boolean(hand?.players.includes(player.id));
   for (const player of table.players) if (player.chair !== null && !inHand(player)) add(player.chair, player);

@@ -34,6 +34,10 @@ export class Session {
   answering = $state(false);
   /** My cards that are chosen to be thrown or shown. */
   picked = $state<string[]>([]);
+  /** The key of the last chat message that I have seen. */
+  chatRead = $state(-1);
+  /** Whether the sheet that meets a new arrival has been shown. */
+  greeted = false;
 
   readonly view = $derived(this.frame?.view);
   readonly player = $derived(this.me?.player == null ? undefined : this.table.players[this.me.player]);
@@ -41,6 +45,8 @@ export class Session {
   readonly own = $derived(this.view?.seat == null ? undefined : this.view.seats[this.view.seat]);
   /** Whether I have a chair, and can play from it now. */
   readonly present = $derived(this.player?.chair != null && !this.player.away && !this.table.paused);
+  /** The prompt, unless a pause keeps me from answering it. */
+  readonly toAct = $derived(this.table?.paused ? undefined : this.asked);
   readonly myTurn = $derived(this.turns.find(({ prompt }) => prompt === this.asked?.id));
   /** Whether the hand on the table is over and booked. */
   readonly settled = $derived(!this.hand || this.table.hands_played >= this.hand.number);
@@ -51,6 +57,8 @@ export class Session {
   private queue: Update[] = [];
   private skew = 0;
   private entries = 0;
+  /** How many of the hand's events have been played. */
+  private events = 0;
   private ticker = window.setInterval(() => this.tick(), 250);
 
   /** One that is not `live` has no socket, and shows whatever it is given. */
@@ -136,11 +144,22 @@ export class Session {
     if (update.asked?.id !== this.asked?.id) this.ask(undefined);
     this.turns = this.turns.filter((turn) => update.turns.some(({ prompt }) => prompt === turn.prompt));
     if (update.hand && update.hand.number !== this.hand?.number) this.picked = [];
+    if (update.hand) this.events = 0;
     this.hand = update.hand ?? this.hand;
     for (const frame of update.frames) {
       this.frame = frame;
       const hand = this.hand as HandInfo;
-      this.write(frame.events.map((event) => ({ event, hand, rows: frame.view.rows, fresh: update.fresh })));
+      const { rows } = frame.view;
+      this.write(
+        frame.events.map((event) => ({
+          event,
+          hand,
+          rows,
+          frame: event.kind === "awarded" ? frame : undefined,
+          timedOut: update.timeouts.includes(this.events++),
+          fresh: update.fresh,
+        })),
+      );
       const hurry = document.hidden || this.queue.length > MOST_BEHIND || this.queue.at(-1)?.fresh;
       if (!hurry) await new Promise((resolve) => setTimeout(resolve, 1000 * frame.seconds));
     }
@@ -162,9 +181,9 @@ export class Session {
     this.picked = [];
   }
 
-  private write(entries: Omit<Entry, "key">[]): void {
+  private write(entries: Omit<Entry, "key" | "at">[]): void {
     if (!entries.length) return;
-    const numbered = entries.map((entry) => ({ ...entry, key: this.entries++ }));
+    const numbered = entries.map((entry) => ({ ...entry, key: this.entries++, at: this.now }));
     const all = [...this.log, ...numbered];
     // Play would soon push the chat out, so what was said is kept longer.
     this.log = all.filter(

@@ -1,4 +1,6 @@
 // Which sheet is open over the table.
+import type { Settings } from "../protocol";
+
 export type SheetName =
   | "menu"
   | "join"
@@ -8,6 +10,7 @@ export type SheetName =
   | "chat"
   | "rules"
   | "hands"
+  | "result"
   | "figures"
   | "fair"
   | "hint"
@@ -15,12 +18,16 @@ export type SheetName =
   | "preferences"
   | "device"
   | "rebuy"
-  | "leave";
+  | "leave"
+  | "end";
 
 class Sheets {
   open = $state<SheetName>();
   /** The chair that was tapped, for the sheet that seats a player. */
   chair: number | null = null;
+
+  /** Settings that were being edited when a turn called the host back to the table. */
+  editedSettings: Settings | undefined;
 
   show(name: SheetName, chair: number | null = null): void {
     this.open = name;
@@ -28,6 +35,12 @@ class Sheets {
   }
 
   close = (): void => {
+    if (this.open === "settings") this.editedSettings = undefined;
+    this.open = undefined;
+  };
+
+  /** Closes it, and keeps what was entered. */
+  backToTurn = (): void => {
     this.open = undefined;
   };
 }

@@ -2,12 +2,16 @@
   import type { Snippet } from "svelte";
   import Icon from "./Icon.svelte";
 
-  const { title, children }: { title: string; children: Snippet } = $props();
+  const { title, note, children }: { title: string; note?: string; children: Snippet } = $props();
 </script>
 
 <!-- A browser cannot point at a wrong field that is folded away. -->
 <details oninvalidcapture={(event) => (event.currentTarget.open = true)}>
-  <summary class="row"><span class="grow">{title}</span><Icon name="forward" size="18px" /></summary>
+  <summary class="row">
+    <span class="grow">
+      {title}{#if note}<small>{note}</small>{/if}
+    </span><Icon name="forward" size="18px" />
+  </summary>
   <div class="stack">{@render children()}</div>
 </details>
 
@@ -29,6 +33,13 @@
   }
   [open] > summary :global(svg) {
     rotate: -90deg;
+  }
+  small {
+    display: block;
+    margin-bottom: 4px;
+    color: var(--pale-gold);
+    font-size: var(--type-note);
+    font-weight: 500;
   }
   div {
     padding-bottom: 14px;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "../lib/i18n.svelte";
+  import { closeOnBack } from "../lib/router.svelte";
   import Icon from "./Icon.svelte";
 
   interface Props {
@@ -29,6 +30,7 @@
   class={{ top, wide }}
   aria-labelledby={id}
   {@attach open}
+  {@attach () => closeOnBack(() => onclose())}
   {onclose}
   onpointerdown={(event) => event.target === event.currentTarget && onclose()}
 >

@@ -39,6 +39,10 @@ error-too-many-requests = Too many requests are waiting for the host.
 error-no-rebuys = Only a cash game has rebuys.
 error-rebuy-waiting = A rebuy is already waiting for the next hand.
 error-no-straddles = This table has no straddles.
+error-stack-capped = At this table a rebuy cannot take a stack past { $most }.
+error-chat-full = The chat takes { $most } messages during one hand. Write again when it ends.
+error-removed = The host has removed you from the table.
+error-removed-host = A removed player cannot be the host.
 error-muted = The host has muted you.
 
 error-not-host = Only the host can do that.

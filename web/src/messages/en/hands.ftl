@@ -91,3 +91,11 @@ brief-quads = Quads { $top }
 brief-straight-flush = Str. flush
 brief-low = { $ranks }
 brief-badugi = { $ranks }
+
+# Where two hands have the same name.
+with-kickers =
+    { $hand }, { $ranks } { $count ->
+        [one] kicker
+       *[other] kickers
+    }
+with-next-cards = { $hand }, then { $ranks }

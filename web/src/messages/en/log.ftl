@@ -10,6 +10,7 @@ log-dealt = { $name } is dealt
 log-board = Board:
 log-second-board = Second board:
 log-folded = { $name } folds
+log-timed-out = { $move } (out of time)
 log-check = { $name } checks
 log-call = { $name } calls { $amount }
 log-bet = { $name } bets { $amount }
@@ -58,6 +59,12 @@ news-bought =
         [one] chip
        *[other] chips
     }
+news-rebuy-cut =
+    { $amount ->
+        [0] The rebuy of { $name } is cancelled: the stack is at the table’s cap
+       *[other] The rebuy of { $name } is cut to { $amount }, by the table’s cap
+    }
+news-correcting = The host will correct the stack of { $name } after this hand: { $change }
 news-corrected = The host corrects the stack of { $name }: { $change }
 news-muted = The host mutes { $name }
 news-unmuted = { $name } may write again

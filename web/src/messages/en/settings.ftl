@@ -12,6 +12,7 @@ setting-bet = Small bet
 setting-least-stake = Least stake
 setting-point = Chips a point
 setting-stack = Stack
+setting-max_stack = Rebuys up to a stack of
 setting-seats = Seats
 setting-hands = Hands to play
 setting-legs = Number of games
@@ -22,7 +23,7 @@ usual = Usual
 never = Never
 no-end = No end
 
-settings-stakes = Antes, rising stakes, length
+settings-stakes = Antes, rising stakes, length, rebuys
 setting-rise_every = The stakes rise every
 setting-rise_unit = Hands or minutes
 unit-hands =

@@ -91,3 +91,11 @@ brief-quads = Каре { $top }
 brief-straight-flush = Стрит-флеш
 brief-low = { $ranks }
 brief-badugi = { $ranks }
+
+# Where two hands have the same name.
+with-kickers =
+    { $hand }, { $count ->
+        [one] кикер
+       *[other] кикеры
+    } { $ranks }
+with-next-cards = { $hand }, затем { $ranks }

@@ -10,6 +10,7 @@ log-dealt = { $name } получает
 log-board = На стол:
 log-second-board = Второй борд:
 log-folded = { $name }: пас
+log-timed-out = { $move } (время вышло)
 log-check = { $name }: чек
 log-call = { $name }: колл { $amount }
 log-bet = { $name }: ставка { $amount }
@@ -61,6 +62,12 @@ news-bought =
         [few] фишки
        *[other] фишек
     }
+news-rebuy-cut =
+    { $amount ->
+        [0] Докупка игрока { $name } отменена: стек уже на пределе стола
+       *[other] Докупка игрока { $name } урезана до { $amount }: таков предел стола
+    }
+news-correcting = После этой раздачи хозяин исправит стек игрока { $name }: { $change }
 news-corrected = Хозяин исправляет стек игрока { $name }: { $change }
 news-muted = Хозяин закрывает чат игроку { $name }
 news-unmuted = { $name } снова может писать в чат

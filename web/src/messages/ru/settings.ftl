@@ -12,6 +12,7 @@ setting-bet = Малая ставка
 setting-least-stake = Мин. ставка
 setting-point = Фишек за очко
 setting-stack = Стек
+setting-max_stack = Докупка до стека
 setting-seats = Мест
 setting-hands = Число раздач
 setting-legs = Число игр
@@ -22,7 +23,7 @@ usual = Как обычно
 never = Никогда
 no-end = Без предела
 
-settings-stakes = Анте, рост ставок, длина игры
+settings-stakes = Анте, рост ставок, длина, докупка
 setting-rise_every = Ставки растут через
 setting-rise_unit = Раздачи или минуты
 unit-hands =

@@ -10,19 +10,12 @@
     ["call", ahead.owed ? `${t("do-call")} ${shortAmount(ahead.owed)}` : t("do-check")],
     ["call-any", t("ahead-call-any")],
   ]);
-
-  // If the price changes under a finger, the tap was for the old one.
-  let priceAtPress = 0;
 </script>
 
-<div class="row" role="group" aria-label={t("ahead")}>
-  {#each labels as [tick, label] (tick)}
-    <button
-      class="button small grow"
-      aria-pressed={ahead.tick === tick}
-      onpointerdown={() => (priceAtPress = ahead.owed)}
-      onclick={(event) => (!event.detail || priceAtPress === ahead.owed) && ahead.toggle(tick)}
-    >
+<div class="row fixed" role="group" aria-label={t("ahead")}>
+  <!-- A new price makes a new button, which the tap guard then holds back. -->
+  {#each labels as [tick, label] (label)}
+    <button class="button small grow" aria-pressed={ahead.tick === tick} onclick={() => ahead.toggle(tick)}>
       {label}
     </button>
   {/each}
@@ -30,7 +23,7 @@
 
 <style>
   button {
-    min-height: 44px;
+    min-height: 40px;
     padding: 0 4px;
     background: none;
     box-shadow: inset 0 0 0 1px var(--line);

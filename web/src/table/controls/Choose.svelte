@@ -52,11 +52,18 @@
   }
   .games {
     gap: 5px;
-    max-height: 100px;
+    max-height: 55dvh;
     padding: 4px;
     overflow-y: auto;
   }
   .games button {
-    flex-basis: auto;
+    flex-basis: 45%;
+    padding-inline: 6px;
+    font-size: var(--type-note);
+  }
+  @media (max-height: 500px) {
+    .games {
+      max-height: calc(100dvh - 90px);
+    }
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- The controls under the table. Its height is fixed, so the table does not jump from turn to turn. -->
+<!-- The controls under the table. It keeps its height from turn to turn, and grows only for a long result or list. -->
 <script lang="ts">
   import { t } from "../../lib/i18n.svelte";
   import ShareLink from "../../ui/ShareLink.svelte";
@@ -35,8 +35,8 @@
     {:else if view?.awards.length}
       <Results {view} />
     {:else}
-      <Recap />
-      <Ticker />
+      <!-- At the top, away from where the buttons of a turn were and will be. -->
+      {#if present && ahead.possible}<AheadTicks {ahead} />{/if}
       {#if present && table.settings.straddles && table.stakes.big_blind && table.stage === "playing"}
         <button
           class="button small straddle"
@@ -46,7 +46,8 @@
           {t("straddle-next")}
         </button>
       {/if}
-      {#if present && ahead.possible}<AheadTicks {ahead} />{/if}
+      <Recap />
+      <Ticker />
     {/if}
     <Standing />
     {#if unshown(session).length && table.stage !== "over"}
@@ -66,37 +67,28 @@
     justify-content: flex-end;
     gap: 6px;
     width: min(100%, 560px);
-    height: 140px;
+    min-height: 140px;
+    max-height: 70%;
     margin: 0 auto;
     padding: 2px 8px 8px;
   }
-  /* In the table's corner, so that the results keep all of the dock. */
-  .reveal {
-    position: absolute;
-    bottom: 100%;
-    left: 8px;
-    max-width: 96px;
-    padding: 2px 8px;
-  }
+  .reveal,
   .straddle {
+    flex: none;
     align-self: center;
     min-height: 32px;
   }
   @media (min-width: 700px) and (min-height: 700px) {
     .dock {
-      height: 160px;
+      min-height: 160px;
       padding-bottom: 20px;
     }
   }
   @media (max-height: 500px) and (min-width: 560px) {
     .dock {
       width: 250px;
-      height: auto;
+      max-height: none;
       font-size: var(--type-label);
-    }
-    .reveal {
-      position: static;
-      max-width: none;
     }
   }
 </style>

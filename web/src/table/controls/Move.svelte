@@ -28,10 +28,9 @@
     gap: 0;
     height: 52px;
     padding: 0 3px;
-    container-type: inline-size;
   }
   b {
-    font-size: min(1em, 175cqw / var(--letters));
+    font-size: min(1em, var(--room, 180px) / var(--letters));
     white-space: nowrap;
   }
   .fold {
@@ -47,6 +46,11 @@
     display: none;
     font: inherit;
     font-size: var(--type-tiny);
+  }
+  @media (max-height: 500px) and (min-width: 560px) {
+    b {
+      --room: 118px;
+    }
   }
   @media (hover: hover) and (min-width: 700px) and (min-height: 501px) {
     kbd {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from "../../lib/i18n.svelte";
   import { prefs } from "../../lib/prefs.svelte";
+  import { shortAmount } from "../../lib/words";
   import Icon from "../../ui/Icon.svelte";
   import { canJoin } from "../occupants";
   import { useSession } from "../session.svelte";
@@ -16,6 +17,11 @@
     table.players.filter(({ chair }) => chair !== null).length >= (table.settings.seats ?? 0),
   );
   const stalled = $derived(table.stage === "playing" && !table.in_hand && !table.can_deal);
+
+  function comeBack(waiting: boolean): void {
+    void session.send({ kind: "wait-for-blind", on: waiting });
+    if (seated?.away) void session.send({ kind: "sit-out", on: false });
+  }
 </script>
 
 <div class="row">
@@ -26,6 +32,9 @@
     <a class="button grow" href="/new">{t("new-table")}</a>
   {:else}
     {#if table.paused}<b class="paused grow">{t("paused")}</b>{/if}
+    {#if me.refused && (canJoin(session) || broke)}
+      <p class="bad refused">{t(`refused-${me.refused.what}`)}</p>
+    {/if}
     {#if me.asked}
       <p class="quiet grow" role="status">{t("asked-host")}</p>
       {#if !seated}<button class="button small fixed" onclick={() => session.send({ kind: "stand" })}>
@@ -33,6 +42,18 @@
         </button>{/if}
     {:else if canJoin(session)}
       <button class="button primary grow" onclick={() => sheets.show("join")}>{t("take-a-seat")}</button>
+    {:else if seated?.owes_blind && table.stakes.big_blind && !broke && (seated.away || seated.waits_for_blind)}
+      {#if seated.away}
+        <button class="button grow" onclick={() => comeBack(true)}>{t("wait-for-blind")}</button>
+      {:else}
+        <p class="quiet grow">{t("waiting-for-blind")}</p>
+      {/if}
+      <button class={["button grow", { primary: seated.away }]} onclick={() => comeBack(false)}>
+        {t("post-blind", { amount: shortAmount(table.stakes.big_blind) })}
+      </button>
+    {:else if seated?.owes_blind && table.stakes.big_blind && !broke && !session.own}
+      <p class="quiet grow">{t("will-post", { amount: shortAmount(table.stakes.big_blind) })}</p>
+      <button class="button grow" onclick={() => comeBack(true)}>{t("wait-for-blind")}</button>
     {:else if seated?.away}
       <button class="button primary grow" onclick={() => session.send({ kind: "sit-out", on: false })}>
         {t("come-back")}
@@ -80,6 +101,10 @@
   }
   p {
     text-align: center;
+  }
+  .refused {
+    flex-basis: 100%;
+    font-size: var(--type-label);
   }
   .paused {
     min-width: min-content;

@@ -1,35 +1,17 @@
-<!-- Holds the buttons of one prompt, and ignores a tap that was meant for whatever was there before. -->
+<!-- Holds the buttons of one prompt, and disables them while its answer is on its way. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { useSession } from "../session.svelte";
 
   const { children }: { children: Snippet } = $props();
   const session = useSession();
-  const SETTLE_MS = 350;
-
-  let armed = $state(false);
-  let pressedWhileArmed = false;
-
-  $effect(() => {
-    const timer = setTimeout(() => (armed = true), SETTLE_MS);
-    return () => clearTimeout(timer);
-  });
-
-  function guard(event: MouseEvent): void {
-    const byPointer = event.detail > 0;
-    if (armed && (pressedWhileArmed || !byPointer)) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
 </script>
 
 <fieldset
   data-asked={session.asked?.id}
   data-prompt={session.asked?.prompt.kind}
-  data-armed={armed && !session.answering}
+  data-armed={!session.answering}
   disabled={session.answering || session.table.paused}
-  onpointerdowncapture={() => (pressedWhileArmed = armed)}
-  onclickcapture={guard}
 >
   {@render children()}
 </fieldset>

@@ -1,20 +1,13 @@
 <!-- The latest word of the chat or the table, in a line of its own, so that it covers nothing. -->
 <script lang="ts">
-  import { linesOf, plainText } from "../log";
+  import { linesOf, plainText, recentNotice } from "../log";
   import { useSession } from "../session.svelte";
 
   const session = useSession();
-  const latest = $derived(session.log.findLast(({ notice, fresh }) => notice && !fresh));
-
-  let stale = $state(-1);
-  $effect(() => {
-    const key = latest?.key ?? -1;
-    const timer = setTimeout(() => (stale = key), 12_000);
-    return () => clearTimeout(timer);
-  });
+  const latest = $derived(recentNotice(session, 12));
 </script>
 
-{#if latest && latest.key !== stale}
+{#if latest}
   <p class="ticker one-line" aria-hidden="true">{plainText(linesOf(latest, session)[0])}</p>
 {/if}
 

@@ -46,7 +46,11 @@
     {#if share !== undefined}<div class="share tag" title={t("share-of-pot")}>{percent(share)}</div>{/if}
     {#key view?.won}
       {#if view?.won}
-        <div class="good" aria-hidden="true" in:fly|global={path(pot, spot.bet, 650)}>
+        <div
+          class={{ good: view.won > view.paid }}
+          aria-hidden="true"
+          in:fly|global={path(pot, spot.bet, 650)}
+        >
           <Chips amount={view.won} {unit} tight />
         </div>
       {/if}

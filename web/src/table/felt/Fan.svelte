@@ -19,7 +19,7 @@
   const pick = $derived(mine ? picking(session) : undefined);
   const hidden = $derived(view.down.filter((card) => card === "??").length);
   const cards = $derived.by(() => {
-    const down = view.up.length ? view.down : view.down.toSorted(byRank);
+    const down = view.up.length ? view.down : [...view.down].sort(byRank);
     return [...down, ...view.up].map((card, place, all) => ({
       card,
       up: place >= down.length,

@@ -3,6 +3,7 @@
   import Dealer from "../../cards/Dealer.svelte";
   import { t } from "../../lib/i18n.svelte";
   import { prefs } from "../../lib/prefs.svelte";
+  import Icon from "../../ui/Icon.svelte";
   import { canJoin, occupants } from "../occupants";
   import { useSession } from "../session.svelte";
   import { sheets } from "../sheets.svelte";
@@ -91,6 +92,16 @@
       <Bets {shareOf} {seated} {spots} middle={layout.middle} />
     </div>
   {/if}
+  {#if session.live && session.table.hands_played}
+    <button
+      class="icon-button last-result"
+      aria-label={t("sheet-result")}
+      title={t("sheet-result")}
+      onclick={() => sheets.show("result")}
+    >
+      <Icon name="cup" />
+    </button>
+  {/if}
 </div>
 
 <style>
@@ -99,6 +110,12 @@
     flex: 1;
     min-height: 0;
     overflow: hidden;
+  }
+  .last-result {
+    position: absolute;
+    right: 2px;
+    bottom: 0;
+    height: 36px;
   }
   .stage {
     position: absolute;

@@ -1,10 +1,9 @@
 <script lang="ts">
   import { fly } from "svelte/transition";
-  import { briefName } from "../../cards/brief";
+  import { seatLabel } from "../../cards/names";
   import { t } from "../../lib/i18n.svelte";
   import { ms } from "../../lib/motion";
-  import { handName, nameOf } from "../../lib/words";
-  import { unshown } from "../controls/picking";
+  import { nameOf } from "../../lib/words";
   import type { Occupant } from "../occupants";
   import Plate from "../Plate.svelte";
   import { useSession } from "../session.svelte";
@@ -32,20 +31,17 @@
   // Seven cards face up must each show their whole index, or a joker reads as a jack.
   const open = $derived(view ? [...view.down, ...view.up].filter((card) => card !== "??").length : 0);
   const widest = $derived(112 / (1 + 0.58 * Math.max(0, open - 1)));
-  const made = $derived(
-    (seat === undefined || view?.out ? [] : (session.frame?.made[seat] ?? [])).filter(
-      (hand) => hand !== null,
-    ),
+  const folded = $derived(view?.out && view.last !== "muck");
+  const named = $derived(
+    session.frame && seat !== undefined && !folded
+      ? seatLabel(session.frame, seat, own ? LETTERS.own : LETTERS.other)
+      : "",
   );
-  const named = $derived.by(() => {
-    const full = made.map(handName).join(" · ");
-    return full.length > (own ? LETTERS.own : LETTERS.other) ? made.map(briefName).join(" / ") : full;
-  });
   const edge = $derived(spot.x < 80 ? "start" : spot.x > layout.width - 80 ? "end" : "center");
 </script>
 
 <section
-  class={{ own, mine, won: Boolean(view?.won) }}
+  class={{ own, mine, won: view && view.won > view.paid }}
   aria-label={nameOf(who.player)}
   style:--card="{mine ? layout.ownCard : Math.min(layout.card, own ? Infinity : widest)}px"
   style:--width="{own ? layout.ownWidth : 112}px"
@@ -62,7 +58,7 @@
       <span class="unseen">{t("cards-drawn")}</span>{view.drew.join(" · ")}
     </span>
   {/if}
-  {#if named && (own || layout.roomy) && !(mine && unshown(session).length)}
+  {#if named && (own || layout.roomy)}
     <p class="made" style:justify-content={edge}><span class="tag">{named}</span></p>
   {/if}
 </section>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Cards from "../../cards/Cards.svelte";
   import { t } from "../../lib/i18n.svelte";
+  import { keep, recall } from "../../rows/kept";
   import Choice from "../../ui/Choice.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { linesOf } from "../log";
@@ -9,10 +10,22 @@
 
   const session = useSession();
   let shown = $state<"all" | "chat">("all");
-  let text = $state("");
+  // A half-typed message outlives the sheet, and a reload.
+  let text = $state(recall<string>(`chat ${session.id}`) ?? "");
+  $effect(() => keep(`chat ${session.id}`, text));
 
   const entries = $derived(session.log.filter(({ notice }) => shown === "all" || notice?.what === "said"));
-  const mayWrite = $derived(session.me.host || (session.player && !session.player.muted));
+  const closed = $derived.by(() => {
+    const { me, player } = session;
+    if (me.host) return "";
+    return !player
+      ? t("chat-closed")
+      : player.removed
+        ? t("status-removed")
+        : player.muted
+          ? t("status-muted")
+          : "";
+  });
 
   async function send(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -50,11 +63,13 @@
       autocomplete="off"
       enterkeyhint="send"
       aria-label={t("chat-message")}
-      placeholder={t(mayWrite ? "chat-message" : session.player ? "status-muted" : "chat-closed")}
-      disabled={!mayWrite}
+      placeholder={closed || t("chat-message")}
+      disabled={Boolean(closed)}
       bind:value={text}
     />
-    <button class="icon-button" aria-label={t("chat-send")} disabled={!mayWrite}><Icon name="send" /></button>
+    <button class="icon-button" aria-label={t("chat-send")} disabled={Boolean(closed)}>
+      <Icon name="send" />
+    </button>
   </form>
 </div>
 

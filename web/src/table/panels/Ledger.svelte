@@ -24,6 +24,10 @@
     });
   });
 
+  // Where the comma is the decimal mark, a spreadsheet parts cells at semicolons.
+  const csv = $derived(
+    new URLSearchParams({ language: prefs.language, separator: prefs.language === "ru" ? ";" : "," }),
+  );
   const winners = $derived(table.stage === "over" ? table.players.filter(({ place }) => place === 1) : []);
 </script>
 
@@ -71,7 +75,7 @@
     </tfoot>
   </table>
   {#if ledger.hands.length > 1}<Graph {ledger} />{/if}
-  <a class="button" href="/api/tables/{session.id}/ledger.csv?language={prefs.language}" download>
+  <a class="button" href="/api/tables/{session.id}/ledger.csv?{csv}" download>
     {t("download-csv")}
   </a>
 {/if}

@@ -61,7 +61,7 @@
       })}
       {#if hasBoard && !table.bomb_pot_due}{@render sends("bomb", "bomb-pot", { kind: "bomb-pot" })}{/if}
       {#if !table.in_hand && (!table.can_deal || table.paused)}
-        {@render sends("flag", "end-now", { kind: "last-hand", on: true })}
+        {@render opens("flag", "end", "end-now")}
       {:else}
         {@render sends("flag", table.last_hand_called ? "play-on" : "call-last-hand", {
           kind: "last-hand",

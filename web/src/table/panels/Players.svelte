@@ -2,8 +2,8 @@
 <script lang="ts">
   import { t } from "../../lib/i18n.svelte";
   import { prefs } from "../../lib/prefs.svelte";
-  import { LEVELS } from "../../lib/types";
-  import { amount, nameOf } from "../../lib/words";
+  import { LEVELS, type Command } from "../../lib/types";
+  import { amount, nameOf, signed } from "../../lib/words";
   import type { PlayerInfo } from "../../protocol";
   import AmountSheet from "../../ui/AmountSheet.svelte";
   import Choice from "../../ui/Choice.svelte";
@@ -17,15 +17,22 @@
   const hosting = $derived(me.host && table.stage !== "over");
   const players = $derived(table.players.filter((player) => player.chair !== null || !player.bot));
   const room = $derived(players.filter(({ chair }) => chair !== null).length < (table.settings.seats ?? 0));
-  let correcting = $state<PlayerInfo>();
-  let asking = $state<{ kind: "remove" | "hand-over"; player: number }>();
+  const knockout = $derived(table.settings.format === "freezeout" && table.stage === "playing");
+  let correcting = $state.raw<PlayerInfo>();
+  let asking = $state.raw<Extract<Command, { kind: "remove" | "hand-over" | "correct" }>>();
+
+  function correct(player: number, from: number, to: number): void {
+    const command = { kind: "correct", player, by: to - from } as const;
+    if (knockout && !to) asking = command;
+    else if (command.by) void session.send(command);
+  }
 
   function about(player: PlayerInfo): string {
     const found = [
       player.host && t("the-host"),
       player.bot && t(`level-${player.bot}`),
       player.program && t("a-bot"),
-      player.chair === null && t("status-left"),
+      player.chair === null && t(player.removed ? "status-removed" : "status-left"),
       player.away && t("status-away"),
       !player.online && t("status-offline"),
       player.muted && t("status-muted"),
@@ -43,7 +50,10 @@
           <p class="name"><b>{nameOf(player)}</b></p>
           <p class="quiet">{about(player)}</p>
         </div>
-        <span class="fixed">{amount(player.stack)}</span>
+        <p class="fixed chips">
+          {amount(player.stack)}
+          {#if player.buying}<small>{t("after-this-hand", { change: signed(player.buying) })}</small>{/if}
+        </p>
       </div>
       {#if hosting}
         <div class="row wrap" role="group" aria-label={nameOf(player)}>
@@ -57,7 +67,7 @@
             >
               {t(muted ? "unmute" : "mute")}
             </button>
-            {#if !player.program}
+            {#if !player.program && !player.removed && (chair !== null || player.online)}
               <button class="button small" onclick={() => (asking = { kind: "hand-over", player: id })}>
                 {t("hand-over")}
               </button>
@@ -67,7 +77,7 @@
             <button
               class="button small danger"
               onclick={() =>
-                bot
+                bot && !knockout
                   ? session.send({ kind: "remove", player: id })
                   : (asking = { kind: "remove", player: id })}
             >
@@ -96,17 +106,19 @@
 {/if}
 
 {#if asking}
-  {const { kind, player } = $derived(asking)}
+  {const command = $derived(asking)}
+  {const { kind, player } = $derived(command)}
   <Confirm
     deed={t(kind)}
     question={t(`${kind}-question`, { name: session.nameOf(player) })}
-    onyes={() => session.send({ kind, player })}
+    onyes={() => session.send(command)}
     onclose={() => (asking = undefined)}
   />
 {/if}
 
 {#if correcting}
-  {const { id, stack } = $derived(correcting)}
+  {const stack = $derived(correcting.stack + correcting.buying)}
+  {const id = $derived(correcting.id)}
   <AmountSheet
     title={t("correct-title", { name: nameOf(correcting) })}
     start={stack}
@@ -114,7 +126,7 @@
     most={1e9}
     note={t("correct-note")}
     confirm={(to) => t("correct-confirm", { amount: to })}
-    onamount={(to) => to !== stack && session.send({ kind: "correct", player: id, by: to - stack })}
+    onamount={(to) => correct(id, stack, to)}
     onclose={() => (correcting = undefined)}
   />
 {/if}
@@ -124,6 +136,13 @@
     gap: 6px;
     padding-bottom: 12px;
     border-bottom: 1px solid var(--raised);
+  }
+  .chips {
+    text-align: right;
+  }
+  small {
+    display: block;
+    color: var(--gold);
   }
   .name {
     overflow-wrap: anywhere;

@@ -14,33 +14,36 @@
   });
 </script>
 
-{#if request}
-  {const { id, what, name, amount, replaces } = $derived(request)}
-  <div class="row" role="status">
-    <p class="grow">
-      {t(replaces === null ? `request-${what}` : "request-bots-seat", {
-        name: isolated(name),
-        amount,
-        bot: replaces === null ? "" : session.nameOf(replaces),
-      })}
-    </p>
-    <button
-      class="button small fixed"
-      onclick={() => session.send({ kind: "answer", request: id, yes: false })}
+<!-- Each request has buttons of its own, so that a second tap cannot answer the next. -->
+<div data-unasked>
+  {#each request ? [request] : [] as { id, what, name, amount, replaces } (id)}<div
+      class="row request"
+      role="status"
     >
-      {t("no")}
-    </button>
-    <button
-      class="button small primary fixed"
-      onclick={() => session.send({ kind: "answer", request: id, yes: true })}
-    >
-      {t("allow")}
-    </button>
-  </div>
-{/if}
+      <p class="grow">
+        {t(replaces === null ? `request-${what}` : "request-bots-seat", {
+          name: isolated(name),
+          amount,
+          bot: replaces === null ? "" : session.nameOf(replaces),
+        })}
+      </p>
+      <button
+        class="button small fixed"
+        onclick={() => session.send({ kind: "answer", request: id, yes: false })}
+      >
+        {t("no")}
+      </button>
+      <button
+        class="button small primary fixed"
+        onclick={() => session.send({ kind: "answer", request: id, yes: true })}
+      >
+        {t("allow")}
+      </button>
+    </div>{/each}
+</div>
 
 <style>
-  div {
+  .request {
     margin: 2px 6px;
     padding: 4px 4px 4px 10px;
     border: 1px solid var(--gold);

@@ -2,7 +2,6 @@
   import { onMount } from "svelte";
   import Explanation from "../../fair/Explanation.svelte";
   import { t } from "../../lib/i18n.svelte";
-  import AmountSheet from "../../ui/AmountSheet.svelte";
   import Confirm from "../../ui/Confirm.svelte";
   import Sheet from "../../ui/Sheet.svelte";
   import Hint from "../controls/Hint.svelte";
@@ -13,40 +12,47 @@
   import Chat from "./Chat.svelte";
   import Invite from "./Invite.svelte";
   import Join from "./Join.svelte";
+  import LastResult from "./LastResult.svelte";
   import Ledger from "./Ledger.svelte";
   import Menu from "./Menu.svelte";
   import OtherDevice from "./OtherDevice.svelte";
   import Players from "./Players.svelte";
   import Preferences from "./Preferences.svelte";
+  import Rebuy from "./Rebuy.svelte";
 
   const session = useSession();
   const { table, player } = $derived(session);
   const over = $derived(table.stage === "over");
+  const endedBefore = session.table.stage === "over";
   const LAST_LOOK_MS = 3500;
 
   onMount(() => {
+    // Only on arriving, and not on coming back from a replay.
+    if (session.greeted) return;
+    session.greeted = true;
     if (over) sheets.show("ledger");
     else if (!player && !session.me.host && canJoin(session)) sheets.show("join");
   });
 
   const ended = $derived(session.log.some(({ notice, fresh }) => notice?.what === "over" && !fresh));
+  /** Not over a sheet that is being read, nor while a message is being typed. */
+  function showResults(): void {
+    if (!document.querySelector("dialog[open], input:focus")) sheets.show("ledger");
+  }
   $effect(() => {
-    if (!ended) return;
-    const timer = setTimeout(() => sheets.show("ledger"), LAST_LOOK_MS);
+    if (!ended || endedBefore) return;
+    const timer = setTimeout(showResults, LAST_LOOK_MS);
     return () => clearTimeout(timer);
   });
 </script>
 
 {#if sheets.open === "rebuy"}
-  {const most = $derived(table.settings.stack)}
-  <AmountSheet
-    title={t("rebuy")}
-    start={Math.max(0, most - (player?.stack ?? 0)) || most}
-    least={1}
-    {most}
-    note={t("rebuy-note")}
-    confirm={(amount) => t("rebuy-confirm", { amount })}
-    onamount={(amount) => session.send({ kind: "rebuy", amount })}
+  <Rebuy />
+{:else if sheets.open === "end"}
+  <Confirm
+    deed={t("end-now")}
+    question={t("end-question")}
+    onyes={() => session.send({ kind: "last-hand", on: true })}
     onclose={sheets.close}
   />
 {:else if sheets.open === "leave"}
@@ -67,8 +73,8 @@
       onclose={sheets.close}
     >
       {#snippet tools()}
-        {#if session.asked && name !== "hint"}
-          <button class="button primary small fixed" onclick={sheets.close}>{t("back-to-turn")}</button>
+        {#if session.toAct && name !== "hint"}
+          <button class="button primary small fixed" onclick={sheets.backToTurn}>{t("back-to-turn")}</button>
         {/if}
       {/snippet}
       {#if name === "menu"}
@@ -79,6 +85,8 @@
         <Players />
       {:else if name === "ledger"}
         <Ledger />
+      {:else if name === "result"}
+        <LastResult />
       {:else if name === "settings"}
         <ChangeSettings />
       {:else if name === "preferences"}

@@ -85,6 +85,7 @@ moving-blinds = Whose turn to post
     .text =
         The big blind moves to the next player every hand, so nobody skips it or pays it twice running. If the player due for the small blind has left, that hand has none.
         A newcomer is dealt in at once, unless seated between the button and the big blind.
+        In a cash game, if the big blind passes you while you sit out or are gone, or you move to a seat further from it, you either wait for it or _post_ one from your own seat. A post counts as your bet, and you may check or raise in turn. It does not excuse your next big blind. Nothing is owed heads-up, or in a hand without blinds.
 
 topic-showdown = The showdown
     .intro = If two or more players are still in after the last round, the cards decide.

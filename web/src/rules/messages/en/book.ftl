@@ -80,3 +80,5 @@ orbit = one orbit
 clock-and-bank = { $turn } s a turn, time bank { $bank } s
 clock-alone = { $turn } s a turn
 clock-off = none
+table-rebuys = Rebuys
+rebuys-up-to = up to a stack of { $stack }

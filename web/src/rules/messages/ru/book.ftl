@@ -91,3 +91,5 @@ orbit = один круг
 clock-and-bank = { $turn } с, запас { $bank } с
 clock-alone = { $turn } с
 clock-off = не ограничено
+table-rebuys = Докупка
+rebuys-up-to = до стека { $stack }
