@@ -25,7 +25,11 @@ def _terms(game, players, setting, random):
         options |= {"ante_by": random.choice(("each", "button", "big-blind")), "straddle": players > 2}
     if game.family == "board":
         options |= {"bomb_pot": random.choice((0, 2 * unit)), "run_it_twice": True}
-    return terms | {name: value for name, value in options.items() if random.random() < 0.3}
+    terms |= {name: value for name, value in options.items() if random.random() < 0.3}
+    # Seats 0 to 2 may hold the blinds and a straddle, and the last a button blind.
+    if game.family != "stud" and not terms.get("bomb_pot") and random.random() < 0.3:
+        terms["posts"] = [seat for seat in range(3, players - 1) if random.random() < 0.5]
+    return terms
 
 
 def _entitled(events, seat):

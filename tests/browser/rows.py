@@ -2,9 +2,11 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.visitor import ARMED
+
 
 def turn(visitor, kind="arrange"):
-    expect(visitor.page.locator(f"[data-armed=true][data-prompt={kind}]")).to_be_visible()
+    expect(visitor.page.locator(f"[data-prompt={kind}]{ARMED}")).to_be_visible()
     return visitor
 
 

@@ -213,9 +213,11 @@ class Night:
         self.drive(lambda: self.seen.table["players"][1]["away"], but="ru")
         self.change(turn_seconds=None)
         self.drive(lambda: not self.seen.table["settings"]["turn_seconds"], give_up)
-        expect(russian.button("come-back")).to_be_visible()
+        # Whether a blind is owed depends on where the button stood.
+        back = russian.button("come-back").or_(russian.page.get_by_role("button", name="Поставить"))
+        expect(back).to_be_visible()
         self.shoot("2115-sat-out")
-        russian.tap("come-back")
+        russian.tap(back)
         self.seen.until(lambda: not self.seen.table["players"][1]["away"])
         for socket in self.sockets.values():
             socket.do("sit-out", on=False)

@@ -62,7 +62,7 @@ def test_a_dropped_file_opens_in_the_replayer(visit):
     expect(shares).to_have_text(["First46%", "Second54%"])
     reader.shoot("replay-file")
     reader.page.keyboard.press("End")
-    expect(reader.page.get_by_role("list", name=reader.words("results"))).to_contain_text("Second+200")
+    expect(reader.page.get_by_role("list", name=reader.words("results"))).to_contain_text("Second200")
 
 
 def test_a_download_says_what_it_lacks_or_why_it_failed_and_old_names_stay(visit, room):

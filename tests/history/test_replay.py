@@ -91,6 +91,18 @@ def test_a_wrong_result_is_a_mismatch():
     assert (hand.status, hand.stacks) == ("mismatch", (105, 95))
 
 
+def test_a_negative_blind_is_a_live_post():
+    dealt = ", ".join(f"d dh p{seat} ????" for seat in range(1, 5))
+    actions = f"{dealt}, p3 cc, p4 cc, p1 f, p2 cbr 30, p3 f, p4 f"
+    hand = replayed(actions, stacks=[100] * 4, blinds_or_straddles=[5, 10, 0, -10])
+    assert (hand.status, hand.stacks) == ("finished", (95, 125, 90, 90))
+
+
+@pytest.mark.parametrize("post", ["-20", "-inf", "nan"])
+def test_a_post_that_cannot_be_is_refused(post):
+    assert replayed(UNKNOWN, stacks=[100] * 3, blinds_or_straddles=f"[5, 10, {post}]").status == "unreadable"
+
+
 def test_heads_up_antes_apply_in_reverse():
     assert replayed(f"{UNKNOWN}, p2 cc, p1 f", antes=[0, 7]).stacks == (83, 117)
 

@@ -16,8 +16,8 @@ from vabank.server.messages import Do
 from vabank.server.room import Room
 from vabank.server.viewers import Viewer
 from vabank.store.database import Database, StoreError
+from vabank.table import buying
 from vabank.table import commands as c
-from vabank.table import seating
 
 
 @pytest.fixture
@@ -84,7 +84,7 @@ async def test_a_command_that_meets_a_bug_is_refused_and_the_table_goes_on(room,
         player.stack += amount
         raise KeyError
 
-    monkeypatch.setattr(seating, "buy", half_done)
+    monkeypatch.setattr(buying, "buy", half_done)
     monkeypatch.setattr(runners, "_RETRY_SECONDS", 0)
     _, runner = await open_table(room)
     viewer = await join(runner, "A")

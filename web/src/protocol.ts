@@ -1169,6 +1169,7 @@ export interface Replay {
   names: string[];
   frames: Frame[];
   chances: (Chances | null)[];
+  timeouts: number[];
 }
 /**
  * What `vabank.equity` needs, and whose hands they are.

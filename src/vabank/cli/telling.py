@@ -62,6 +62,8 @@ class Teller:
         match event:
             case e.Posted(seat, "stake", amount):
                 self._pays(seat, f"stakes {self._chips(amount)}")
+            case e.Posted(seat, "post", amount):
+                self._pays(seat, f"posts a live blind, {self._chips(amount)}")
             case e.Posted(seat, what, amount):
                 self._pays(seat, f"posts the {what.replace('-blind', ' blind')}, {self._chips(amount)}")
             case e.Folded(seat):

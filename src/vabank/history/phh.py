@@ -67,7 +67,7 @@ def read_record(table: Fields) -> Record:
     if game.family == "stud":
         amounts["bring_in"] = [_field(fields, "bring_in")]
     else:
-        amounts["blinds_or_straddles"] = _by_seat(fields, "blinds_or_straddles", players)
+        amounts |= _blinds_and_posts(_by_seat(fields, "blinds_or_straddles", players))
     for key in ("small_bet", "big_bet") if limit == "fixed" else ("min_bet",):
         amounts[key] = [_field(fields, key)]
     lines = _lines(_list(fields, "actions"), players)
@@ -83,6 +83,15 @@ def read_record(table: Fields) -> Record:
     return Record(game, stakes, stacks, lines, finishing, _names(fields, players), scale)
 
 
+def _blinds_and_posts(written: list[object]) -> dict[str, list[object]]:
+    """A negative blind is a post: a live blind that does not change who opens."""
+    posts: list[object] = [
+        -blind if isinstance(blind, int | Decimal) and Decimal(blind).is_signed() else 0 for blind in written
+    ]
+    blinds = [0 if post else blind for blind, post in zip(written, posts, strict=True)]
+    return {"blinds_or_straddles": blinds, "posts": posts}
+
+
 @lru_cache(maxsize=64)
 def _stakes(limit: Limit, trimmed: bool, **chips: tuple[int, ...]) -> Stakes:
     for key in ("min_bet", "small_bet", "big_bet"):
@@ -96,6 +105,9 @@ def _stakes(limit: Limit, trimmed: bool, **chips: tuple[int, ...]) -> Stakes:
     posted = [(seats[at], blind) for at, blind in enumerate(chips.get("blinds_or_straddles", ())) if blind]
     names: list[Forced] = ["small-blind", "big-blind"] if len(posted) > 1 else ["big-blind"]
     names += ["straddle"] * len(posted)
+    posts = [Blind(seats[at], post, "post") for at, post in enumerate(chips.get("posts", ())) if post]
+    if any(post.amount > max([blind for _, blind in posted], default=0) for post in posts):
+        raise Impossible("a negative blind is a post, and cannot exceed the largest blind")
     return Stakes(
         limit=limit,
         small_bet=small_bet,
@@ -103,6 +115,7 @@ def _stakes(limit: Limit, trimmed: bool, **chips: tuple[int, ...]) -> Stakes:
         antes=tuple([chips["antes"][seat] for seat in seats]),
         dead_antes=not trimmed,
         blinds=tuple([Blind(seat, blind, name) for (seat, blind), name in zip(posted, names, strict=False)]),
+        posts=tuple(posts),
         bring_in=bring_in,
     )
 

@@ -64,6 +64,7 @@ def _stakes(game: Betting, stakes: Stakes, players: int) -> Fields:
     if game.family == "stud":
         fields["bring_in"] = stakes.bring_in
     else:
+        blinds |= {post.seat: -post.amount for post in stakes.posts}
         fields["blinds_or_straddles"] = [blinds.get(seat, 0) for seat in order]
     if stakes.limit == "fixed":
         return fields | {"small_bet": stakes.small_bet, "big_bet": stakes.big_bet}

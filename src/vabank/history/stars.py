@@ -15,7 +15,12 @@ from vabank.play.view import View
 
 _HANDS_A_TABLE = 10**6
 _RUNS = ("FIRST ", "SECOND ")
-_BLINDS = {"small-blind": "small blind", "big-blind": "big blind", "straddle": "straddle"}
+_BLINDS = {
+    "small-blind": "small blind",
+    "big-blind": "big blind",
+    "straddle": "straddle",
+    "post": "big blind",
+}
 
 
 def write_stars(table: TableInfo, hand: SeenHand, names: Mapping[tuple[int, str], str]) -> str:

@@ -1,7 +1,7 @@
 """A table's past hands: their list, and each as frames to step through. A PHH file opens the same way."""
 
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated
 
@@ -78,6 +78,8 @@ class Replay:
     frames: list[Frame]
     chances: list[Chances | None]
     """For each frame."""
+    timeouts: tuple[int, ...] = ()
+    """The places, among the frames' events, of the moves that the room made because a clock ran out."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -132,7 +134,8 @@ def _stored_replay(table_id: str, number: int, person: Person, database: Databas
         record = stored.record
         seen = View.of(record.events, record.seat_seen_by(person))
         names = tuple(dealt.name for dealt in record.seats)
-        return _replay(record.leg, describe.hand_info(record), names, seen)
+        shown = _replay(record.leg, describe.hand_info(record), names, seen)
+        return replace(shown, timeouts=tuple(record.timeouts))
     raise Impossible(f"this table has no finished hand {number}", "no-such-hand")
 
 

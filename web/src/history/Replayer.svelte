@@ -41,13 +41,14 @@
     return () => clearTimeout(timer);
   });
 
+  const before = $derived(frames.slice(0, step).reduce((count, { events }) => count + events.length, 0));
   const said = $derived(
     frame.events
-      .flatMap((event) =>
-        event.kind === "started"
-          ? []
-          : linesOf({ key: 0, fresh: true, event, hand, rows: frame.view.rows }, session),
-      )
+      .flatMap((event, at) => {
+        const timedOut = replay.timeouts.includes(before + at);
+        const entry = { key: 0, fresh: true, event, hand, rows: frame.view.rows, frame, timedOut };
+        return event.kind === "started" ? [] : linesOf(entry, session);
+      })
       .map(plainText)
       .join(" · "),
   );

@@ -42,7 +42,7 @@
   onnumber={(other) => go(`/t/${session.id}/hands/${other}`, true)}
 >
   {#snippet tools()}
-    {#if session.asked}<a class="button primary small" href="/t/{session.id}">{t("back-to-turn")}</a>{/if}
+    {#if session.toAct}<a class="button primary small" href="/t/{session.id}">{t("back-to-turn")}</a>{/if}
     {#if fairness && found?.value}<Mark {fairness} hand={number} />{/if}
     <button class="icon-button" aria-label={t("share-hand")} onclick={() => (sharing = true)}>
       <Icon name="link" />

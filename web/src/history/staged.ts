@@ -15,6 +15,9 @@ export function stage(id: string, { hand, names, leg, frames }: Replay, today: P
       bot: today[player]?.bot ?? null,
       chair: hand.chairs[seat] ?? null,
       ...standing,
+      removed: false,
+      owes_blind: false,
+      waits_for_blind: false,
       stack: 0,
       bought: 0,
       buying: 0,
@@ -46,13 +49,22 @@ export function stage(id: string, { hand, names, leg, frames }: Replay, today: P
     },
     level: 0,
     rise: null,
+    risen_settings: null,
     hands_played: hand.number - 1,
     hands_left: null,
     last_hand_called: false,
     bomb_pot_due: false,
   };
   session.table = table;
-  session.me = { player: null, host: false, straddles: false, hints: false, asked: null, requests: [] };
+  session.me = {
+    player: null,
+    host: false,
+    straddles: false,
+    hints: false,
+    asked: null,
+    refused: null,
+    requests: [],
+  };
   session.hand = hand;
   session.frame = frames[0];
   return session;

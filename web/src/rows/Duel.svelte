@@ -90,13 +90,12 @@
 
 <style>
   section {
-    --card: clamp(23px, 7.4cqw, 38px);
+    --card: clamp(23px, 7.4vw - 4px, 34px);
     display: grid;
     gap: 7px;
     padding: 10px;
     border-radius: var(--radius);
     background: var(--night);
-    container-type: inline-size;
     font-size: var(--type-label);
   }
   .across {

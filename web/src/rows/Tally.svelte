@@ -57,7 +57,6 @@
     align-content: start;
     min-height: 0;
     overflow: auto;
-    container-type: inline-size;
     text-align: center;
   }
   .short {
@@ -69,7 +68,7 @@
   table {
     width: 100%;
     border-spacing: 0 2px;
-    font-size: clamp(var(--type-small), 3.8cqw, var(--type-label));
+    font-size: clamp(var(--type-small), 3.6vmin, var(--type-label));
     line-height: 1.55;
     white-space: nowrap;
   }
@@ -95,7 +94,7 @@
   td:last-child {
     border-radius: 0 7px 7px 0;
   }
-  @container (width < 300px) {
+  @media (max-width: 319px), (min-width: 560px) and (max-height: 500px) {
     .chips {
       display: none;
     }

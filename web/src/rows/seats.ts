@@ -1,5 +1,5 @@
 import type { HandInfo, PlayerInfo, View } from "../protocol";
-import { occupants, type Occupant } from "../table/occupants";
+import { occupants, resultOnShow, type Occupant } from "../table/occupants";
 import type { Session } from "../table/session.svelte";
 
 export type Dealt = Required<Omit<Occupant, "turn">> & Pick<Occupant, "turn">;
@@ -12,7 +12,13 @@ export function dealtIn(session: Session, hand: HandInfo, view: View): Dealt[] {
     const [player, own] = [session.table.players[hand.players[seat]], view.seats[seat]];
     const running = view.for_points ? player.stack + own.points : own.stack;
     const turn = session.turns.find((one) => one.player === player.id);
-    return { player, seat, view: own, turn, stack: session.settled ? player.stack : running };
+    return {
+      player,
+      seat,
+      view: own,
+      turn,
+      stack: session.settled && !resultOnShow(session.table, view) ? player.stack : running,
+    };
   });
 }
 

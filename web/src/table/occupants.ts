@@ -1,5 +1,5 @@
 import { t } from "../lib/i18n.svelte";
-import type { PlayerInfo, SeatView, Turn } from "../protocol";
+import type { PlayerInfo, SeatView, TableInfo, Turn, View } from "../protocol";
 import type { Session } from "./session.svelte";
 
 export interface Occupant {
@@ -11,15 +11,18 @@ export interface Occupant {
   turn?: Turn;
 }
 
+/** While a result is on show, a stack is what the hand left, and not what has been bought since. */
+export function resultOnShow(table: TableInfo, view?: View): boolean {
+  return !view?.for_points && table.stage === "playing" && table.can_deal && !table.paused;
+}
+
 /** Who is shown in each chair. A chair stays with the player who was dealt in there until the hand is over. */
 export function occupants({ table, hand, view, turns, settled }: Session): Map<number, Occupant> {
   const found = new Map<number, Occupant>();
   const add = (chair: number, player: PlayerInfo, seat?: number): void => {
     const own = seat === undefined ? undefined : view?.seats[seat];
     const turn = turns.find((one) => one.player === player.id);
-    // While a result is on show, a stack is what the hand left, and not what has been bought since.
-    const onShow = !view?.for_points && table.stage === "playing" && table.can_deal && !table.paused;
-    const stack = own && (!settled || onShow) ? own.stack : player.stack;
+    const stack = own && (!settled || resultOnShow(table, view)) ? own.stack : player.stack;
     found.set(chair, { player, seat, view: own, turn, stack });
   };
   const inHand = (player: PlayerInfo): boolean => !settled && Boolean(hand?.players.includes(player.id));

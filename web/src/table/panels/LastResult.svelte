@@ -5,7 +5,7 @@
   import { request } from "../../lib/api";
   import { t } from "../../lib/i18n.svelte";
   import { explain } from "../../lib/toast.svelte";
-  import { legName, signed } from "../../lib/words";
+  import { legName, nameOf, signed } from "../../lib/words";
   import type { Frame, Replay } from "../../protocol";
   import PotShares from "../controls/PotShares.svelte";
   import { useSession } from "../session.svelte";
@@ -29,7 +29,9 @@
 {#await answer then { value, fault }}
   {#if value}
     {const frame = $derived(value.frames.at(-1) as Frame)}
-    {const nameAt = $derived((seat: number) => session.nameAt(seat, value.hand))}
+    {const nameAt = $derived((seat: number) =>
+      nameOf({ ...session.table.players[value.hand.players[seat]], name: value.names[seat] }),
+    )}
     <p class="quiet">{t("log-hand", { number: value.hand.number, game: legName(value.leg) })}</p>
     <div class="row wrap boards">
       {#each frame.view.boards as cards, run (run)}<div class="board">
