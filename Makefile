@@ -31,7 +31,7 @@ lint: $(UV)
 	cd web && npm run lint && npm run check
 
 types: $(UV)
-	$(RUN) python -m vabank.server.schema | (cd web && npm run --silent types)
+	$(RUN) python -m vabank.server.api.schema | (cd web && npm run --silent types)
 
 bench: $(UV)
 	$(RUN) --group bench python -m benchmarks.engine

@@ -18,7 +18,7 @@ from benchmarks.timing import machine
 from vabank import GAMES, Action, Prompt, View, deal
 from vabank.betting.game import Betting
 from vabank.bots import make_bot, warm_up
-from vabank.bots.practice import practice_of
+from vabank.bots.sample_hands import practice_of
 from vabank.bots.simulation import Match, Rate, play_hand, rate_of, simulate
 
 SEED = 777_001

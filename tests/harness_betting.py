@@ -3,9 +3,9 @@
 from datetime import UTC, datetime
 
 from tests.harness import Family
-from vabank.history.hands import Unsayable
 from vabank.history.night import Seated, SeenHand, TableInfo
 from vabank.history.phh_writer import write_phh
+from vabank.history.seen_hands import Unsayable
 from vabank.play import events as e
 
 

@@ -14,7 +14,7 @@ import vabank
 from vabank.bots import Reason
 from vabank.games.mixes import MIXES
 from vabank.ranking import Category
-from vabank.server.schema import protocol_schema
+from vabank.server.api.schema import protocol_schema
 from vabank.table.state import News
 
 WEB = Path(__file__).parents[1] / "web"

@@ -9,8 +9,8 @@ from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.crashes.doomed import FLAWS, MOMENTS
-from benchmarks.crashes.killing import AT_RANDOM, Victim, kill_in_play
+from benchmarks.crashes.crash_injection import FLAWS, MOMENTS
+from benchmarks.crashes.restarts import AT_RANDOM, CrashingRoom, kill_in_play
 from benchmarks.timing import machine
 
 _COUNTS = {
@@ -42,7 +42,7 @@ def main() -> None:
     parser.add_argument("--flaw", choices=FLAWS, default="none", help="a bug for the audit to find")
     options = parser.parse_args()
     kills, began = Counter[str](), time.monotonic()
-    with TemporaryDirectory() as folder, Victim(Path(folder), options.db, options.flaw) as room:
+    with TemporaryDirectory() as folder, CrashingRoom(Path(folder), options.db, options.flaw) as room:
         report = kill_in_play(room, _moments(options.kills, kills), options.tables)
     print(machine())
     print(f"{kills.total()} kills at {options.tables} tables in {time.monotonic() - began:.0f} s")

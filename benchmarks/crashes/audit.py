@@ -10,12 +10,12 @@ from pathlib import Path
 from pydantic import TypeAdapter
 from sqlalchemy import select
 
+from benchmarks.crashes.observer import Observer
 from benchmarks.crashes.player import Player
-from benchmarks.crashes.witness import Witness
 from vabank.fair.check import Seating, check_hand
 from vabank.fair.proof import Evidence
 from vabank.play.events import Event, Result, Started, seen_by
-from vabank.store import journal, schema, shelves
+from vabank.store import journal, queries, schema
 from vabank.store.database import Database
 from vabank.store.records import ORDER, OUTCOME
 from vabank.table.commands import Order, Rebuy, Void
@@ -51,12 +51,12 @@ def audit(where: str | Path, tables: Mapping[str, Sequence[Player]]) -> Report:
         for table_id, players in tables.items():
             stored = _read(database, table_id)
             faults = list(_check_table(stored))
-            for witness in (player.witness for player in players):
-                faults += witness.faults
-                faults += _check_commands(stored, witness)
-                faults += _check_hands(stored, witness, report.counts)
+            for observer in (player.observer for player in players):
+                faults += observer.faults
+                faults += _check_commands(stored, observer)
+                faults += _check_hands(stored, observer, report.counts)
                 report.counts.update(
-                    acknowledged=len(witness.done), retries=witness.retries, renewed=witness.renewed_turns
+                    acknowledged=len(observer.done), retries=observer.retries, renewed=observer.renewed_turns
                 )
             report.faults += [f"{fault} ({stored.state.settings.game})" for fault in dict.fromkeys(faults)]
             report.counts.update(steps=len(stored.orders), hands=len(stored.finished))
@@ -70,7 +70,7 @@ def _read(database: Database, table_id: str) -> _Stored:
         with database.reading() as connection:
             rows = connection.execute(steps).all()
         table = journal.restore(database, table_id)
-        finished = [hand.record for hand in shelves.stored_hands(database, table_id)]
+        finished = [hand.record for hand in queries.stored_hands(database, table_id)]
         with database.reading() as connection:
             if connection.execute(steps.offset(len(rows))).first() is None:
                 break
@@ -105,11 +105,11 @@ def _check_table(stored: _Stored) -> Iterator[str]:
             yield f"doubled: command {order_id} is stored {times} times"
 
 
-def _check_commands(stored: _Stored, witness: Witness) -> Iterator[str]:
-    assert witness.player is not None
-    player = stored.state.players[witness.player]
+def _check_commands(stored: _Stored, observer: Observer) -> Iterator[str]:
+    assert observer.player is not None
+    player = stored.state.players[observer.player]
     orders = {order.id: order for order in stored.orders if order.person == player.person}
-    for order_id, command in witness.done.items():
+    for order_id, command in observer.done.items():
         if order_id not in orders:
             yield f"lost: {command['kind']} {order_id} was acknowledged, and is not stored"
         elif (
@@ -117,21 +117,21 @@ def _check_commands(stored: _Stored, witness: Witness) -> Iterator[str]:
             != ORDER.validate_json(json.dumps({"command": command, "now": 0})).command
         ):
             yield f"changed: {command['kind']} {order_id} is stored as something else"
-    for order_id in witness.refused & orders.keys():
+    for order_id in observer.refused & orders.keys():
         yield f"doubled: command {order_id} was carried out, and then judged again and refused"
     rebuys = sum(order.command.amount for order in orders.values() if isinstance(order.command, Rebuy))
     if (bought := player.bought + player.buying - stored.state.settings.stack) != rebuys:
         yield f"ledger: {player.name} asked for {rebuys} chips, and got {bought}"
 
 
-def _check_hands(stored: _Stored, witness: Witness, counts: Counter[str]) -> Iterator[str]:
-    for number, seen in witness.hands.items():
+def _check_hands(stored: _Stored, observer: Observer, counts: Counter[str]) -> Iterator[str]:
+    for number, seen in observer.hands.items():
         events = stored.hands[number - 1] if number <= len(stored.hands) else []
         shown = _EVENTS.dump_python([seen_by(event, seen.seat) for event in events], mode="json")
         if shown[: len(seen.events)] != seen.events:
             yield f"changed: hand {number} is stored with other cards or moves than were shown"
         elif seen.proof:
-            if witness.locks.get(number, seen.proof["lock"]) != seen.proof["lock"]:
+            if observer.locks.get(number, seen.proof["lock"]) != seen.proof["lock"]:
                 yield f"unfair: hand {number} was not dealt from its lock"
             evidence = _EVIDENCE.validate_python({"scheme": 1, "proof": seen.proof, "salts": seen.salts})
             seating = Seating(number, tuple(seen.info["players"]), seen.info["button"])

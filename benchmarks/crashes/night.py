@@ -20,8 +20,8 @@ from typing import Self
 import httpx
 
 from benchmarks.crashes.audit import Report, audit
+from benchmarks.crashes.observer import Json
 from benchmarks.crashes.player import Player
-from benchmarks.crashes.witness import Json
 
 PATIENCE = 120
 _NAMES = ("Ann", "Борис", "Cy")
@@ -81,7 +81,7 @@ class Night:
 
     def wait_for_hands(self, hands: int) -> None:
         """Until every table has finished that many."""
-        tables = [players[0].witness for players in self.tables.values()]
+        tables = [players[0].observer for players in self.tables.values()]
         self.wait_for(
             lambda: all(one.table.get("hands_played", 0) >= hands for one in tables), "hands to end"
         )
@@ -89,7 +89,7 @@ class Night:
     def server_died(self) -> None:
         """For a room of one server, while it is down: from now on every open turn must have fresh time."""
         for player in self.players:
-            player.witness.killed_at = time.time()
+            player.observer.killed_at = time.time()
 
     def finish(self, database: str | Path) -> Report:
         """Waits for the answer to every command, and sets all that was told against the store."""
@@ -103,7 +103,7 @@ class Night:
         deadline = time.monotonic() + PATIENCE
         while not condition():
             if time.monotonic() > deadline or not self._thread.is_alive():
-                faults = [fault for player in self.players for fault in player.witness.faults]
+                faults = [fault for player in self.players for fault in player.observer.faults]
                 still = [round(time.time() - moved) for moved in self.moved_at.values()]
                 raise TimeoutError(f"waited in vain for {what}; seconds still: {still}; faults: {faults[:5]}")
             time.sleep(0.02)

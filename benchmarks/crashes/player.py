@@ -12,7 +12,7 @@ from random import Random
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
-from benchmarks.crashes.witness import Json, Witness
+from benchmarks.crashes.observer import Json, Observer
 from vabank.fair.seals import pledge_of
 
 _SILENCE = 4
@@ -24,7 +24,7 @@ class Player:
     def __init__(self, name: str, token: str, table_id: str, think: float, starts_with: int = 0) -> None:
         """The host `starts_with` that many players."""
         self.name, self.token, self.table_id = name, token, table_id
-        self.witness = Witness()
+        self.observer = Observer()
         self.moved_at = 0.0
         """When it last saw a card or a chip move."""
         self.resting = False
@@ -56,22 +56,22 @@ class Player:
             await asyncio.sleep(self._random.uniform(0.1, 0.4))
 
     async def _hear(self, socket: ClientConnection, message: Json) -> None:
-        witness = self.witness
+        observer = self.observer
         if message["type"] == "update":
-            witness.hear(message)
+            observer.hear(message)
             self._asked = message["asked"]
             if message["frames"] and not message["fresh"]:
                 self.moved_at = time.time()
             if lock := (message["fair"] or {}).get("lock"):
                 await self._tell_seed(socket, {one["pledge"] for one in lock["pledges"]})
             if message["fresh"] and self.unanswered:
-                witness.retries += 1
+                observer.retries += 1
                 await socket.send(json.dumps(self.unanswered))
         elif message["type"] == "trouble":
-            witness.troubles.append(message["fault"]["code"])
+            observer.troubles.append(message["fault"]["code"])
         elif message["type"] in ("done", "refused"):
             self._take_answer(message)
-        if witness.table and not (self.unanswered or self.resting) and (command := self._next_command()):
+        if observer.table and not (self.unanswered or self.resting) and (command := self._next_command()):
             self.unanswered = {"type": "do", "id": secrets.token_hex(8), "command": command}
             await asyncio.sleep(self._random.uniform(0, 2 * self._think))
             await socket.send(json.dumps(self.unanswered))
@@ -79,12 +79,12 @@ class Player:
     def _take_answer(self, answer: Json) -> None:
         """A command that was sent twice may be answered twice."""
         if answer["type"] == "refused":
-            self.witness.refused.add(answer["id"])
+            self.observer.refused.add(answer["id"])
             if answer["fault"]["code"] not in _MAY_BE_REFUSED:
-                self.witness.faults.append(f"refused: {answer['fault']['message']}")
+                self.observer.faults.append(f"refused: {answer['fault']['message']}")
         if self.unanswered and answer["id"] == self.unanswered["id"]:
             if answer["type"] == "done":
-                self.witness.done[answer["id"]] = self.unanswered["command"]
+                self.observer.done[answer["id"]] = self.unanswered["command"]
             self.unanswered = None
 
     async def _tell_seed(self, socket: ClientConnection, pledges: set[str]) -> None:
@@ -95,7 +95,7 @@ class Player:
             await socket.send(json.dumps({"type": "seed", "seed": self._told[pledge]}))
 
     def _next_command(self) -> Json | None:
-        table, player = self.witness.table, self.witness.player
+        table, player = self.observer.table, self.observer.player
         if player is None:
             return {"kind": "sit", "name": self.name}
         if table["stage"] == "waiting":

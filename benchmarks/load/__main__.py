@@ -9,8 +9,8 @@ from pathlib import Path
 import uvloop
 
 from benchmarks.load import broadcast
-from benchmarks.load.figures import Figures
 from benchmarks.load.servers import Server, room, scratch
+from benchmarks.load.stats import Figures
 from benchmarks.load.tables import SEATS, Load
 from benchmarks.timing import machine
 

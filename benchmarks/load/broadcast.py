@@ -5,8 +5,8 @@ import time
 
 from picows import WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
 
-from benchmarks.load.figures import Figures
 from benchmarks.load.servers import serving
+from benchmarks.load.stats import Figures
 
 _SOCKETS, _MESSAGE = 1000, b"x" * 200
 

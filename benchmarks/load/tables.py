@@ -12,7 +12,7 @@ import httpx
 from picows import WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
 from pydantic_core import from_json, to_json
 
-from benchmarks.load.figures import Figures
+from benchmarks.load.stats import Figures
 from vabank.fair.seals import pledge_of
 
 SEATS = 6

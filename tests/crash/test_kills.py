@@ -2,14 +2,14 @@
 
 import pytest
 
-from benchmarks.crashes.doomed import MOMENTS
-from benchmarks.crashes.killing import AT_RANDOM, Victim, kill_in_play
+from benchmarks.crashes.crash_injection import MOMENTS
+from benchmarks.crashes.restarts import AT_RANDOM, CrashingRoom, kill_in_play
 
 AFTER_COMMIT = "between commit and broadcast"
 
 
 def test_kills_at_the_worst_moments_lose_and_double_nothing(tmp_path):
-    with Victim(tmp_path) as room:
+    with CrashingRoom(tmp_path) as room:
         report = kill_in_play(room, ["before a commit", AFTER_COMMIT, "within a payout", AT_RANDOM], tables=6)
     assert report.faults == []
     assert all(report.counts[name] for name in ("acknowledged", "retries", "hands", "renewed", "checked"))
@@ -17,7 +17,7 @@ def test_kills_at_the_worst_moments_lose_and_double_nothing(tmp_path):
 
 @pytest.mark.exhaustive
 def test_a_room_on_postgresql_survives_every_moment(tmp_path, postgres):
-    with Victim(tmp_path, postgres.new_database()) as room:
+    with CrashingRoom(tmp_path, postgres.new_database()) as room:
         assert kill_in_play(room, MOMENTS, tables=12).faults == []
 
 
@@ -32,5 +32,5 @@ def test_a_room_on_postgresql_survives_every_moment(tmp_path, postgres):
     ],
 )
 def test_the_audit_catches_a_flawed_room(tmp_path, flaw, moment, found):
-    with Victim(tmp_path, flaw=flaw) as room:
+    with CrashingRoom(tmp_path, flaw=flaw) as room:
         assert found in kill_in_play(room, [moment], tables=2, think=0.02).kinds

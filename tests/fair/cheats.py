@@ -13,7 +13,7 @@ from vabank.betting.hand import BettingHand
 from vabank.fair import sealing
 from vabank.fair.sealing import Cut
 from vabank.fair.seals import SealedDeck
-from vabank.table import dealing, locking
+from vabank.table import deal_commitment, dealing
 
 
 def swap_a_card(patch):
@@ -67,9 +67,9 @@ def deal_to_the_wrong_seat_first(patch):
 
 
 def leave_out_a_seed(patch):
-    honest = locking.with_seeds
+    honest = deal_commitment.with_seeds
     patch.setattr(
-        locking,
+        deal_commitment,
         "with_seeds",
         lambda sealed, seeds, setting: replace(honest(sealed, seeds[1:], setting), excuse=None),
     )
@@ -82,17 +82,17 @@ def leave_out_a_seed_quietly(patch):
 
 
 def replace_a_seed(patch):
-    honest = locking.with_seeds
+    honest = deal_commitment.with_seeds
 
     def with_seeds(*given):
         sealed = honest(*given)
         return replace(sealed, seeds=("0" * 64, *sealed.seeds[1:]))
 
-    patch.setattr(locking, "with_seeds", with_seeds)
+    patch.setattr(deal_commitment, "with_seeds", with_seeds)
 
 
 def change_the_seats(patch):
-    honest_lineup, honest_seeds = dealing.line_up, locking.with_seeds
+    honest_lineup, honest_seeds = dealing.line_up, deal_commitment.with_seeds
 
     def line_up(*given, **named):
         lineup = honest_lineup(*given, **named)
@@ -100,7 +100,9 @@ def change_the_seats(patch):
 
     patch.setattr(dealing, "line_up", line_up)
     patch.setattr(
-        locking, "with_seeds", lambda sealed, seeds, _: honest_seeds(sealed, seeds, sealed.lock.setting)
+        deal_commitment,
+        "with_seeds",
+        lambda sealed, seeds, _: honest_seeds(sealed, seeds, sealed.lock.setting),
     )
 
 
@@ -117,9 +119,9 @@ def rig_one_deck(patch):
 
 if __name__ == "__main__":
     from vabank.cli import main
-    from vabank.server import exchange
+    from vabank.server.runtime import seed_exchange
 
     # On a loaded machine, a browser can take longer than a moment.
-    exchange.MOMENT = 30
+    seed_exchange.MOMENT = 30
     globals()[sys.argv.pop(1)](pytest.MonkeyPatch())
     main()

@@ -11,12 +11,12 @@ from vabank.fair.proof import Evidence, Pledged
 from vabank.fair.seals import hashed, pledge_of, table_name
 from vabank.history.night import write_night
 from vabank.play.actions import Choose, Discard, Fold, Show
-from vabank.server.exports import empty_night, seen_hand
-from vabank.server.viewers import NOTHING, Audience, Viewer
+from vabank.server.api.exports import empty_night, seen_hand
+from vabank.server.updates.viewers import NOTHING, Audience, Viewer
+from vabank.store.queries import StoredHand
 from vabank.store.records import HAND
-from vabank.store.shelves import StoredHand
 from vabank.table import commands as c
-from vabank.table import locking, rotation
+from vabank.table import deal_commitment, rotation
 
 TABLE = "table-for-tests"
 SPECTATOR = "spectator"
@@ -62,7 +62,9 @@ class SealedEvening(Evening):
         """Everyone who is dealt in pledges."""
         self.now, secret = max(self.now, self.table.deal_due()), self.random.randbytes(32).hex()
         self.seeds, pledges = {}, []
-        for player in locking.coming_setting(self.state, rotation.coming_leg(self.state), secret).players:
+        for player in deal_commitment.coming_setting(
+            self.state, rotation.coming_leg(self.state), secret
+        ).players:
             person = self.state.players[player].person
             self.seeds[person] = seed_of(person, self.seeds_used[person])
             self.seeds_used[person] += 1

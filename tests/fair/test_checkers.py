@@ -8,7 +8,7 @@ from tests.fair.nights import SPECTATOR, SealedEvening, stay_and_draw
 from tests.table.evening import all_in, timid
 from vabank.errors import IllegalAction
 from vabank.games import GAMES
-from vabank.history.audit import audit
+from vabank.history.deal_audit import audit
 from vabank.play import events as e
 from vabank.table import commands as c
 from vabank.table.state import Fantasyland

@@ -12,11 +12,11 @@ from tests.room import run_async
 from tests.server.test_runner import do, hear, open_table
 from vabank.fair.seals import pledge_of
 from vabank.play.actions import Fold
-from vabank.server import exchange
-from vabank.server import runner as runners
-from vabank.server.messages import Pledge, Seed
-from vabank.server.room import Room
-from vabank.server.viewers import Viewer
+from vabank.server.runtime import runner as runners
+from vabank.server.runtime import seed_exchange
+from vabank.server.runtime.room import Room
+from vabank.server.updates.messages import Pledge, Seed
+from vabank.server.updates.viewers import Viewer
 from vabank.store import journal
 from vabank.store.database import Database, StoreError
 from vabank.table import commands as c
@@ -32,7 +32,7 @@ def in_a_room(test):
             while opened:
                 await opened.pop().close()
 
-        monkeypatch.setattr(exchange, "MOMENT", 3600)
+        monkeypatch.setattr(seed_exchange, "MOMENT", 3600)
         run_async(in_a_loop())
 
     return run
@@ -120,7 +120,7 @@ async def test_nobody_waits_for_a_spectator_or_for_one_who_has_no_pledge(databas
 
 @in_a_room
 async def test_a_late_seed_unchecks_the_hand_and_one_who_is_late_twice_is_rested(database, monkeypatch):
-    monkeypatch.setattr(exchange, "MOMENT", 0.01)
+    monkeypatch.setattr(seed_exchange, "MOMENT", 0.01)
     _, runner = await open_table(start_room(database))
     viewers, excuses = await join(runner, "A", "B", pledging="B"), []
     for number in range(1, 14):
@@ -139,7 +139,7 @@ async def test_a_restart_after_the_lock_keeps_that_lock(database, monkeypatch, b
     lock = await lock_for(ann)
     await tell(runner, ann)
     runner = await restart(database, table)
-    monkeypatch.setattr(exchange, "MOMENT", 3600 if back == "AB" else 0.01)
+    monkeypatch.setattr(seed_exchange, "MOMENT", 3600 if back == "AB" else 0.01)
     viewers = await join(runner, *back, pledging="")
     assert await lock_for(viewers[0]) == lock
     for viewer in viewers:

@@ -13,15 +13,15 @@ from rich.console import Console
 from tests.fair.nights import SealedEvening
 from tests.fuzz.mutants import changed, fuzz, mistyped
 from tests.history.nights import night_of, random_hand, random_terms, seen
-from vabank.cli.account import account
+from vabank.cli.hand_report import account
 from vabank.errors import Impossible, VabankError
 from vabank.games import GAMES
-from vabank.history.audit import audit
+from vabank.history.deal_audit import audit
 from vabank.history.export import export
 from vabank.history.files import hands_in
+from vabank.history.json_report import json_line
 from vabank.history.replay import Replayed
-from vabank.history.report import json_line
-from vabank.server.replays import _replay_file
+from vabank.server.api.replays import _replay_file
 
 BETTING = [game for game in GAMES if hasattr(GAMES[game], "limit")]
 

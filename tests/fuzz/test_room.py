@@ -16,8 +16,8 @@ from tests.server.seats import heads_up, play_out
 from tests.table.evening import Evening
 from vabank.errors import VabankError
 from vabank.games import GAMES
-from vabank.server.messages import Do
-from vabank.server.viewers import Audience, Viewer
+from vabank.server.updates.messages import Do
+from vabank.server.updates.viewers import Audience, Viewer
 from vabank.store.records import ORDER, STATE
 from vabank.table import ledger
 from vabank.table.commands import Move, Order

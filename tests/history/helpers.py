@@ -2,8 +2,8 @@
 
 from vabank.errors import Malformed
 from vabank.history.night import salvage_night
+from vabank.history.night_replay import rerun
 from vabank.history.replay import replay_text
-from vabank.history.rerun import rerun
 
 DEALT = "d dh p1 AsAh, d dh p2 KsKh"
 UNKNOWN = "d dh p1 ????, d dh p2 ????"

@@ -7,7 +7,7 @@ import pytest
 from tests.fuzz.test_files import exported, sealed_night
 from tests.history.helpers import DEALT, phh
 from vabank import replay
-from vabank.history.audit import audit
+from vabank.history.deal_audit import audit
 
 DOTS = "a." * 40 + "a"
 LONG = 300_000

@@ -12,7 +12,7 @@ from tests.history.helpers import read_night, rerun_text
 from tests.history.nights import night_of, played, random_hand, random_terms, seen
 from vabank import Call, Choose, RaiseTo
 from vabank.cli import app
-from vabank.cli.account import account
+from vabank.cli.hand_report import account
 from vabank.errors import Malformed
 from vabank.games import GAMES
 from vabank.history.night import write_night

@@ -8,8 +8,8 @@ import pytest
 from tests.history.nights import AWKWARD, night_of, random_hand, seen, stacks_after
 from vabank import View
 from vabank.games import GAMES
-from vabank.history.codes import STANDARD
 from vabank.history.export import export
+from vabank.history.phh_variants import STANDARD
 from vabank.play import events as e
 
 # It warns of a free fold, and of a card that it takes to be burnt or mucked.

@@ -4,7 +4,7 @@ from decimal import Decimal
 import pytest
 
 from tests.history.helpers import CHECKED_DOWN, DEALT, RUN_OUT, UNKNOWN, replayed
-from vabank.history.report import json_line
+from vabank.history.json_report import json_line
 
 ALL_IN = "p2 cbr 100, p1 cc"
 

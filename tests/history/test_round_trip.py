@@ -12,8 +12,8 @@ from vabank.betting.game import Betting
 from vabank.errors import Impossible
 from vabank.games import GAMES
 from vabank.history.export import export
+from vabank.history.pokerstars_names import GAMES as AT_STARS
 from vabank.history.replay import replay_text
-from vabank.history.stars_words import GAMES as AT_STARS
 from vabank.play import events as e
 
 CARD = "[2-9TJQKA][cdhs]"

@@ -8,7 +8,7 @@ import pytest
 
 from tests.odds.helpers import NEW_GAMES, by_id
 from vabank import GAMES, equity, parse_cards, showdown
-from vabank.odds.keeping import ranks_up, set_rule, usual_rule
+from vabank.odds.draw_policy import ranks_up, set_rule, usual_rule
 from vabank.odds.kernels import rollouts
 from vabank.odds.kernels.spot import Spot
 from vabank.odds.result import Rule

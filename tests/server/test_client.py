@@ -12,7 +12,7 @@ import pytest
 from tests.room import PATIENCE, heed_ctrl_c
 from tests.services import free_port
 from vabank import Impossible
-from vabank.server.client import LiveSeat, socket_address
+from vabank.client.live_seat import LiveSeat, socket_address
 
 BOTS = """
 import vabank
@@ -93,7 +93,7 @@ def test_ctrl_c_gives_up_the_seat_and_the_next_run_takes_the_same_chips(ann, run
 
 READER = """
 import sys
-from vabank.server.client import read_message
+from vabank.client.live_seat import read_message
 try:
     print(flush=True)
     while True:

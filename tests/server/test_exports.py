@@ -15,9 +15,9 @@ from tests.server.seats import catch_up, heads_up, play_out, whose_turn
 from tests.table.random_match import match_of
 from vabank.errors import Impossible
 from vabank.history.export import export
-from vabank.server.exports import empty_night, seen_hand
+from vabank.server.api.exports import empty_night, seen_hand
+from vabank.store.queries import StoredHand
 from vabank.store.records import HAND
-from vabank.store.shelves import StoredHand
 
 FORMATS = ("phh", "pokerstars", "json")
 

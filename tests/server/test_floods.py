@@ -14,9 +14,9 @@ from tests.history.helpers import CHECKED_DOWN, DEALT, phh
 from tests.room import PATIENCE, Guest, run_async
 from tests.server.guarded import bare_socket, client_of, frame, head, metric, read_to_the_end, stranger, wire
 from tests.server.seats import heads_up, play_out
-from vabank.server.chores import Chores, Errands
+from vabank.server.http.quotas import Quota
+from vabank.server.jobs.job_pool import JobPool, RequestJobs
 from vabank.server.limits import Limits, TooMuch
-from vabank.server.quotas import Quota
 from vabank.store.database import Database
 
 TEXT, PING, FIRST_PART, NEXT_PART = 0x81, 0x89, 0x01, 0x00
@@ -132,20 +132,20 @@ def test_a_heap_of_uploads_is_read_outside_the_room_and_its_excess_refused(guard
 
 
 @pytest.fixture
-def chores(tmp_path):
-    with closing(Database(tmp_path / "room.db")) as database, closing(Chores(database)) as chores:
-        yield chores
+def job_pool(tmp_path):
+    with closing(Database(tmp_path / "room.db")) as database, closing(JobPool(database)) as job_pool:
+        yield job_pool
 
 
-def errands_of(chores, quota, token, answer=None):
-    room = SimpleNamespace(brains=SimpleNamespace(answer=answer), database=None)
-    app = SimpleNamespace(state=SimpleNamespace(chores=chores, room=room))
-    return Errands(
+def errands_of(job_pool, quota, token, answer=None):
+    room = SimpleNamespace(compute_pool=SimpleNamespace(answer=answer), database=None)
+    app = SimpleNamespace(state=SimpleNamespace(job_pool=job_pool, room=room))
+    return RequestJobs(
         SimpleNamespace(app=app, scope={"quota": quota}, headers={}, cookies={"vabank": token * 32})
     )
 
 
-def test_many_questions_from_one_caller_stand_as_one_in_the_queue(chores):
+def test_many_questions_from_one_caller_stand_as_one_in_the_queue(job_pool):
     async def crowd():
         answered, worker = [], asyncio.Lock()
 
@@ -156,7 +156,7 @@ def test_many_questions_from_one_caller_stand_as_one_in_the_queue(chores):
 
         party, elsewhere = Quota("party", Limits()), Quota("elsewhere", Limits())
         asking = [(party, "hog")] * 20 + [(party, "neighbour"), (elsewhere, "other")]
-        jobs = [errands_of(chores, quota, name, answer).count(name) for quota, name in asking]
+        jobs = [errands_of(job_pool, quota, name, answer).count(name) for quota, name in asking]
         return answered, await asyncio.gather(*jobs, return_exceptions=True)
 
     answered, results = run_async(crowd())
@@ -164,11 +164,11 @@ def test_many_questions_from_one_caller_stand_as_one_in_the_queue(chores):
     assert Counter(map(type, results))[TooMuch] == 12
 
 
-def test_work_in_the_room_s_own_process_is_paid_for_from_the_caller_s_quota(chores):
+def test_work_in_the_room_s_own_process_is_paid_for_from_the_caller_s_quota(job_pool):
     async def again_and_again():
-        errands = errands_of(chores, Quota("one", Limits(request_rate=1)), "hog")
+        jobs = errands_of(job_pool, Quota("one", Limits(request_rate=1)), "hog")
         for _ in range(1000):
-            await errands.short(lambda _: sum(range(1_000_000)))
+            await jobs.short(lambda _: sum(range(1_000_000)))
 
     with pytest.raises(TooMuch):
         run_async(again_and_again())

@@ -7,7 +7,7 @@ import pytest
 from tests.betting.helpers import call_down, play, start
 from vabank import Choose
 from vabank.play.view import View
-from vabank.server import frames
+from vabank.server.updates import frames
 
 
 def named(hand, key="made"):

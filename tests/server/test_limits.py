@@ -14,9 +14,9 @@ from websockets.exceptions import ConnectionClosed
 from tests.room import PATIENCE, RoomProcess, Socket, wait_for
 from tests.server.guarded import GUARDED, client_of, head, stranger, wire
 from vabank.bots import make_bot
-from vabank.server import quotas
-from vabank.server.bodies import check_shape
-from vabank.server.client import LiveSeat, socket_address
+from vabank.client.live_seat import LiveSeat, socket_address
+from vabank.server.http import quotas
+from vabank.server.http.bodies import check_shape
 from vabank.server.limits import Limits, TooLarge, TooMuch
 
 

@@ -6,10 +6,11 @@ import ifaddr
 import pytest
 
 from tests.room import run_async
-from vabank.server import listen, page
+from vabank.server import serve
 from vabank.server.app import make_app
+from vabank.server.http import static_page
+from vabank.server.http.site import Site
 from vabank.server.limits import Limits
-from vabank.server.site import Site
 from vabank.store.database import Database
 
 
@@ -19,7 +20,7 @@ def get(tmp_path, monkeypatch):
     (static := tmp_path / "static" / "assets").mkdir(parents=True)
     (static / "app.js").write_text("script")
     (static.parent / "index.html").write_text("page")
-    monkeypatch.setattr(page, "_STATIC", static.parent)
+    monkeypatch.setattr(static_page, "_STATIC", static.parent)
 
     async def fetch(path, headers):
         async with httpx.AsyncClient(transport=transport, base_url="http://room.test") as client:
@@ -57,4 +58,4 @@ def test_friends_are_given_the_home_networks_address(monkeypatch, host, here, ou
         SimpleNamespace(ip=ip) for ip in ("127.0.0.1", "172.17.0.1", "10.8.0.2", "192.168.1.5", ("::1", 0, 0))
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [SimpleNamespace(ips=ips)])
-    assert listen.addresses(SimpleNamespace(getsockname=lambda: (host, 8000))) == (here, outside)
+    assert serve.addresses(SimpleNamespace(getsockname=lambda: (host, 8000))) == (here, outside)

@@ -9,8 +9,8 @@ from tests.history.nights import played
 from tests.room import Guest, wait_for
 from tests.server.seats import heads_up
 from vabank.games.mixes import Leg
-from vabank.server.replays import _past_hand
-from vabank.store.shelves import StoredHand
+from vabank.server.api.replays import _past_hand
+from vabank.store.queries import StoredHand
 from vabank.table.state import DealtIn, HandRecord
 
 HAND = """

@@ -11,10 +11,10 @@ import pytest
 from tests.room import run_async
 from tests.table.evening import Evening
 from vabank.play.actions import Call, RaiseTo
-from vabank.server import runner as runners
-from vabank.server.messages import Do
-from vabank.server.room import Room
-from vabank.server.viewers import Viewer
+from vabank.server.runtime import runner as runners
+from vabank.server.runtime.room import Room
+from vabank.server.updates.messages import Do
+from vabank.server.updates.viewers import Viewer
 from vabank.store.database import Database, StoreError
 from vabank.table import buying
 from vabank.table import commands as c
@@ -102,7 +102,7 @@ async def test_a_bot_that_fails_or_moves_illegally_takes_the_default(room, monke
             raise move
         return move
 
-    monkeypatch.setattr(room.brains, "move", think)
+    monkeypatch.setattr(room.compute_pool, "move", think)
     _, runner = await open_table(room, "", bots=2, hands=2)
     await hear(await join(runner, "A"), lambda message: (message["table"] or {}).get("stage") == "over")
     assert await runner.read(lambda state: state.hands_played) == 2

@@ -8,7 +8,7 @@ import pytest
 from tests.table.random_match import PEOPLE, RandomMatch, match_of
 from vabank.games import GAMES
 from vabank.play import events as e
-from vabank.server.viewers import Audience, Viewer
+from vabank.server.updates.viewers import Audience, Viewer
 
 CARD = re.compile(rb'"([2-9TJQKA][cdhs]|Jk)"')
 # What a joker stands for is a value, and may well be a card that somebody holds.

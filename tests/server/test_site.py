@@ -7,7 +7,7 @@ import pytest
 from tests.room import Guest, RoomProcess
 from tests.server.guarded import client_of, stranger
 from vabank.errors import Malformed
-from vabank.server.site import Site, WrongHost, read_proxies, read_public_url
+from vabank.server.http.site import Site, WrongHost, read_proxies, read_public_url
 
 PUBLIC = "https://poker.example.org"
 
@@ -82,18 +82,20 @@ def test_no_host_header_writes_into_the_policy(guarded):
 
 @pytest.mark.parametrize("host", ["Laptop", "laptop.local:8000", "pi.lan.", "10.0.0.1", "[fd00::1]:8000"])
 def test_names_that_nobody_can_register_are_answered(host):
-    assert f"http://{host.lower()}" in Site().entrance(host, False, False).origins
+    assert f"http://{host.lower()}" in Site().caller_origin(host, False, False).origins
 
 
 @pytest.mark.parametrize("host", ["local.example.com", "10.0.0.1.example.com", "a.notlocal", "a.com."])
 def test_other_names_are_not(host):
     with pytest.raises(WrongHost):
-        Site().entrance(host, False, False)
+        Site().caller_origin(host, False, False)
 
 
 def test_the_network_s_address_is_told_only_to_this_machine():
     site = Site(network_url="http://192.168.1.5:8000")
-    found = [site.entrance(host, False, True).link_address for host in ("localhost:8000", "a.example.com")]
+    found = [
+        site.caller_origin(host, False, True).link_address for host in ("localhost:8000", "a.example.com")
+    ]
     assert found == ["http://192.168.1.5:8000", None]
 
 

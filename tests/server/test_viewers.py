@@ -10,9 +10,9 @@ from pydantic_core import to_jsonable_python
 from tests.table.random_match import PEOPLE, RandomMatch, match_of
 from vabank.games import GAMES
 from vabank.play.view import View
-from vabank.server import describe, frames
-from vabank.server.messages import Update
-from vabank.server.viewers import NOTHING, Audience, Viewer
+from vabank.server.updates import frames, presenters
+from vabank.server.updates.messages import Update
+from vabank.server.updates.viewers import NOTHING, Audience, Viewer
 from vabank.table import pace
 
 
@@ -36,8 +36,8 @@ class Comparer:
             update, heard = json.loads(viewer.outbox.get_nowait()), self.heard.setdefault(viewer, {})
             assert set(update) == {field.name for field in fields(Update)}
             heard |= {name: update[name] for name in ("table", "me") if update[name]}
-            assert heard["table"] == to_jsonable_python(describe.table_info(state, present))
-            assert heard["me"] == to_jsonable_python(describe.me(state, viewer.person))
+            assert heard["table"] == to_jsonable_python(presenters.table_info(state, present))
+            assert heard["me"] == to_jsonable_python(presenters.me(state, viewer.person))
             turn = table.turn_for(viewer.person)
             assert (update["asked"] or {}).get("id") == (turn and turn.prompt)
             if outcome.events:

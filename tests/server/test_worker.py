@@ -17,11 +17,11 @@ import pytest
 import vabank
 from tests.room import PATIENCE, run_async, wait_for
 from vabank.errors import Malformed
-from vabank.server import brains
-from vabank.server import worker as workers
-from vabank.server.chores import Chores
-from vabank.server.faults import response_to
-from vabank.server.worker import Busy, TooCostly, Worker
+from vabank.server.http.errors import response_to
+from vabank.server.jobs import compute_pool
+from vabank.server.jobs import worker as workers
+from vabank.server.jobs.job_pool import JobPool
+from vabank.server.jobs.worker import Busy, TooCostly, Worker
 from vabank.store.database import Database
 
 ENDLESS = partial(re.fullmatch, "(a+)+b", "a" * 99)
@@ -109,13 +109,13 @@ def test_a_process_that_was_killed_or_frozen_while_idle_is_replaced(worker, monk
 
 
 def test_a_bot_moves_simply_while_its_worker_is_taken_or_warming_and_that_costs_no_restart(monkeypatch):
-    monkeypatch.setattr(brains, "_MOVE_SECONDS", 0.1)
-    monkeypatch.setattr(brains.bots, "warm_up", int)
+    monkeypatch.setattr(compute_pool, "_MOVE_SECONDS", 0.1)
+    monkeypatch.setattr(compute_pool.bots, "warm_up", int)
     hand = vabank.deal("holdem", stacks=[200, 200], big_blind=2, seed=1)
     ((seat, prompt),) = hand.prompts().items()
 
     async def evening():
-        with closing(brains.Brains()) as room:
+        with closing(compute_pool.ComputePool()) as room:
             move = partial(room.move, "strong", hand.view(seat), prompt)
             prompt.check(await move())
             before = await room._for_bots.run(os.getpid, PATIENCE)
@@ -130,7 +130,7 @@ def test_a_bot_moves_simply_while_its_worker_is_taken_or_warming_and_that_costs_
 
 SERVER = """
 import asyncio, functools, os, re
-from vabank.server.worker import Worker
+from vabank.server.jobs.worker import Worker
 async def main():
     worker = Worker(int, 60)
     print(await worker.run(os.getpid, 60), flush=True)
@@ -158,5 +158,5 @@ def test_a_worker_in_an_endless_job_ends_with_a_server_that_is_killed():
 
 def test_a_chore_reads_the_rooms_own_file_whatever_its_name(tmp_path):
     path = tmp_path / "комната #1?mode=ro %41.db"
-    with closing(Database(path)) as database, closing(Chores(database)) as chores:
-        assert run_async(chores.in_a_process(attrgetter("name"), PATIENCE)) == str(path)
+    with closing(Database(path)) as database, closing(JobPool(database)) as job_pool:
+        assert run_async(job_pool.in_a_process(attrgetter("name"), PATIENCE)) == str(path)

@@ -6,7 +6,7 @@ from tests.room import run_async
 from tests.store.stored import Stored, sql
 from tests.table.evening import HOST, passive
 from vabank.games import GAMES
-from vabank.store import journal, shelves
+from vabank.store import journal, queries
 from vabank.store.database import StoreError
 from vabank.store.writer import TakenOver, Writer
 from vabank.table import commands as c
@@ -23,7 +23,7 @@ def test_a_table_is_the_same_after_being_reopened_at_any_step(database, game):
         if not prompts:
             break
         night.act(passive)
-    (summary,) = shelves.summaries(database, "t")
+    (summary,) = queries.summaries(database, "t")
     assert summary.net == tuple(night.state.players[player].net for player in summary.players)
 
 
@@ -164,7 +164,7 @@ def test_old_steps_are_deleted_and_the_table_still_opens(database, monkeypatch):
     for _ in range(40):
         night.do("B", c.Say("after it"))
     assert 20 <= sql(database, "SELECT count(*) FROM steps")[0][0] < 25
-    assert night.reopen().table.state.hands_played == len(shelves.summaries(database, "t")) == 2
+    assert night.reopen().table.state.hands_played == len(queries.summaries(database, "t")) == 2
 
 
 def test_a_void_hand_can_be_the_last(database):

@@ -13,7 +13,8 @@ from sqlalchemy import bindparam, func, insert, select, update
 from tests.room import PATIENCE, wait_for
 from tests.services import Postgres, free_port
 from tests.store.stored import Stored, sql
-from vabank.store import journal, people, postgresql, schema, wire
+from vabank.store import journal, people, schema
+from vabank.store.backends import postgresql, psycopg_timeouts
 from vabank.store.database import Database, StoreError
 
 
@@ -207,7 +208,7 @@ def test_a_server_stands_still_while_another_has_taken_its_claim(postgres, where
 def test_a_frozen_server_is_given_up_on_and_used_again(own_postgres, monkeypatch):
     with closing(Database(own_postgres.new_database() + "?connect_timeout=2")) as database:
         with ThreadPoolExecutor(1) as thread, own_postgres.frozen(), monkeypatch.context() as patch:
-            patch.setattr(wire, "ANSWER_SECONDS", 0.2)
+            patch.setattr(psycopg_timeouts, "ANSWER_SECONDS", 0.2)
             fault = thread.submit(people.person_of, database, "token").exception(PATIENCE)
         assert isinstance(fault, StoreError)
         assert people.person_of(database, "token")

@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 from tests.store.releases.facts import table_facts, token_of
 from vabank.fair.check import Seating, check_hand
 from vabank.play.events import seen_by
-from vabank.store import journal, people, shelves
+from vabank.store import journal, people, queries
 from vabank.store.backup import back_up
 from vabank.store.database import Database
 from vabank.store.records import ORDER
@@ -60,8 +60,8 @@ def test_every_table_is_as_it_was_left_and_plays_on_to_the_same_cards(database, 
             write = restored.journal.next_write(table.state, order, table.apply(order))
             assert journal.commit(database, [write]) == [True]
         assert table_facts(database, table_id, table) == facts["after"]
-        assert {verdict(hand.record) for hand in shelves.stored_hands(database, table_id)} == {"checked"}
-        assert [list(one.net) for one in shelves.summaries(database, table_id)] == [
+        assert {verdict(hand.record) for hand in queries.stored_hands(database, table_id)} == {"checked"}
+        assert [list(one.net) for one in queries.summaries(database, table_id)] == [
             hand["net"] for hand in facts["after"]["finished"]
         ]
 
@@ -69,5 +69,5 @@ def test_every_table_is_as_it_was_left_and_plays_on_to_the_same_cards(database, 
     assert phone == ann == journal.restore(database, "paused").state.host
     assert journal.restore(database, "paused").has_answered(boris, "rebuy")
     assert people.use_link(database, "open", token_of("a tablet"), now=1000) == boris
-    assert {listed.id for listed in shelves.tables_of(database, phone)} == told.keys()
-    assert [listed.table.name for listed in shelves.public_tables(database)] == ["Финал"]
+    assert {listed.id for listed in queries.tables_of(database, phone)} == told.keys()
+    assert [listed.table.name for listed in queries.public_tables(database)] == ["Финал"]

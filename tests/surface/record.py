@@ -23,7 +23,7 @@ from tests.test_web import error_codes
 from vabank.cli import app
 from vabank.games import Terms
 from vabank.games.mixes import MIXES
-from vabank.server.schema import protocol_schema
+from vabank.server.api.schema import protocol_schema
 
 RECORDED = Path(__file__).with_name("recorded.txt")
 MODULES = vabank, vabank.bots

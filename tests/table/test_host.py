@@ -6,7 +6,7 @@ import pytest
 from tests.table.evening import HOST, Evening, all_in
 from vabank.play.actions import Call
 from vabank.play.events import Posted
-from vabank.server.describe import me, table_info
+from vabank.server.updates.presenters import me, table_info
 from vabank.table import commands as c
 from vabank.table import ledger
 from vabank.table.settings import Settings

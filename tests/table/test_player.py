@@ -5,8 +5,8 @@ import pytest
 from tests.table.evening import HOST, Evening, all_in, passive
 from vabank.play.actions import Call, RaiseTo
 from vabank.play.events import Dealt, Shown
+from vabank.server.http.quotas import MESSAGES_SAVED
 from vabank.server.limits import Limits
-from vabank.server.quotas import MESSAGES_SAVED
 from vabank.table import commands as c
 from vabank.table import ledger
 from vabank.table.retries import IDS_KEPT

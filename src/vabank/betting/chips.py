@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from vabank.betting import shared
+from vabank.betting import interned
 from vabank.betting.stakes import Stakes
 from vabank.play.events import Event, Gathered
 from vabank.play.pots import Pot, make_pots, uncalled
@@ -33,17 +33,17 @@ class Chips:
         if any(stakes.antes) and not stakes.dead_antes:
             for seat, ante in enumerate(stakes.antes):
                 if ante:
-                    self._events.append(shared.Posted(seat, "ante", self._pay(seat, ante)))
+                    self._events.append(interned.Posted(seat, "ante", self._pay(seat, ante)))
             self._return_uncalled(self._paid)
         for seat, blind, name in stakes.blinds + stakes.posts:
             if posted := self.bet(seat, blind):
-                self._events.append(shared.Posted(seat, name, posted))
+                self._events.append(interned.Posted(seat, name, posted))
         if any(stakes.antes) and stakes.dead_antes:
             for seat, ante in enumerate(stakes.antes):
                 if posted := self._pay(seat, ante):
                     self._paid[seat] -= posted
                     self._dead += posted
-                    self._events.append(shared.Posted(seat, "ante", posted))
+                    self._events.append(interned.Posted(seat, "ante", posted))
 
     def gather(self, live: Sequence[int]) -> None:
         if self.middle > self._gathered:
@@ -66,4 +66,4 @@ class Chips:
         seat, amount = uncalled(bets)
         if amount:
             self._pay(seat, -amount)
-            self._events.append(shared.Returned(seat, amount))
+            self._events.append(interned.Returned(seat, amount))

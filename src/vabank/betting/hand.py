@@ -3,7 +3,7 @@
 from operator import sub
 from typing import TypeAlias
 
-from vabank.betting import shared, stud
+from vabank.betting import interned, stud
 from vabank.betting.chips import Chips
 from vabank.betting.game import Bet, Betting, Board, Deal, Draw, Step, Street, Throw
 from vabank.betting.round import Round, clockwise
@@ -100,7 +100,7 @@ class BettingHand(Hand):
 
     def _begin(self, step: Street | Step) -> None:
         if isinstance(step, Street):
-            self.events.append(shared.StreetBegan(step.name))
+            self.events.append(interned.StreetBegan(step.name))
         elif isinstance(step, Bet):
             self._open_round(step)
         elif isinstance(step, Board):
@@ -172,17 +172,17 @@ class BettingHand(Hand):
 
     def _wager(self, betting: Round, seat: int, action: Action) -> None:
         if betting.bring_in_due and isinstance(action, Call | BringIn):
-            self.events.append(shared.Posted(seat, "bring-in", betting.call(seat)))
+            self.events.append(interned.Posted(seat, "bring-in", betting.call(seat)))
         elif isinstance(action, Call):
-            self.events.append(shared.Called(seat, betting.call(seat)))
+            self.events.append(interned.Called(seat, betting.call(seat)))
         elif isinstance(action, RaiseTo):
             amount = int(action.amount)
-            self.events.append(shared.Raised(seat, amount, betting.raise_to(seat, amount)))
+            self.events.append(interned.Raised(seat, amount, betting.raise_to(seat, amount)))
         else:
             betting.fold()
             self._live.remove(seat)
             self._stub.muck(self._down[seat])
-            self.events.append(shared.Folded(seat))
+            self.events.append(interned.Folded(seat))
 
     def _nothing_left_to_decide(self) -> bool:
         """Whether someone is all-in, and all betting, drawing and throwing is over."""

@@ -14,7 +14,7 @@ from vabank.play.prompts import ChoosePrompt, DiscardPrompt, WagerPrompt
 _SIMPLE_WAGERS = (Fold, Call, BringIn)
 
 
-class Witness:
+class CardTracker:
     """Stands in for the dealer, and keeps count of the cards that are known to have left the deck."""
 
     def __init__(self, deck: Cards) -> None:
@@ -39,8 +39,8 @@ class RecordedHand(BettingHand):
     has, and shows at any time. It waits for each deal, and for `settle` before it pays."""
 
     def __init__(self, game: Betting, stacks: tuple[int, ...], stakes: Stakes) -> None:
-        self._witness = Witness(game.deck)
-        super().__init__(game, stacks, stakes, self._witness)
+        self._tracker = CardTracker(game.deck)
+        super().__init__(game, stacks, stakes, self._tracker)
 
     def deal(self, seat: int | None, cards: Cards) -> None:
         """Gives a seat, or with no seat the board, all or part of what is due to it."""
@@ -49,7 +49,7 @@ class RecordedHand(BettingHand):
         if not 0 < len(cards) <= due:
             raise IllegalAction(f"{self._name(seat)} is dealt {len(cards)} cards, and is due {due}")
         self._stub.take(len(cards))
-        self._witness.see(cards)
+        self._tracker.see(cards)
         down, up = cards[:due_down], cards[due_down:]
         self._give(seat, down, up)
         if len(cards) < due:
@@ -141,7 +141,7 @@ class RecordedHand(BettingHand):
             pile = self._down[seat] if UNKNOWN in self._down[seat] else self._up[seat]
             if UNKNOWN not in pile:
                 raise IllegalAction(f"{self._name(seat)} does not hold {card}")
-            self._witness.see((card,))
+            self._tracker.see((card,))
             pile[pile.index(UNKNOWN)] = card
 
     def _deal_what_is_owed(self) -> bool:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 
-from vabank.betting import shared
+from vabank.betting import interned
 from vabank.betting.chips import Chips
 from vabank.betting.stakes import Stakes
 from vabank.play.events import Aggression
@@ -68,9 +68,9 @@ class Round:
         owed = self._stakes.bring_in if due else price - bet
         pot_raise = price + self._chips.middle + self._short_blinds + price - bet
         if stack <= owed:
-            return shared.WagerPrompt(stack, None, pot_raise, price, due, "short")
+            return interned.WagerPrompt(stack, None, pot_raise, price, due, "short")
         if no_raise := self._no_raise(seat):
-            return shared.WagerPrompt(owed, None, pot_raise, price, due, no_raise)
+            return interned.WagerPrompt(owed, None, pot_raise, price, due, no_raise)
         most = bet + stack
         if self._fixed:
             least = most = min(most, self._last_full + self._step)
@@ -80,7 +80,7 @@ class Round:
                 least = most
             elif self._stakes.limit == "pot":
                 most = min(most, max(least, pot_raise))
-        return shared.WagerPrompt(owed, (least, most), pot_raise, price, due)
+        return interned.WagerPrompt(owed, (least, most), pot_raise, price, due)
 
     def most_against(self, seat: int) -> int:
         """The most that any opponent could put in this round."""

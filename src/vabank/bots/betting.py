@@ -6,7 +6,7 @@ from random import Random
 from vabank.betting.game import Betting
 from vabank.bots.bot import Hint, Reason
 from vabank.bots.middle import middle_wager, middle_weights
-from vabank.bots.reading import read
+from vabank.bots.range_inference import read
 from vabank.bots.situation import Situation
 from vabank.bots.strong import strong_wager
 from vabank.cards import without

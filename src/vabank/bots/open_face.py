@@ -12,10 +12,10 @@ from vabank.games.ofc import OPEN_FACE_GAMES
 from vabank.odds.kernels.jit import COMPILED, SLOWDOWN
 from vabank.odds.open_face import Placement, solve_fantasyland
 from vabank.odds.open_face.opponents import Opponents
+from vabank.odds.open_face.placement_search import TRUST, Effort, best_rated, race
 from vabank.odds.open_face.player import player_of
 from vabank.odds.open_face.question import Position
 from vabank.odds.open_face.solving import solution
-from vabank.odds.open_face.weighing import TRUST, Effort, best_rated, race
 from vabank.ofc.game import OpenFace
 from vabank.play.actions import Arrange
 from vabank.play.prompts import ArrangePrompt

@@ -6,8 +6,8 @@ from random import Random
 import numpy as np
 
 from vabank.betting.game import Bet, Betting
-from vabank.bots.fields import FIELDS
-from vabank.bots.story import story_of
+from vabank.bots.betting_history import history_of
+from vabank.bots.opponent_ranges import FIELDS
 from vabank.cards import UNKNOWN, Cards
 from vabank.odds.kernels.jit import COMPILED, Array
 from vabank.odds.rollouts import Ending, Rollouts
@@ -23,7 +23,7 @@ class Situation:
         self.seat = view.seat or 0
         self.own = view.seats[self.seat]
         self.rivals = [seat for seat, other in enumerate(view.seats) if seat != self.seat and not other.out]
-        self.stages = story_of(view)
+        self.stages = history_of(view)
         self.raises = self.stages[-1].raises
         self.draws_left = game.draws - len(self.own.drew)
         later = game.streets[len(self.stages) :]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from vabank.bots.bot import Hint, Reason
-from vabank.bots.reading import stays
+from vabank.bots.range_inference import stays
 from vabank.bots.situation import Situation
 from vabank.odds.kernels.jit import Array
 from vabank.odds.rollouts import Ending

@@ -24,8 +24,8 @@ def backup(
 ) -> None:
     """Copy a room, even in play, to a file or into PostgreSQL."""
     from vabank.cli.output import plain
+    from vabank.store.backends.location import locate, name_of, usual_file
     from vabank.store.backup import back_up
-    from vabank.store.location import locate, name_of, usual_file
 
     source = db or usual_file()
     tables, hands = back_up(source, target, overwrite)

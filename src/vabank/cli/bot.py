@@ -19,7 +19,7 @@ def bot(
     """Seat a bot at a table. Ctrl+C makes it leave."""
     from vabank.bots.loading import load_bot
     from vabank.cli.output import plain
-    from vabank.server.client import LiveSeat, socket_address
+    from vabank.client.live_seat import LiveSeat, socket_address
 
     address, name = socket_address(table_url), name or which.rpartition(":")[2][:20]
     seat = LiveSeat(load_bot(which), name, _token(address, name), lambda news: print(plain(news), flush=True))

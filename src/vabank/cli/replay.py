@@ -16,8 +16,8 @@ from vabank.cli.arguments import AsJsonLines, read_file
 from vabank.cli.encoding import Encoding
 from vabank.errors import Impossible, Malformed
 from vabank.history.files import Found, hands_in, unreadable
+from vabank.history.json_report import json_line
 from vabank.history.replay import Checked, Status
-from vabank.history.report import json_line
 
 EXAMPLE = "Example: vabank replay night.phhs --hand 12"
 
@@ -80,8 +80,8 @@ def _print_json(hands: Iterator[Played]) -> None:
 
 
 def _tell(hands: Iterator[Played], account: bool | None, counts: Counter[Status]) -> None:
-    from vabank.cli.account import account as tell
-    from vabank.cli.account import verdict
+    from vabank.cli.hand_report import account as tell
+    from vabank.cli.hand_report import verdict
     from vabank.cli.output import console
 
     out, first = console(), list(islice(hands, _FEW_HANDS + 1))

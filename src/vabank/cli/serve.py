@@ -83,13 +83,13 @@ def serve(
     # Until the server takes the signal over, there is nothing to save.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
 
-    from vabank.server import cluster, listen
+    from vabank.server import cluster, serve
     from vabank.server.app import make_app
+    from vabank.server.http.site import Site, read_proxies, read_public_url
     from vabank.server.logs import start_logging
-    from vabank.server.room import Room
-    from vabank.server.site import Site, read_proxies, read_public_url
+    from vabank.server.runtime.room import Room
+    from vabank.store.backends.location import usual_file
     from vabank.store.database import Database
-    from vabank.store.location import usual_file
 
     limits = Limits(
         message_bytes=message_bytes,
@@ -104,11 +104,11 @@ def serve(
     public, proxies = read_public_url(public_url) if public_url else None, read_proxies(trusted_proxy or ())
     start_logging(log_format is LogFormat.JSON if log_format else None)
     where = db or usual_file()
-    with listen.open_port(host, port) as listener, closing(Database(where)) as database:
+    with serve.open_port(host, port) as listener, closing(Database(where)) as database:
         database.claim(shared=bool(nats))
         open_room = cluster.opener(nats) if nats else Room
-        metrics = None if metrics_port is None else listen.serve_metrics(metrics_host, metrics_port)
-        here, outside = listen.addresses(listener)
+        metrics = None if metrics_port is None else serve.serve_metrics(metrics_host, metrics_port)
+        here, outside = serve.addresses(listener)
         print(f"vabank is at {here}\nTables are kept in {database.name}")
         if metrics:
             print(f"Metrics are at {metrics}")
@@ -118,7 +118,7 @@ def serve(
             print("Only this computer can reach it. To let friends in, add --host 0.0.0.0")
         print("Ctrl+C stops it, and every hand goes on at the next start.", flush=True)
         site = Site(public_url=public, proxies=proxies, network_url=outside)
-        listen.run(make_app(database, site, limits, open_room), listener, site, limits)
+        serve.run(make_app(database, site, limits, open_room), listener, site, limits)
 
 
 def _invite(words: str, address: str) -> None:

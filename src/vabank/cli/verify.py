@@ -11,7 +11,7 @@ from vabank.cli.encoding import Encoding
 from vabank.errors import Malformed
 
 if TYPE_CHECKING:
-    from vabank.history.audit import Audited
+    from vabank.history.deal_audit import Audited
 
 EXAMPLE = "Example: vabank verify night.json --transcript transcript.json"
 
@@ -35,7 +35,7 @@ def verify(
 
     Exits with 1 if a hand fails, and with 2 if one cannot be read.
     """
-    from vabank.history.audit import audit, read_transcript
+    from vabank.history.deal_audit import audit, read_transcript
 
     record = None if transcript is None else read_transcript(_read(transcript, None))
     lines = [_line(hand) for hand in audit(_read(file, encoding), record)]
@@ -48,7 +48,7 @@ def verify(
 
 
 def _read(file: str, encoding: str | None) -> str:
-    from vabank.history.tables import decode
+    from vabank.history.phh_loader import decode
 
     try:
         return decode(read_file(file), encoding)

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeAlias
 
 from vabank.errors import Impossible
-from vabank.history.hands import Unsayable
 from vabank.history.night import Night, SeenHand, write_night
 from vabank.history.phh_writer import write_phh
-from vabank.history.stars import write_stars
-from vabank.history.stars_words import plain_names
+from vabank.history.pokerstars_names import plain_names
+from vabank.history.pokerstars_writer import write_stars
+from vabank.history.seen_hands import Unsayable
 
 Format: TypeAlias = Literal["phh", "pokerstars", "json"]
 

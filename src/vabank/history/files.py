@@ -6,8 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from vabank.errors import Malformed
+from vabank.history.phh_loader import decode, read_tables
 from vabank.history.replay import Checked, replay
-from vabank.history.tables import decode, read_tables
 
 _JSON = re.compile(r"\s*+(?://.*+\s*+)?\{")
 """TOML cannot begin so."""
@@ -40,7 +40,7 @@ def unreadable(name: str, error: Malformed) -> Found:
 def _hands_of_a_night(text: str) -> list[Found]:
     # Its schema takes longer to build than many a PHH file takes to play.
     from vabank.history.night import salvage_night
-    from vabank.history.rerun import rerun
+    from vabank.history.night_replay import rerun
 
     if not (hands := salvage_night(text)[1]):
         raise Malformed("the file holds no hand")

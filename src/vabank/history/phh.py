@@ -10,8 +10,8 @@ from vabank.betting.stakes import Blind, Stakes
 from vabank.cards import Cards, parse_cards
 from vabank.errors import Impossible, Malformed
 from vabank.history.amounts import Amount, check_amount, read_amounts, to_units
-from vabank.history.codes import read_variant
-from vabank.history.tables import Fields
+from vabank.history.phh_loader import Fields
+from vabank.history.phh_variants import read_variant
 from vabank.play.checks import (
     check_players,
 )

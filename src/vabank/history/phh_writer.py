@@ -5,11 +5,11 @@ from datetime import UTC
 
 from vabank.betting.game import Betting
 from vabank.betting.stakes import Stakes
-from vabank.history.codes import write_variant
-from vabank.history.hands import Parts, Unsayable, chip_moves, is_tabled, parts_of, stakes_of
 from vabank.history.night import SeenHand, TableInfo
+from vabank.history.phh_loader import Fields
+from vabank.history.phh_variants import write_variant
 from vabank.history.replay import replay
-from vabank.history.tables import Fields
+from vabank.history.seen_hands import Parts, Unsayable, chip_moves, is_tabled, parts_of, stakes_of
 from vabank.play import events as e
 from vabank.play.view import View
 

@@ -9,7 +9,7 @@ from vabank.betting.recorded import RecordedHand
 from vabank.errors import IllegalAction, Malformed, VabankError
 from vabank.history.amounts import to_chips, write_amount
 from vabank.history.phh import Line, Record, read_record
-from vabank.history.tables import Fields, read_tables
+from vabank.history.phh_loader import Fields, read_tables
 from vabank.play.actions import Action, BringIn, Call, Discard, Fold, RaiseTo
 from vabank.play.events import Event
 from vabank.play.prompts import WagerPrompt

@@ -53,8 +53,8 @@ def equity(
     draws = _check_draws(question, draws, keep is not None or pat is not None)
 
     from vabank.odds.counting import DealCounter
-    from vabank.odds.keeping import read_rules
-    from vabank.odds.throwing import after_throws
+    from vabank.odds.discard_policy import after_throws
+    from vabank.odds.draw_policy import read_rules
 
     bound = inf if most_work is None else float(most_work)
     if any(len(hand) > question.own for hand in question.hands):

@@ -17,7 +17,7 @@ import numpy as np
 
 from vabank.betting.game import Betting
 from vabank.errors import Impossible
-from vabank.odds.keeping import set_rule
+from vabank.odds.draw_policy import set_rule
 from vabank.odds.kernels import strength as k
 from vabank.odds.kernels.boards import count_boards
 from vabank.odds.kernels.exact import SHARED_OUT_AT, count_deals

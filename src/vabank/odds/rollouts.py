@@ -8,7 +8,7 @@ import numpy as np
 
 from vabank.betting.game import Betting
 from vabank.cards import Cards
-from vabank.odds.keeping import ranks_up, set_rule, usual_rule
+from vabank.odds.draw_policy import ranks_up, set_rule, usual_rule
 from vabank.odds.kernels import rollouts as kernels
 from vabank.odds.kernels.jit import SLOWDOWN, Array
 from vabank.odds.kernels.spot import DRAWS, Spot

@@ -6,28 +6,18 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
-from vabank.server import (
-    advice,
-    catalogue,
-    exports,
-    health,
-    ledgers,
-    lobby,
-    page,
-    replays,
-    results,
-    rulebook,
-    sockets,
-)
-from vabank.server.chores import Chores
-from vabank.server.faults import handle_faults
-from vabank.server.gate import Gate
+from vabank.server import rulebook
+from vabank.server.api import advice, exports, games, health, ledgers, lobby, replays, results, sockets
+from vabank.server.http import static_page
+from vabank.server.http.errors import add_error_handlers
+from vabank.server.http.middleware import GuardMiddleware
+from vabank.server.http.site import Site
+from vabank.server.jobs.job_pool import JobPool
 from vabank.server.limits import Limits
-from vabank.server.room import Room
-from vabank.server.site import Site
+from vabank.server.runtime.room import Room
 from vabank.store.database import Database
 
-_ROUTES = health, advice, catalogue, lobby, ledgers, exports, rulebook, replays, results, sockets, page
+_ROUTES = health, advice, games, lobby, ledgers, exports, rulebook, replays, results, sockets, static_page
 
 
 def make_app(
@@ -35,17 +25,17 @@ def make_app(
 ) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.room, app.state.chores = open_room(database), Chores(database)
+        app.state.room, app.state.job_pool = open_room(database), JobPool(database)
         app.state.health = health.Health(database)
         yield
         await app.state.room.close()
-        app.state.chores.close()
+        app.state.job_pool.close()
 
     # FastAPI's own documentation pages load scripts from a CDN.
     app = FastAPI(title="vabank", lifespan=lifespan, openapi_url=None)
     app.add_middleware(GZipMiddleware, compresslevel=3)
-    app.add_middleware(Gate, site=site, limits=limits)
-    handle_faults(app)
+    app.add_middleware(GuardMiddleware, site=site, limits=limits)
+    add_error_handlers(app)
     for routes in _ROUTES:
         app.include_router(routes.router)
     return app

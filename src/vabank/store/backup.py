@@ -11,9 +11,9 @@ from urllib.parse import quote
 from sqlalchemy import func, insert, select
 
 from vabank.store import schema as s
+from vabank.store.backends.location import locate, name_of
+from vabank.store.backends.sqlite import hold_lock, lock_of, make_folder_for
 from vabank.store.database import Database, StoreError
-from vabank.store.location import locate, name_of
-from vabank.store.sqlite import hold_lock, lock_of, make_folder_for
 
 _ROWS_AT_ONCE = 500
 

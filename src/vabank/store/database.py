@@ -10,9 +10,9 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, exc, inspect
 
-from vabank.store.backend import Backend, StoreError
-from vabank.store.location import locate, name_of
-from vabank.store.sqlite import SQLite
+from vabank.store.backends.base import Backend, StoreError
+from vabank.store.backends.location import locate, name_of
+from vabank.store.backends.sqlite import SQLite
 
 __all__ = ["Database", "StoreError"]
 
@@ -99,7 +99,7 @@ def _backend(where: str | Path) -> Backend:
     if isinstance(place := locate(where), Path):
         return SQLite(place)
     try:
-        from vabank.store.postgresql import PostgreSQL
+        from vabank.store.backends.postgresql import PostgreSQL
     except ImportError as error:
         raise StoreError(
             f"the database {name_of(place)} needs PostgreSQL's driver: pip install 'vabank[postgresql]'"

@@ -7,7 +7,7 @@ from vabank.cards import Cards
 from vabank.fair.proof import Pledged
 from vabank.play.actions import Action
 from vabank.table.settings import Settings
-from vabank.table.state import BY_KIND, Level, Person
+from vabank.table.state import BY_KIND, BotLevel, Person
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +110,7 @@ class Answer:
 
 @dataclass(frozen=True, slots=True)
 class AddBot:
-    level: Level = "middle"
+    level: BotLevel = "middle"
     chair: int | None = None
     kind: Literal["add-bot"] = "add-bot"
 

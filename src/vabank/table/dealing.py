@@ -11,7 +11,7 @@ from vabank.games import Game, Terms, find_game, start_hand
 from vabank.games.mixes import Leg
 from vabank.play.events import Result
 from vabank.play.hand import Hand
-from vabank.table import buying, ledger, levels, locking, missed_blinds, rotation
+from vabank.table import buying, deal_commitment, ledger, levels, missed_blinds, rotation
 from vabank.table.lineup import Lineup, line_up
 from vabank.table.state import Blinds, DealtIn, Fantasyland, HandRecord, Player, State
 
@@ -30,9 +30,9 @@ def deal(state: State, leg: Leg, key: bytes, seeds: Sequence[str]) -> Hand:
         levels.raise_level_if_due(state)
     bomb_pot = state.bomb_pot_due and game.family == "board"
     sealed, state.sealed = state.sealed, None
-    lineup = line_up(state, game, bomb_pot, luck=locking.luck_of(sealed.secret) if sealed else key[0])
+    lineup = line_up(state, game, bomb_pot, luck=deal_commitment.luck_of(sealed.secret) if sealed else key[0])
     if sealed:
-        sealed = locking.with_seeds(sealed, seeds, locking.setting_of(state, game, lineup))
+        sealed = deal_commitment.with_seeds(sealed, seeds, deal_commitment.setting_of(state, game, lineup))
     dealer = SealedDealer(sealed, KeyedDealer(key)) if sealed and not sealed.excuse else KeyedDealer(key)
     state.bomb_pot_played = bomb_pot
     seated = state.seated()

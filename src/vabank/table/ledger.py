@@ -7,7 +7,7 @@ from vabank.table.state import Player, State
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class LedgerLine:
     player: int | None
     """None for the house."""
     name: str
@@ -18,12 +18,12 @@ class Line:
     net: int
 
 
-def lines(state: State) -> list[Line]:
+def lines(state: State) -> list[LedgerLine]:
     """Best first. The nets sum to zero."""
     players = [player for player in state.players if player.hands or player.place or player.chair is not None]
     players.sort(key=lambda player: (player.place or 0, -player.net))
-    found = [Line(p.id, p.name, p.place, p.hands, p.bought, p.stack, p.net) for p in players]
-    return [*found, Line(None, "House", None, 0, 0, state.house, state.house)] if state.house else found
+    found = [LedgerLine(p.id, p.name, p.place, p.hands, p.bought, p.stack, p.net) for p in players]
+    return [*found, LedgerLine(None, "House", None, 0, 0, state.house, state.house)] if state.house else found
 
 
 def place_those_out(state: State, began_with: Mapping[int, int]) -> None:

@@ -6,7 +6,7 @@ from itertools import count
 from vabank.errors import IllegalAction
 from vabank.table import buying, missed_blinds
 from vabank.table.commands import Sit
-from vabank.table.state import Level, Person, Player, Request, State
+from vabank.table.state import BotLevel, Person, Player, Request, State
 from vabank.table.text import looks, one_line
 
 LONGEST_NAME = 20
@@ -66,7 +66,7 @@ def with_last_chair(state: State, person: Person, sit: Sit) -> Sit:
     return sit
 
 
-def add_bot(state: State, level: Level, chair: int | None) -> None:
+def add_bot(state: State, level: BotLevel, chair: int | None) -> None:
     _check_open(state)
     chair = _free_chair(state, chair, unseat_bots=False)
     # A bot that left comes back with its own chips, so the ledger does not fill with bots.

@@ -16,7 +16,7 @@ Person: TypeAlias = str
 BY_KIND = Discriminator("kind")
 """Tells the members of a union apart in JSON."""
 AnyEvent: TypeAlias = Annotated[Event, BY_KIND]
-Level: TypeAlias = Literal["easy", "middle", "strong"]
+BotLevel: TypeAlias = Literal["easy", "middle", "strong"]
 Stage: TypeAlias = Literal["waiting", "playing", "over"]
 News: TypeAlias = Literal[
     "said",
@@ -66,7 +66,7 @@ class Player:
     id: int
     name: str
     person: Person | None = None
-    bot: Level | None = None
+    bot: BotLevel | None = None
     """Set for the room's own bots, which have no person."""
     program: bool = False
     """Somebody's own bot."""

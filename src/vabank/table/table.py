@@ -9,7 +9,7 @@ from vabank.play.hand import Hand
 from vabank.play.prompts import Prompt
 from vabank.play.showing import show_after
 from vabank.play.view import View
-from vabank.table import clock, dealing, hosting, locking, pace, retries, rotation, seating
+from vabank.table import clock, deal_commitment, dealing, hosting, pace, retries, rotation, seating
 from vabank.table import commands as c
 from vabank.table.state import AnyEvent, Notice, Person, Player, State, Turn
 from vabank.table.text import few_lines
@@ -224,7 +224,7 @@ class Table:
         state = self.state
         if self.deal_due() is None or state.sealed or not (leg := rotation.coming_leg(state)):
             raise IllegalAction("no hand is due", "no-hand-due")
-        setting = locking.coming_setting(state, leg, command.secret)
+        setting = deal_commitment.coming_setting(state, leg, command.secret)
         state.sealed = seal(command.secret, command.table, setting, command.pledges)
 
     def _deal(self, command: c.Deal) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from vabank.games.mixes import Leg
-from vabank.table import buying, dealing, locking, rotation
+from vabank.table import buying, deal_commitment, dealing, rotation
 from vabank.table.state import DealtIn, HandRecord, State
 
 
@@ -17,7 +17,9 @@ def void_hand(state: State) -> Iterator[None]:
     """
     last_played, leg, number = state.hand, rotation.coming_leg(state), state.hands_played + 1
     secret = state.sealed.secret if state.sealed else ""
-    dealt = locking.coming_setting(state, leg, secret).players if leg and rotation.can_deal(state) else ()
+    dealt = (
+        deal_commitment.coming_setting(state, leg, secret).players if leg and rotation.can_deal(state) else ()
+    )
     players = [state.players[player] for player in dealt]
     seats = tuple(DealtIn(one.id, one.chair or 0, one.person, one.name) for one in players)
     state.hand = HandRecord(number=number, leg=leg or Leg(""), seats=seats, button=None)

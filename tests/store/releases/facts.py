@@ -1,7 +1,7 @@
 """What a player would notice of a stored table, in plain values that later releases can give too."""
 
 from vabank.play import events as e
-from vabank.store import shelves
+from vabank.store import queries
 
 
 def token_of(name):
@@ -29,5 +29,5 @@ def table_facts(database, table_id, table):
         "chat": [notice.text for notice in state.notices if notice.what == "said"],
         "turns": [[turn.player, turn.prompt, table.prompt_of(turn).kind] for turn in state.turns],
         "in_play": hand_facts(state.hand) if state.in_hand else None,
-        "finished": [hand_facts(hand.record) for hand in shelves.stored_hands(database, table_id)],
+        "finished": [hand_facts(hand.record) for hand in queries.stored_hands(database, table_id)],
     }

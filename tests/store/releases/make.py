@@ -24,7 +24,7 @@ from vabank.store import people
 from vabank.store.database import Database
 from vabank.store.records import ORDER
 from vabank.table import commands as c
-from vabank.table import locking, rotation
+from vabank.table import deal_commitment, rotation
 from vabank.table.state import Fantasyland
 
 LEGS = (Leg("holdem"), Leg("ofc-pineapple"), Leg("pai-gow"))
@@ -60,7 +60,7 @@ class Kept(Stored):
 
     def lock(self):
         secret = self.random.randbytes(32).hex()
-        players = locking.coming_setting(self.state, rotation.coming_leg(self.state), secret).players
+        players = deal_commitment.coming_setting(self.state, rotation.coming_leg(self.state), secret).players
         self.seeds = tuple(hashed(secret, player) for player in players)
         pledges = sorted(map(Pledged, players, map(pledge_of, self.seeds)), key=lambda one: one.pledge)
         self.do(None, c.Seal(secret, table_name(self.id), tuple(pledges)))

@@ -1,7 +1,7 @@
 """Plays hands to their end, for the bots. Hands are ranked one by one, so two may share a card at a pinch."""
 
+from vabank.odds.kernels.draw_policy import keep
 from vabank.odds.kernels.jit import Array, count_bits, inner, kernel
-from vabank.odds.kernels.keeping import keep
 from vabank.odds.kernels.spot import Spot, below, deal, outcome
 from vabank.odds.kernels.strength import Tables, strength
 

@@ -1,7 +1,7 @@
 """Counts the outcomes of random deals."""
 
+from vabank.odds.kernels.draw_policy import keep
 from vabank.odds.kernels.jit import Array, count_bits, inner, kernel
-from vabank.odds.kernels.keeping import keep
 from vabank.odds.kernels.spot import Spot, below, deal, outcome
 from vabank.odds.kernels.strength import Tables
 

@@ -39,6 +39,6 @@ def advise_ofc(
         raise Impossible(message, "bad-trials", least=LEAST_TRIALS, most=MOST_TRIALS)
     random = seeded(seed)
 
-    from vabank.odds.open_face.weighing import rank_placements
+    from vabank.odds.open_face.placement_search import rank_placements
 
     return rank_placements(position, int(trials), random)

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from vabank.server.room import Room
+from vabank.server.runtime.room import Room
 from vabank.store.database import Database
 
 

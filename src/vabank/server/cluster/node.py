@@ -9,10 +9,10 @@ from contextlib import suppress
 from typing import TypeVar
 
 from vabank.server.cluster.broker import Broker
-from vabank.server.cluster.inward import Inward
-from vabank.server.cluster.line import Line, Packet
-from vabank.server.cluster.outward import Outward
-from vabank.server.runner import Runner
+from vabank.server.cluster.relay import Packet, Relay
+from vabank.server.cluster.relay_client import RelayClient
+from vabank.server.cluster.relay_server import RelayServer
+from vabank.server.runtime.runner import Runner
 from vabank.store import leases
 from vabank.store.database import Database, StoreError
 
@@ -26,9 +26,9 @@ class Node:
     def __init__(self, database: Database, nats: str, runner_of: Callable[[str], Awaitable[Runner]]) -> None:
         self.name = secrets.token_hex(6)
         self._database, self._broker, self._runner_of = database, Broker(nats), runner_of
-        self._lines: dict[str, Line] = {}
+        self._relays: dict[str, Relay] = {}
         """By name."""
-        self._outward: dict[str, Outward] = {}
+        self._clients: dict[str, RelayClient] = {}
         """By owner."""
         # The shared threads can all be busy for longer than a lease.
         self._thread = ThreadPoolExecutor(1, "lease")
@@ -53,10 +53,10 @@ class Node:
             renewing.cancel()
         return self._fault or StoreError(f"its lease in the database {self._database.name} ran out")
 
-    def end_lines(self) -> None:
+    def end_relays(self) -> None:
         self._held_until = 0
-        for line in self._lines.values():
-            line.end()
+        for relay in self._relays.values():
+            relay.end()
 
     async def leave(self) -> None:
         """Giving the lease up lets the others take its tables at once."""
@@ -65,13 +65,13 @@ class Node:
             await self._in_thread(lambda: leases.end(self._database, self.name))
         self._thread.shutdown(wait=False)
 
-    async def line_to(self, owner: str) -> Outward | None:
+    async def relay_to(self, owner: str) -> RelayClient | None:
         """None if it does not answer."""
-        line = self._outward.get(owner)
-        if line is None or line.ended:
-            line = Outward(self._broker, self.name, owner)
-            self._lines[line.name] = self._outward[owner] = line
-        return line if await line.is_answered() and self._held_until else None
+        relay = self._clients.get(owner)
+        if relay is None or relay.ended:
+            relay = RelayClient(self._broker, self.name, owner)
+            self._relays[relay.name] = self._clients[owner] = relay
+        return relay if await relay.is_answered() and self._held_until else None
 
     async def _renew(self) -> None:
         while True:
@@ -85,17 +85,17 @@ class Node:
                 self._fault, self._held_until = None, asked_at + LEASE_SECONDS if held else 0
 
     def _beat(self) -> None:
-        for line in self._lines.values():
-            line.beat()
-        self._lines = {name: line for name, line in self._lines.items() if not line.ended}
-        self._outward = {owner: line for owner, line in self._outward.items() if not line.ended}
+        for relay in self._relays.values():
+            relay.beat()
+        self._relays = {name: relay for name, relay in self._relays.items() if not relay.ended}
+        self._clients = {owner: relay for owner, relay in self._clients.items() if not relay.ended}
 
     def _hear(self, data: bytes) -> None:
         packet = Packet.read(data)
         if packet.kind == "open" and self._held_until:
-            self._lines[packet.line] = Inward(self._broker, packet, self._runner_of)
-        if line := self._lines.get(packet.line):
-            line.hear(packet)
+            self._relays[packet.relay] = RelayServer(self._broker, packet, self._runner_of)
+        if relay := self._relays.get(packet.relay):
+            relay.hear(packet)
 
     async def _in_thread(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)

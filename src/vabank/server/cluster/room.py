@@ -7,8 +7,8 @@ from contextlib import suppress
 
 from vabank.server.cluster.broker import BrokerError, name_of
 from vabank.server.cluster.node import LEASE_SECONDS, Node
-from vabank.server.cluster.outward import FarTable
-from vabank.server.room import Reached, Room
+from vabank.server.cluster.relay_client import RemoteTable
+from vabank.server.runtime.room import Room, TableHandle
 from vabank.store import journal
 from vabank.store.database import Database, StoreError
 from vabank.store.journal import Restored
@@ -37,15 +37,15 @@ class ClusterRoom(Room):
         if self._fault:
             raise type(self._fault)(str(self._fault), "storage")
 
-    async def reach(self, table_id: str) -> Reached:
+    async def reach(self, table_id: str) -> TableHandle:
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while True:
             await self.check()
             try:
                 return await self.runner(table_id)
             except TakenOver as held:
-                if held.owner and self._node and (line := await self._node.line_to(held.owner)):
-                    return FarTable(line, table_id)
+                if held.owner and self._node and (relay := await self._node.relay_to(held.owner)):
+                    return RemoteTable(relay, table_id)
                 if time.monotonic() > deadline:
                     where = f"on the NATS broker {name_of(self._nats)}: do all nodes use that one?"
                     raise BrokerError(f"the table's node does not answer {where}", "storage") from None
@@ -75,7 +75,7 @@ class ClusterRoom(Room):
                 self._note(error)
             finally:
                 self._node = None
-                node.end_lines()
+                node.end_relays()
                 await self._close_tables()
                 await node.leave()
             await asyncio.sleep(_RETRY_SECONDS)

@@ -1,0 +1,102 @@
+"""Routes that count: odds, open-face advice, and a hint for one who plays alone against bots."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Request
+from pydantic import Field
+
+from vabank import bots, odds
+from vabank.errors import IllegalAction
+from vabank.odds.open_face import Placement, Solution, advise_ofc, solve_fantasyland
+from vabank.play.actions import Action
+from vabank.play.prompts import Prompt
+from vabank.play.view import View
+from vabank.server.http.bodies import read_body
+from vabank.server.http.identity import Caller, TheRoom
+from vabank.server.jobs.job_pool import Jobs
+from vabank.server.updates.messages import Strict
+from vabank.server.updates.presenters import may_have_hints
+from vabank.table.settings import MOST_SEATS
+from vabank.table.state import BY_KIND
+from vabank.table.table import Table
+
+router = APIRouter(prefix="/api")
+
+_TRIALS_FOR_A_TURN, _PLACEMENTS_SHOWN = 3000, 8
+_CHANCES = ("equity", "price", "folds", "foul", "fantasyland", "front", "back")
+Typed = Annotated[str, Field(max_length=300)]
+Rows = Annotated[tuple[Typed, ...], Field(max_length=3)]
+
+
+class OddsQuestion(Strict):
+    game: Typed
+    hands: tuple[Typed, ...] = Field(max_length=MOST_SEATS)
+    board: Typed = ""
+    dead: Typed = ""
+    draws: int = Field(1, ge=1)
+
+
+class TurnQuestion(Strict):
+    game: Typed
+    rows: Rows
+    cards: Typed
+    others: tuple[Rows, ...] = Field((), max_length=MOST_SEATS)
+    dead: Typed = ""
+
+
+class FantasylandQuestion(Strict):
+    game: Typed
+    cards: Typed
+    stay_value: float = 0
+
+
+class HintQuestion(Strict):
+    prompt: int
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """A `vabank.bots.Hint`."""
+
+    action: Annotated[Action, BY_KIND]
+    reason: bots.Reason
+    chances: dict[str, float]
+    """Those of its figures that are parts of 1, by name."""
+
+
+@router.post("/odds")
+async def count_odds(request: Request, jobs: Jobs, _: Caller) -> odds.Equity:
+    asked = await read_body(request, OddsQuestion)
+    # Seeded, so that everyone at a table sees the same figures.
+    count = partial(odds.equity, **asked.model_dump(), threads=1, seed=0, most_work=jobs.limits.odds_seconds)
+    return await jobs.count(count)
+
+
+@router.post("/open-face/turn")
+async def rank_placements(request: Request, jobs: Jobs, _: Caller) -> list[Placement]:
+    asked = await read_body(request, TurnQuestion)
+    ranked = await jobs.count(partial(advise_ofc, **asked.model_dump(), trials=_TRIALS_FOR_A_TURN, seed=0))
+    return ranked[:_PLACEMENTS_SHOWN]
+
+
+@router.post("/open-face/fantasyland")
+async def set_fantasyland(request: Request, jobs: Jobs, _: Caller) -> Solution:
+    asked = await read_body(request, FantasylandQuestion)
+    return await jobs.count(partial(solve_fantasyland, **asked.model_dump()))
+
+
+@router.post("/tables/{table_id}/hint")
+async def give_hint(table_id: str, request: Request, room: TheRoom, jobs: Jobs, person: Caller) -> Advice:
+    asked = await read_body(request, HintQuestion)
+
+    def decision(table: Table) -> tuple[View, Prompt]:
+        if not may_have_hints(table.state, person):
+            raise IllegalAction("hints are only for a table with no other person", "no-hints")
+        return table.decision_for(person, asked.prompt)
+
+    view, prompt = await room.look(table_id, decision)
+    hint = await jobs.count(partial(bots.hint, view, prompt))
+    chances = {name: chance for name in _CHANCES if (chance := getattr(hint, name, None)) is not None}
+    return Advice(hint.action, hint.reason, chances)

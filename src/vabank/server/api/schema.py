@@ -1,0 +1,64 @@
+"""The JSON Schema of all that the page sends and receives. `python -m vabank.server.api.schema` prints it."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
+from pydantic_core import core_schema
+
+from vabank.odds import Equity
+from vabank.odds.open_face import Placement, Solution
+from vabank.server.api.advice import Advice, OddsQuestion
+from vabank.server.api.games import GameInfo
+from vabank.server.api.ledgers import Ledger
+from vabank.server.api.lobby import Created, DeviceLink, Lobby, NewTable
+from vabank.server.api.replays import FileReplay, PastHands
+from vabank.server.api.results import Results
+from vabank.server.rulebook import RuleBook
+from vabank.server.updates.messages import Incoming, Outgoing
+
+
+@dataclass
+class Protocol:
+    incoming: Incoming
+    outgoing: Outgoing
+    game: GameInfo
+    lobby: Lobby
+    new_table: NewTable
+    created: Created
+    device_link: DeviceLink
+    ledger: Ledger
+    rule_book: RuleBook
+    odds_question: OddsQuestion
+    odds: Equity
+    advice: Advice
+    placement: Placement
+    solution: Solution
+    past_hands: PastHands
+    file_replay: FileReplay
+    results: Results
+
+
+class _Plain(GenerateJsonSchema):
+    """The server always sends every field, and the page is held to the same."""
+
+    def field_is_required(self, field: object, total: bool) -> bool:
+        return True
+
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+    def tuple_schema(self, schema: core_schema.TupleSchema) -> dict[str, Any]:
+        """Writes a pair in the older draft, which the TypeScript generator reads."""
+        found = super().tuple_schema(schema)
+        return {("items" if key == "prefixItems" else key): value for key, value in found.items()}
+
+
+def protocol_schema() -> dict[str, Any]:
+    return TypeAdapter(Protocol).json_schema(mode="serialization", schema_generator=_Plain)
+
+
+if __name__ == "__main__":
+    print(json.dumps(protocol_schema(), indent=1))

@@ -1,0 +1,16 @@
+"""Keeps Python's cycle collector from stopping every table at once."""
+
+import gc
+
+_NEW_OBJECTS = 50_000
+
+
+def tune_gc() -> None:
+    """Call it once the server is loaded.
+
+    Play makes next to no cycles, yet by default it sets off a pass over the whole heap every few seconds,
+    which takes a third of a second in a full room.
+    """
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(_NEW_OBJECTS, *gc.get_threshold()[1:])

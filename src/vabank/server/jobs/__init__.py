@@ -1,0 +1,1 @@
+"""Work that is too slow for the loop that serves the tables: the pools, and what runs in them."""

@@ -1,0 +1,73 @@
+"""Thinks for the room, away from the loop that serves the tables: bots' moves, hints and odds."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from random import Random
+from typing import TypeVar
+
+from vabank import bots
+from vabank.bots.simple import simple_move
+from vabank.play.actions import Action, Choose
+from vabank.play.prompts import ChoosePrompt, Prompt
+from vabank.play.view import View
+from vabank.server.jobs.worker import Busy, Worker
+from vabank.table.state import BotLevel
+
+T = TypeVar("T")
+
+_MOVE_SECONDS = 2
+"""How long a table waits for a bot, with its time in the queue."""
+_QUEUE_SECONDS, _JOB_SECONDS = 30, 20
+_WARM_UP_AFTER = 10
+"""Seconds from the start, unless a bot needs it sooner: the first pages load faster on a quiet machine."""
+
+
+class ComputePool:
+    """Questions get a worker of their own, so that once it is ready they cannot slow the bots."""
+
+    def __init__(self) -> None:
+        self._random = Random()
+        self._for_bots = Worker(bots.warm_up, _QUEUE_SECONDS)
+        self._for_questions = Worker(bots.warm_up, _QUEUE_SECONDS)
+        self._warming = asyncio.create_task(self._warm_up())
+
+    async def move(self, level: BotLevel, view: View | None, prompt: Prompt) -> Action:
+        """With no view, the prompt is the table's own: a choice of game."""
+        if view is None:
+            assert isinstance(prompt, ChoosePrompt)
+            return Choose(self._random.choice(prompt.options))
+        if level != "easy":
+            with suppress(Busy, TimeoutError):
+                async with asyncio.timeout(_MOVE_SECONDS):
+                    return await _if_warm(self._for_bots, partial(_move, level, view, prompt), _JOB_SECONDS)
+        return await asyncio.to_thread(simple_move, view, prompt, self._random)
+
+    async def answer(self, question: Callable[[], T], odds_seconds: float) -> T:
+        """`question` must be picklable. Until its own worker is ready, the bots' stands in."""
+        if self._for_bots.ready:
+            # Only now, so that the two do not both compile.
+            self._for_questions.start()
+        worker = self._for_questions if self._for_questions.ready else self._for_bots
+        return await _if_warm(worker, question, max(_JOB_SECONDS, 4 * odds_seconds))
+
+    def close(self) -> None:
+        self._warming.cancel()
+        self._for_bots.close()
+        self._for_questions.close()
+
+    async def _warm_up(self) -> None:
+        await asyncio.sleep(_WARM_UP_AFTER)
+        self._for_bots.start()
+
+
+async def _if_warm(worker: Worker, job: Callable[[], T], seconds: float) -> T:
+    worker.start()
+    if not worker.ready:
+        raise Busy("the odds are being compiled, which takes half a minute on a first start", "warming")
+    return await worker.run(job, seconds)
+
+
+def _move(level: BotLevel, view: View, prompt: Prompt) -> Action:
+    return bots.make_bot(level).act(view, prompt)

@@ -1,0 +1,116 @@
+"""The tables that are open in this process. One is loaded when somebody comes, and dropped when idle."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol, TypeVar
+
+from vabank.errors import Impossible
+from vabank.server import metrics
+from vabank.server.jobs.compute_pool import ComputePool
+from vabank.server.runtime.runner import Runner
+from vabank.server.updates.messages import Do, Draft, Pledge, Seed
+from vabank.server.updates.viewers import Viewer
+from vabank.store import journal
+from vabank.store.database import Database
+from vabank.store.journal import Restored
+from vabank.store.writer import Writer
+from vabank.table.state import State
+from vabank.table.table import Table
+
+T = TypeVar("T")
+
+
+class NoSuchTable(Impossible):
+    def __init__(self) -> None:
+        super().__init__("there is no such table", "no-such-table")
+
+
+@dataclass(slots=True)
+class _Open:
+    runner: Runner
+    task: asyncio.Task[None]
+
+
+class TableHandle(Protocol):
+    """A table, as a socket needs it."""
+
+    async def join(self, viewer: Viewer) -> None: ...
+    async def leave(self, viewer: Viewer) -> None: ...
+    async def receive(self, viewer: Viewer, message: Do | Draft) -> None: ...
+    async def contribute(self, viewer: Viewer, message: Pledge | Seed) -> None: ...
+
+
+class Room:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.compute_pool = ComputePool()
+        self._writer = Writer(database, metrics.commit_seconds.observe)
+        self._open: dict[str, _Open] = {}
+        self._loading: dict[str, asyncio.Task[Runner]] = {}
+        metrics.open_tables.set_function(lambda: len(self._open))
+        metrics.stalled_tables.set_function(
+            lambda: sum(one.runner.stalled for one in list(self._open.values()))
+        )
+
+    async def check(self) -> None:
+        """Raises if the room can take no socket just now, for a cause other than its database."""
+
+    async def create(self, state: State) -> str:
+        # The link is all that admits a guest, so it must not be guessable.
+        table_id = secrets.token_urlsafe(12)
+        await asyncio.to_thread(journal.create, self.database, table_id, state)
+        return table_id
+
+    async def reach(self, table_id: str) -> TableHandle:
+        return await self.runner(table_id)
+
+    async def runner(self, table_id: str) -> Runner:
+        if (found := self._open.get(table_id)) and not found.runner.stopped:
+            return found.runner
+        if table_id not in self._loading:
+            self._loading[table_id] = asyncio.create_task(self._load(table_id))
+        return await asyncio.shield(self._loading[table_id])
+
+    async def read(self, table_id: str, look: Callable[[State], T]) -> T:
+        return await self.look(table_id, lambda table: look(table.state))
+
+    async def look(self, table_id: str, look: Callable[[Table], T]) -> T:
+        """Looks at a table as it is stored. One that is not open here is read, and left to its owner."""
+        if (found := self._open.get(table_id)) and not found.runner.stopped:
+            return await found.runner.look(look)
+        if (table := await asyncio.to_thread(journal.restore, self.database, table_id)) is None:
+            raise NoSuchTable
+        return look(table)
+
+    async def close(self) -> None:
+        await self._close_tables()
+        await self._writer.close()
+        self.compute_pool.close()
+
+    async def _close_tables(self) -> None:
+        """Lets each finish the steps that it has accepted."""
+        await asyncio.gather(*self._loading.values(), return_exceptions=True)
+        tables = list(self._open.values())
+        await asyncio.gather(*(table.runner.stop() for table in tables))
+        await asyncio.gather(*(table.task for table in tables))
+
+    def _take_over(self, table_id: str) -> Restored | None:
+        return journal.take_over(self.database, table_id)
+
+    async def _load(self, table_id: str) -> Runner:
+        try:
+            restored = await asyncio.to_thread(self._take_over, table_id)
+        finally:
+            del self._loading[table_id]
+        if restored is None:
+            raise NoSuchTable
+        runner = Runner(restored, self.database, self._writer, self.compute_pool)
+        self._open[table_id] = _Open(runner, asyncio.create_task(self._run(table_id, runner)))
+        return runner
+
+    async def _run(self, table_id: str, runner: Runner) -> None:
+        await runner.run()
+        if (found := self._open.get(table_id)) and found.runner is runner:
+            del self._open[table_id]

@@ -1,0 +1,1 @@
+"""What travels over a table's socket, and how each viewer's share of it is made."""

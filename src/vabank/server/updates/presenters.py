@@ -1,0 +1,138 @@
+"""Says what is public of a table, and what concerns one person, in the socket's terms."""
+
+from collections.abc import Collection
+from functools import lru_cache
+
+from vabank.betting.game import Betting
+from vabank.betting.stakes import make_stakes
+from vabank.games import find_game
+from vabank.games.mixes import Leg
+from vabank.server.updates.messages import HandInfo, Me, PlayerInfo, RequestInfo, Rise, StakesInfo, TableInfo
+from vabank.table import levels, rotation
+from vabank.table.settings import Settings
+from vabank.table.state import HandRecord, Person, Player, Request, State
+
+
+def table_info(state: State, present: Collection[Person]) -> TableInfo:
+    settings, leg = state.settings, _current_leg(state)
+    in_mix = settings.is_mix and leg is not None and leg == state.leg
+    players = len(state.hand.seats) if state.hand else len(state.seated())
+    return TableInfo(
+        settings=settings,
+        next_settings=state.next_settings,
+        risen_settings=levels.settings_at(settings, state.level) if state.level else None,
+        stage=state.stage,
+        paused=state.paused,
+        in_hand=state.in_hand,
+        can_deal=rotation.can_deal(state),
+        players=[_player_info(state, player, present) for player in state.players],
+        house=state.house,
+        leg=leg,
+        leg_hands_left=state.leg_hands_left if in_mix else None,
+        next_leg=rotation.following_leg(state) if in_mix else None,
+        stakes=_stakes(settings, state.level, leg, players),
+        level=state.level,
+        rise=_rise(state, _stakes(settings, state.level + 1, leg, players)) if settings.rise_every else None,
+        hands_played=state.hands_played,
+        hands_left=rotation.hands_left(state),
+        last_hand_called=state.last_hand is not None,
+        bomb_pot_due=state.bomb_pot_due,
+    )
+
+
+def hand_info(record: HandRecord) -> HandInfo:
+    players, chairs = [dealt.player for dealt in record.seats], [dealt.chair for dealt in record.seats]
+    return HandInfo(number=record.number, players=players, chairs=chairs, button=record.button)
+
+
+def me(state: State, person: Person) -> Me:
+    player, host = state.player_of(person), person == state.host
+    return Me(
+        player=player.id if player else None,
+        host=host,
+        straddles=bool(player and player.straddles),
+        hints=may_have_hints(state, person),
+        asked=next((_request_info(state, one) for one in state.requests if one.person == person), None),
+        refused=next((_request_info(state, one) for one in state.refused if one.person == person), None),
+        requests=[_request_info(state, request) for request in state.requests] if host else [],
+    )
+
+
+def may_have_hints(state: State, person: Person) -> bool:
+    """Only where no other person has a seat, or cards in the hand."""
+    people = (
+        player for player in state.players if player.person not in (None, person) and not player.program
+    )
+    return not any(player.chair is not None or state.is_playing(player) for player in people)
+
+
+def _current_leg(state: State) -> Leg | None:
+    """A finished hand stays on the table until the next deal, and so does its game's name."""
+    return state.hand.leg if state.hand and (state.in_hand or state.leg) else rotation.coming_leg(state)
+
+
+def _player_info(state: State, player: Player, present: Collection[Person]) -> PlayerInfo:
+    return PlayerInfo(
+        id=player.id,
+        name=player.name,
+        chair=player.chair,
+        bot=player.bot,
+        program=player.program,
+        host=player.person == state.host,
+        online=player.person is None or player.person in present,
+        away=player.away,
+        muted=player.muted,
+        removed=player.person in state.removed,
+        owes_blind=player.owes_blind,
+        waits_for_blind=player.waits_for_blind,
+        stack=player.stack,
+        bought=player.bought,
+        buying=player.buying,
+        hands=player.hands,
+        place=player.place,
+        fantasylands={game: owed.cards for game, owed in player.fantasylands.items()},
+    )
+
+
+def _request_info(state: State, request: Request) -> RequestInfo:
+    seated = state.seated()
+    bots = [player for chair, player in seated.items() if player.bot and request.chair in (chair, None)]
+    takes_a_bots = request.what == "seat" and (
+        request.chair is not None or len(seated) >= state.settings.chairs
+    )
+    replaces = bots[-1].id if bots and takes_a_bots else None
+    return RequestInfo(
+        id=request.id, what=request.what, name=request.name, amount=request.amount, replaces=replaces
+    )
+
+
+def _rise(state: State, stakes: StakesInfo) -> Rise:
+    every = state.settings.rise_every or 0
+    if state.settings.rise_unit == "hands":
+        hands = max(0, every - state.level_hands - state.in_hand)
+        return Rise(stakes=stakes, hands=hands, at=None, seconds_left=None)
+    left = 60 * every - state.level_seconds
+    running = state.stage == "playing" and not state.paused and (state.in_hand or rotation.can_deal(state))
+    seconds_left = None if running else max(0, round(left))
+    return Rise(stakes=stakes, hands=None, at=round(state.now + left), seconds_left=seconds_left)
+
+
+@lru_cache(maxsize=4096)
+def _stakes(settings: Settings, level: int, leg: Leg | None, players: int) -> StakesInfo:
+    if leg is None:
+        return StakesInfo(small_bet=levels.bet_at(settings, level))
+    game = find_game(leg.game)
+    if game.family == "ofc":
+        return StakesInfo(point=0 if settings.format == "points" else levels.point_value(settings, level))
+    if not isinstance(game, Betting):
+        return StakesInfo(stake=levels.bet_at(settings, level))
+    stakes = make_stakes(game, max(2, players), **levels.betting_terms(settings, level, game, leg))
+    blinds = {blind.name: blind.amount for blind in stakes.blinds}
+    return StakesInfo(
+        small_blind=blinds.get("small-blind", 0),
+        big_blind=blinds.get("big-blind", 0),
+        small_bet=stakes.small_bet,
+        big_bet=stakes.big_bet if stakes.limit == "fixed" else 0,
+        ante=max(stakes.antes, default=0),
+        bring_in=stakes.bring_in,
+    )

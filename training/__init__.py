@@ -1,0 +1,1 @@
+"""Makes the learned tables that ship with the package."""
