@@ -3,7 +3,7 @@
 from contextlib import closing, contextmanager
 
 from tests.room import wait_for
-from vabank.store import journal
+from vabank.store import journal, recovery
 from vabank.store.database import Database
 from vabank.table.commands import Act, Move, Order
 
@@ -51,7 +51,7 @@ def drive(sockets, until, policy=stay_in):
 class Offstage:
     def __init__(self, database, table_id):
         self._database = database
-        restored = journal.take_over(database, table_id)
+        restored = recovery.take_over(database, table_id)
         self.table, self.state, self._journal = restored.table, restored.table.state, restored.journal
 
     def order(self, command, person=None):

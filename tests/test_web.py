@@ -15,6 +15,7 @@ from vabank.bots import Reason
 from vabank.games.mixes import MIXES
 from vabank.ranking import Category
 from vabank.server.api.schema import protocol_schema
+from vabank.table.formats import FORMATS
 from vabank.table.state import News
 
 WEB = Path(__file__).parents[1] / "web"
@@ -70,6 +71,7 @@ def test_every_message_that_the_page_names_exists():
     files = page_sources()
     named = {key for file in files for key in re.findall(r'\bt\(\s*"([\w-]+)', file.read_text("utf-8"))}
     named |= {f"game-{game}" for game in (*vabank.GAMES, *MIXES)}
+    named |= {f"format-{name}" for name in FORMATS}
     for prefix, values in ("news", News), ("hand", Category), ("reason", Reason):
         named |= {f"{prefix}-{value}" for value in get_args(values) if value != "said"}
     assert named - messages("en").keys() == set()

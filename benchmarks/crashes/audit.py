@@ -3,21 +3,21 @@
 import json
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from pydantic import TypeAdapter
-from sqlalchemy import select
 
 from benchmarks.crashes.observer import Observer
 from benchmarks.crashes.player import Player
+from benchmarks.crashes.step_log import logged_steps
 from vabank.fair.check import Seating, check_hand
 from vabank.fair.proof import Evidence
 from vabank.play.events import Event, Result, Started, seen_by
-from vabank.store import journal, queries, schema
+from vabank.store import queries, recovery
+from vabank.store.codecs import ORDER
 from vabank.store.database import Database
-from vabank.store.records import ORDER, OUTCOME
 from vabank.table.commands import Order, Rebuy, Void
 from vabank.table.state import AnyEvent, HandRecord, State
 
@@ -45,11 +45,13 @@ class _Stored:
     """As the steps tell them."""
 
 
-def audit(where: str | Path, tables: Mapping[str, Sequence[Player]]) -> Report:
+def audit(places: Sequence[str | Path], tables: Mapping[str, Sequence[Player]]) -> Report:
+    """`places` are the databases that the room has been in, the present one last."""
     report = Report()
-    with closing(Database(where)) as database:
+    with ExitStack() as stack:
+        databases = [stack.enter_context(closing(Database(where))) for where in places]
         for table_id, players in tables.items():
-            stored = _read(database, table_id)
+            stored = _read(databases, table_id)
             faults = list(_check_table(stored))
             for observer in (player.observer for player in players):
                 faults += observer.faults
@@ -63,20 +65,19 @@ def audit(where: str | Path, tables: Mapping[str, Sequence[Player]]) -> Report:
     return report
 
 
-def _read(database: Database, table_id: str) -> _Stored:
+def _read(databases: Sequence[Database], table_id: str) -> _Stored:
     """A bot may still be moving, so this reads until the table and its steps agree."""
-    steps = select(schema.steps).where(schema.steps.c.table_id == table_id).order_by(schema.steps.c.seq)
+    latest = databases[-1]
     while True:
-        with database.reading() as connection:
-            rows = connection.execute(steps).all()
-        table = journal.restore(database, table_id)
-        finished = [hand.record for hand in queries.stored_hands(database, table_id)]
-        with database.reading() as connection:
-            if connection.execute(steps.offset(len(rows))).first() is None:
-                break
+        logs = [logged_steps(database, table_id) for database in databases]
+        table = recovery.restore(latest, table_id)
+        finished = [hand.record for hand in queries.stored_hands(latest, table_id)]
+        if len(logged_steps(latest, table_id)) == len(logs[-1]):
+            break
     assert table is not None
-    stored = _Stored(table.state, finished, [ORDER.validate_json(row.command) for row in rows])
-    for event in (event for row in rows for event in OUTCOME.validate_json(row.outcome).events):
+    steps = [step for log in logs for step in log]
+    stored = _Stored(table.state, finished, [order for order, _ in steps])
+    for event in (event for _, outcome in steps for event in outcome.events):
         if isinstance(event, Started):
             stored.hands.append([])
         stored.hands[-1].append(event)
@@ -112,10 +113,7 @@ def _check_commands(stored: _Stored, observer: Observer) -> Iterator[str]:
     for order_id, command in observer.done.items():
         if order_id not in orders:
             yield f"lost: {command['kind']} {order_id} was acknowledged, and is not stored"
-        elif (
-            orders[order_id].command
-            != ORDER.validate_json(json.dumps({"command": command, "now": 0})).command
-        ):
+        elif orders[order_id].command != ORDER.decode(json.dumps({"command": command, "now": 0})).command:
             yield f"changed: {command['kind']} {order_id} is stored as something else"
     for order_id in observer.refused & orders.keys():
         yield f"doubled: command {order_id} was carried out, and then judged again and refused"

@@ -1,7 +1,7 @@
 """Runs `vabank`, which kills itself at the moment that a file names.
 
-Each life is a fork of this process, which has only imported the code: that is most of a start's cost. A line
-on standard input begins a life, and the next line or the input's end kills it.
+Each run is a fork of this process, which has only imported the code: that is most of a start's cost. A line
+on standard input begins a run, and the next line or the input's end kills it.
 
 A flaw is a bug put in on purpose, to show that the audit finds it.
 """
@@ -19,11 +19,12 @@ from importlib import import_module
 from pathlib import Path
 from unittest.mock import patch
 
-from sqlalchemy import Connection, event
+from sqlalchemy import Connection, event, false
 
+from benchmarks.crashes.mailing_format import register
 from vabank.cli import main
 from vabank.fair.shuffle import KeyedDealer
-from vabank.store import journal
+from vabank.store import journal, mailbox
 from vabank.store.database import Database
 from vabank.store.journal import Write
 
@@ -48,8 +49,13 @@ MOMENTS: dict[str, tuple[str, Callable[[Write], bool]]] = {
     "after a deal": ("after", _is("deal")),
     "while recovering": ("within", _is("wake")),
 }
+MAIL_MOMENTS: dict[str, tuple[str, Callable[[Write], bool]]] = {
+    f"{when} {what}": (when, applies)
+    for when in ("before", "within", "after")
+    for what, applies in (("sending", lambda write: bool(write.mail_sent)), ("taking", _is("deliver")))
+}
 _SLOW_TO_IMPORT = ("vabank.server.app", "vabank.server.serve", "sqlalchemy.dialects.sqlite", "rich.console")
-FLAWS = ("hasty", "forgetful", "drowsy", "reshuffling")
+FLAWS = ("late-commit", "no-ids", "stale-clocks", "random-shuffle", "mail-kept")
 
 
 def _die(_: Connection | None = None) -> None:
@@ -64,7 +70,7 @@ def _crash_at(moment_file: Path) -> None:
     def crashing(database: Database, writes: Sequence[Write]) -> list[bool]:
         when = None
         with suppress(FileNotFoundError, KeyError):
-            moment, applies = MOMENTS[moment_file.read_text()]
+            moment, applies = (MOMENTS | MAIL_MOMENTS)[moment_file.read_text()]
             when = moment if any(map(applies, writes)) else None
         if when == "before":
             _die()
@@ -81,19 +87,21 @@ def _crash_at(moment_file: Path) -> None:
 def _add_flaw(flaw: str) -> None:
     commit, unstored = journal.commit, deque[Sequence[Write]]()
 
-    def hasty(database: Database, writes: Sequence[Write]) -> list[bool]:
+    def commit_late(database: Database, writes: Sequence[Write]) -> list[bool]:
         unstored.append(writes)
         if len(unstored) > 10:
             commit(database, unstored.popleft())
         return [True] * len(writes)
 
-    if flaw == "hasty":
-        patch.object(journal, "commit", hasty).start()
-    elif flaw == "forgetful":
+    if flaw == "late-commit":
+        patch.object(journal, "commit", commit_late).start()
+    elif flaw == "no-ids":
         patch("vabank.table.table.Table.has_answered", return_value=False).start()
-    elif flaw == "drowsy":
+    elif flaw == "mail-kept":
+        patch.object(mailbox, "TAKE", mailbox.TAKE.where(false())).start()
+    elif flaw == "stale-clocks":
         patch("vabank.table.table.Table._refresh_turns").start()
-    elif flaw == "reshuffling":
+    elif flaw == "random-shuffle":
         patch.object(KeyedDealer, "shuffle", lambda _, cards: random.sample(list(cards), len(cards))).start()
 
 
@@ -118,6 +126,7 @@ def _fork_on_request() -> list[str]:
 
 if __name__ == "__main__":
     moment_file, flaw, *sys.argv[1:] = _fork_on_request()
+    register()
     _add_flaw(flaw)
     _crash_at(Path(moment_file))
     main()

@@ -33,7 +33,7 @@ def main() -> None:
             return stack.enter_context(room(asked.db, "--nats", asked.nats, "--port", port))
 
         nodes = [start(), start()]
-        night = stack.enter_context(Night([node.url for node in nodes], asked.tables))
+        night = stack.enter_context(Night([node.url for node in nodes], asked.db, asked.tables))
         # All the tables go to the node that is left, which is the next to be struck.
         for name, blow in [*_BLOWS.items()] * asked.rounds:
             struck = nodes.pop(0)
@@ -44,7 +44,7 @@ def main() -> None:
                 struck.process.send_signal(signal.SIGCONT)
             time.sleep(2)
             nodes.append(struck if name == "frozen" else start(struck.url.rpartition(":")[2]))
-        report = night.finish(asked.db)
+        report = night.finish()
     print(f"{machine()}; {asked.tables} tables on two nodes")
     for name, seconds in stills.items():
         print(f"{len(seconds)} {name}: all moved after {median(seconds):.1f} s, at worst {max(seconds):.1f}")

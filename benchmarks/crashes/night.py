@@ -1,11 +1,11 @@
 """Many tables in play at one room, which may have several addresses, while the caller breaks things.
 
-with Night([room.url], tables=6) as night:
+with Night([room.url], path, tables=6) as night:
     room.kill()
     night.server_died()
     room.start()
     night.wait_for_play()
-    assert night.finish(path).faults == []
+    assert night.finish().faults == []
 """
 
 import asyncio
@@ -22,6 +22,7 @@ import httpx
 from benchmarks.crashes.audit import Report, audit
 from benchmarks.crashes.observer import Json
 from benchmarks.crashes.player import Player
+from benchmarks.crashes.step_log import start_logging_steps
 
 PATIENCE = 120
 _NAMES = ("Ann", "Борис", "Cy")
@@ -45,9 +46,13 @@ TABLES: tuple[Json, ...] = (
 class Night:
     """The players run in a thread. Those of one table begin at different `urls`, and go round them."""
 
-    def __init__(self, urls: Sequence[str], tables: int = 6, think: float = 0.05) -> None:
+    def __init__(
+        self, urls: Sequence[str], database: str | Path, tables: int = 6, think: float = 0.05
+    ) -> None:
         """A player takes `think` seconds for a move, on average."""
         self._urls, self._think = list(urls), think
+        self._databases: list[str | Path] = []
+        self.stored_in(database)
         self.tables = dict(
             self._open(number, one) for number, one in enumerate(islice(cycle(TABLES), tables))
         )
@@ -86,18 +91,23 @@ class Night:
             lambda: all(one.table.get("hands_played", 0) >= hands for one in tables), "hands to end"
         )
 
+    def stored_in(self, database: str | Path) -> None:
+        """Call it before a room that has moved starts on its new database."""
+        start_logging_steps(database)
+        self._databases.append(database)
+
     def server_died(self) -> None:
         """For a room of one server, while it is down: from now on every open turn must have fresh time."""
         for player in self.players:
             player.observer.killed_at = time.time()
 
-    def finish(self, database: str | Path) -> Report:
+    def finish(self) -> Report:
         """Waits for the answer to every command, and sets all that was told against the store."""
         for player in self.players:
             player.resting = True
         self.wait_for(lambda: not any(player.unanswered for player in self.players), "the last answers")
         self.__exit__()
-        return audit(database, self.tables)
+        return audit(self._databases, self.tables)
 
     def wait_for(self, condition: Callable[[], object], what: str) -> None:
         deadline = time.monotonic() + PATIENCE

@@ -24,18 +24,23 @@ _LIFTED = ("--max-message-rate=0", "--max-request-rate=0", "--max-sockets=0", "-
 class CrashingRoom:
     """A room on a free loopback port, which it keeps across restarts."""
 
-    def __init__(self, folder: Path, database: str | None = None, flaw: str = "none") -> None:
+    def __init__(self, folder: Path, database: str | None = None, flaw: str = "none", *flags: str) -> None:
         self.database = database or str(folder / "room.db")
         self._moment_file, self._log, self._flaw = folder / "moment", folder / "room.log", flaw
-        self._port = 0
+        self._port, self._flags = 0, flags
 
     @property
     def url(self) -> str:
         return f"http://127.0.0.1:{self._port}"
 
+    @property
+    def log(self) -> str:
+        """Of the latest start."""
+        return self._log.read_text()
+
     def start(self) -> None:
         self._log.write_bytes(b"")
-        serve = ["serve", f"--port={self._port}", f"--db={self.database}", *_LIFTED]
+        serve = ["serve", f"--port={self._port}", f"--db={self.database}", *_LIFTED, *self._flags]
         self._process = psutil.Process(
             self._ask([str(self._log), str(self._moment_file), self._flaw, *serve])
         )
@@ -91,7 +96,7 @@ class CrashingRoom:
 
 def kill_in_play(room: CrashingRoom, moments: Iterable[str], tables: int, think: float = 0.05) -> Report:
     """Between two kills every table must move again, unless the second comes while it is recovering."""
-    with Night([room.url], tables, think) as night:
+    with Night([room.url], room.database, tables, think) as night:
         night.wait_for_hands(1)
         for moment in moments:
             if moment == "while recovering":
@@ -105,4 +110,4 @@ def kill_in_play(room: CrashingRoom, moments: Iterable[str], tables: int, think:
             night.server_died()
             room.start()
             night.wait_for_play()
-        return night.finish(room.database)
+        return night.finish()

@@ -18,11 +18,12 @@ from benchmarks.load.tables import SEATS, SETTINGS, Load, Table, choose
 from benchmarks.timing import machine
 from vabank.fair.proof import Pledged
 from vabank.fair.seals import pledge_of, table_name
-from vabank.store import journal, people
+from vabank.store import journal, people, recovery
+from vabank.store.codecs import STATE
 from vabank.store.database import Database
-from vabank.store.records import STATE
 from vabank.table import commands as c
-from vabank.table.settings import Settings, checked
+from vabank.table.settings import Settings
+from vabank.table.settings_checks import checked
 from vabank.table.state import State
 
 _TABLE, _PLAYED = "history", 250
@@ -33,7 +34,7 @@ def _play(database: Database, tokens: list[str]) -> None:
     persons = [people.person_of(database, token) for token in tokens]
     settings = checked(TypeAdapter(Settings).validate_python(SETTINGS))
     journal.create(database, _TABLE, State(settings=settings, host=persons[0]))
-    restored = journal.take_over(database, _TABLE)
+    restored = recovery.take_over(database, _TABLE)
     assert restored
     table, log, state = restored.table, restored.journal, restored.table.state
 
@@ -61,17 +62,13 @@ def _repeat(database: Database, times: int) -> None:
         steps, saved = connection.execute(text("SELECT seq, state FROM checkpoints")).one()
         for copy in range(1, times):
             connection.exec_driver_sql(
-                f"INSERT INTO steps SELECT table_id, seq + {copy * steps}, version, command, outcome"
-                f" FROM steps WHERE table_id = '{_TABLE}' AND seq <= {steps}"
-            )
-            connection.exec_driver_sql(
                 f"INSERT INTO hands SELECT table_id, number + {copy * _PLAYED}, version, ended_at, game,"
-                f" summary, record FROM hands WHERE table_id = '{_TABLE}' AND number <= {_PLAYED}"
+                f" summary, record, compressed FROM hands WHERE table_id = '{_TABLE}' AND number <= {_PLAYED}"
             )
-        state = STATE.validate_json(saved)
+        state = STATE.decode(saved)
         assert state.hand
         state.hands_played = state.hand.number = times * _PLAYED
-        latest = {"seq": times * steps, "state": STATE.dump_json(state).decode()}
+        latest = {"seq": times * steps, "state": STATE.encode(state)}
         connection.execute(text("UPDATE checkpoints SET seq = :seq, state = :state"), latest)
         connection.execute(text("UPDATE tables SET seq = :seq"), latest)
 
@@ -111,7 +108,7 @@ def main() -> None:
             with closing(Database(path)) as database:
                 _play(database, tokens)
                 _repeat(database, max(1, hands // _PLAYED))
-            print(f"{hands:,} hands: {path.stat().st_size / 1e6:,.0f} MB", flush=True)
+            print(f"{hands:,} hands: {path.stat().st_size / 1e6:,.1f} MB", flush=True)
         times: dict[str, dict[Path, list[float]]] = defaultdict(lambda: defaultdict(list))
         for path in paths * asked.rounds:
             for work, milliseconds in uvloop.run(_visit(path, tokens)).items():

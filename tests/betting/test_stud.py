@@ -97,3 +97,9 @@ def test_seven_players_each_get_their_own():
 def test_the_odd_chip_goes_to_the_highest_card_that_plays(game, first, second, folder):
     hand = call_down(start(game, [100] * 3, "b c f", deck=stud_deck(first, second, folder)))
     assert hand.result.net == (0, 1, -1)
+
+
+def test_a_prompt_says_which_raise_completes_the_bring_in():
+    hand = start("stud", [200] * 3, "b")
+    assert [prompt.complete_to for prompt in hand.prompts().values()] == [10]
+    assert [prompt.complete_to for prompt in play(hand, "10").prompts().values()] == [None]

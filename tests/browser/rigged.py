@@ -15,7 +15,8 @@ from vabank.play.view import View
 from vabank.store import journal, people
 from vabank.store.database import Database
 from vabank.table import commands as c
-from vabank.table.settings import Settings, checked
+from vabank.table.settings import Settings
+from vabank.table.settings_checks import checked
 from vabank.table.state import Fantasyland, State
 from vabank.table.table import Table
 

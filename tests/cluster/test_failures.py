@@ -116,7 +116,7 @@ def test_play_waits_for_a_server_that_is_down_and_the_log_names_it(game, server)
 def test_restarts_of_either_server_in_full_play_lose_and_double_nothing(servers, rounds, tmp_path):
     with (
         Cluster(tmp_path, servers.postgres, servers.nats) as cluster,
-        Night([node.url for node in cluster.nodes]) as night,
+        Night([node.url for node in cluster.nodes], cluster.database) as night,
     ):
         for service in [servers.nats, servers.postgres] * rounds:
             for end in service.kill, service.stop:
@@ -124,7 +124,7 @@ def test_restarts_of_either_server_in_full_play_lose_and_double_nothing(servers,
                 service.start()
                 night.wait_for_play()
         night.wait_for_hands(1)
-        report = night.finish(cluster.database)
+        report = night.finish()
     assert report.faults == []
     assert report.counts["retries"] > 0
     assert not any("Traceback" in node.log for node in cluster.nodes)
@@ -135,11 +135,11 @@ def test_restarts_of_either_server_in_full_play_lose_and_double_nothing(servers,
 def test_a_server_that_hangs_and_comes_back_loses_and_doubles_nothing(servers, server, tmp_path):
     with (
         Cluster(tmp_path, servers.postgres, servers.nats) as cluster,
-        Night([node.url for node in cluster.nodes]) as night,
+        Night([node.url for node in cluster.nodes], cluster.database) as night,
     ):
         with getattr(cluster, server).frozen():
             wait_for(lambda: all("out of the cluster" in node.log for node in cluster.nodes))
         until_well(*cluster.nodes)
         night.wait_for_play()
-        assert night.finish(cluster.database).faults == []
+        assert night.finish().faults == []
     assert not any("Traceback" in node.log for node in cluster.nodes)

@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from tests.store.stored import Stored
-from vabank.store import journal, leases
+from vabank.store import journal, leases, recovery
 from vabank.store.database import Database
 from vabank.store.leases import TakenOver
 from vabank.table import commands as c
@@ -19,7 +19,7 @@ def database(postgres):
 
 def held_by(database, node, table_id="t"):
     night = Stored(database, table_id)
-    restored = journal.take_over(database, table_id, node)
+    restored = recovery.take_over(database, table_id, node)
     night.table, night.journal = restored.table, restored.journal
     return night
 
@@ -27,7 +27,7 @@ def held_by(database, node, table_id="t"):
 def test_a_table_is_not_taken_from_a_live_node(database):
     night = held_by(database, "one")
     with pytest.raises(TakenOver) as held:
-        journal.take_over(database, "t", "two")
+        recovery.take_over(database, "t", "two")
     assert held.value.owner == "one"
     night.do("B", c.Rebuy(5))
 
@@ -42,5 +42,5 @@ def test_a_node_without_its_lease_writes_and_takes_nothing_though_nobody_has_its
         True,
     ]
     with pytest.raises(TakenOver):
-        journal.take_over(database, "t", "one")
-    assert journal.take_over(database, "t", "two").table.state.players[1].stack == 2000
+        recovery.take_over(database, "t", "one")
+    assert recovery.take_over(database, "t", "two").table.state.players[1].stack == 2000

@@ -29,17 +29,17 @@ def disk(tmp_path):
 
 
 def pauses_and_resumes(room, spoiled, cause):
-    with Night([room.url], tables=3) as night:
+    with Night([room.url], room.db_path, tables=3) as night:
         with spoiled:
             night.wait_for(
-                lambda: all(len(one.witness.troubles) > 1 for one in night.players), "a second try"
+                lambda: all(len(one.observer.troubles) > 1 for one in night.players), "a second try"
             )
-            assert {code for one in night.players for code in one.witness.troubles} == {"storage"}
+            assert {code for one in night.players for code in one.observer.troubles} == {"storage"}
             refused = Guest(room).post("/api/tables", json={"settings": {"game": "holdem"}})
             assert (refused.status_code, refused.json()["code"]) == (503, "storage")
         night.wait_for_play()
         night.wait_for_hands(1)
-        report = night.finish(room.db_path)
+        report = night.finish()
     assert report.faults == []
     assert report.counts["retries"]
     assert cause in room.log

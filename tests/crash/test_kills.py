@@ -24,11 +24,11 @@ def test_a_room_on_postgresql_survives_every_moment(tmp_path, postgres):
 @pytest.mark.parametrize(
     ("flaw", "moment", "found"),
     [
-        ("hasty", "before a commit", "lost"),
-        ("forgetful", AFTER_COMMIT, "doubled"),
-        pytest.param("forgetful", "after a rebuy", "doubled", marks=pytest.mark.exhaustive),
-        pytest.param("drowsy", "before a commit", "clock", marks=pytest.mark.exhaustive),
-        pytest.param("reshuffling", "before a commit", "void", marks=pytest.mark.exhaustive),
+        ("late-commit", "before a commit", "lost"),
+        ("no-ids", AFTER_COMMIT, "doubled"),
+        pytest.param("no-ids", "after a rebuy", "doubled", marks=pytest.mark.exhaustive),
+        pytest.param("stale-clocks", "before a commit", "clock", marks=pytest.mark.exhaustive),
+        pytest.param("random-shuffle", "before a commit", "void", marks=pytest.mark.exhaustive),
     ],
 )
 def test_the_audit_catches_a_flawed_room(tmp_path, flaw, moment, found):

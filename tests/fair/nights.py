@@ -13,8 +13,8 @@ from vabank.history.night import write_night
 from vabank.play.actions import Choose, Discard, Fold, Show
 from vabank.server.api.exports import empty_night, seen_hand
 from vabank.server.updates.viewers import NOTHING, Audience, Viewer
+from vabank.store.codecs import HAND
 from vabank.store.queries import StoredHand
-from vabank.store.records import HAND
 from vabank.table import commands as c
 from vabank.table import deal_commitment, rotation
 
@@ -52,7 +52,7 @@ class SealedEvening(Evening):
         outcome = super().do(person, command, order_id)
         self._tell(outcome, ())
         if self.state.hand and not self.state.in_hand:
-            self.hands[self.state.hand.number] = HAND.dump_json(self.state.hand)
+            self.hands[self.state.hand.number] = HAND.encode(self.state.hand)
         return outcome
 
     def reconnect(self):
@@ -103,7 +103,7 @@ class SealedEvening(Evening):
     def export(self, person):
         night, ended = empty_night(TABLE, self.state, person), datetime(2030, 1, 1, tzinfo=UTC).timestamp()
         for record in self.hands.values():
-            night.hands.append(seen_hand(StoredHand(HAND.validate_json(record), ended), person))
+            night.hands.append(seen_hand(StoredHand(HAND.decode(record), ended), person))
         return write_night(night)
 
     def _tell(self, outcome, fresh):

@@ -20,7 +20,7 @@ from vabank.fair.seals import hashed, pledge_of
 from vabank.games import GAMES
 from vabank.play import events as e
 from vabank.play.view import View
-from vabank.store.records import OUTCOME
+from vabank.store.codecs import OUTCOME
 from vabank.table import commands as c
 from vabank.table import rotation
 from vabank.table.evidence import Places, evidence_for, places_seen

@@ -10,7 +10,7 @@ from tests.fair.nights import TABLE, SealedEvening, seed_of, stay_and_draw
 from vabank.cli import app
 from vabank.errors import VabankError
 from vabank.fair.seals import lock_hash, table_name
-from vabank.store.records import HAND
+from vabank.store.codecs import HAND
 from vabank.table import commands as c
 
 
@@ -23,7 +23,7 @@ def evening(seed=0):
 
 
 def transcript_of(played):
-    locks = [lock_hash(HAND.validate_json(played.hands[number]).sealed.lock) for number in (1, 2)]
+    locks = [lock_hash(HAND.decode(played.hands[number]).sealed.lock) for number in (1, 2)]
     hands = [
         {"hand": at + 1, "status": "checked", "lock": lock, "seeds": [seed_of("A", at)], "at": 0}
         for at, lock in enumerate(locks)

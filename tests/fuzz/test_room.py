@@ -18,7 +18,7 @@ from vabank.errors import VabankError
 from vabank.games import GAMES
 from vabank.server.updates.messages import Do
 from vabank.server.updates.viewers import Audience, Viewer
-from vabank.store.records import ORDER, STATE
+from vabank.store.codecs import ORDER, STATE
 from vabank.table import ledger
 from vabank.table.commands import Move, Order
 from vabank.table.settings import Settings
@@ -71,17 +71,17 @@ def test_commands_at_a_table(game, data):
             commands |= moves(turn.prompt, table.prompt_of(turn))
         text, before = (
             json.dumps({"type": "do", "id": "x", "command": data.draw(commands)}),
-            STATE.dump_json(state),
+            STATE.encode(state),
         )
         try:
             order = Order(Do.model_validate_json(text).command, evening.now, person)
             outcome = table.apply(order)
         except (ValidationError, VabankError) as error:
             assert isinstance(error, ValidationError) or error.code  # noqa: PT017
-            assert STATE.dump_json(state) == before
+            assert STATE.encode(state) == before
         else:
-            assert ORDER.validate_json(ORDER.dump_json(order)) == order
-            assert STATE.validate_json(STATE.dump_json(state)) == state
+            assert ORDER.decode(ORDER.encode(order)) == order
+            assert STATE.decode(STATE.encode(state)) == state
             assert sum(line.net for line in ledger.lines(state)) == 0
             audience.viewers = [Viewer(one) for one in "ABC"]
             audience.tell(table, step, evening.now, outcome, fresh=audience.viewers)

@@ -11,7 +11,7 @@ import pytest
 
 from tests.room import PATIENCE, Guest, RoomProcess, wait_for
 from tests.server.guarded import head, read_to_the_end, stranger, wire
-from vabank.server import wires
+from vabank.server.http import protocol_guards
 
 TABLE = json.dumps({"settings": {"game": "holdem"}}).encode()
 H2C = {
@@ -45,7 +45,7 @@ def test_a_request_that_offers_another_protocol_keeps_its_body_and_its_connectio
 
 
 def test_an_idle_connection_outlasts_caddys_two_minutes():
-    assert wires.IDLE_SECONDS > 120
+    assert protocol_guards.IDLE_SECONDS > 120
 
 
 @pytest.mark.exhaustive

@@ -16,8 +16,8 @@ from tests.table.random_match import match_of
 from vabank.errors import Impossible
 from vabank.history.export import export
 from vabank.server.api.exports import empty_night, seen_hand
+from vabank.store.codecs import HAND
 from vabank.store.queries import StoredHand
-from vabank.store.records import HAND
 
 FORMATS = ("phh", "pokerstars", "json")
 
@@ -130,11 +130,11 @@ def test_the_hands_of_a_random_match_are_played_back(how, plan, seed):
 
     def keep(table, outcome):
         if outcome.events and not table.state.in_hand:
-            stored[table.state.hand.number] = HAND.dump_json(table.state.hand)
+            stored[table.state.hand.number] = HAND.encode(table.state.hand)
 
     match = match_of(how, plan, seed, keep)
     match.run(12)
-    hands = [StoredHand(HAND.validate_json(record), 1e9) for record in stored.values()]
+    hands = [StoredHand(HAND.decode(record), 1e9) for record in stored.values()]
     for person in ("A", "B", "nobody"):
         night = empty_night("table", match.state, person)
         night.hands.extend(seen_hand(hand, person) for hand in hands)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.betting.helpers import call_down, play, start
+from tests.betting.helpers import call_down, play, start, stud_deck
 from vabank import Choose
 from vabank.play.view import View
 from vabank.server.updates import frames
@@ -36,3 +36,19 @@ def test_each_board_has_its_own_names():
         hand.act(seat, Choose("twice"))
     assert named(call_down(hand)) == [[("pair", "AAJ97")], [("pair", "KKJ97")]]
     assert named(hand, "second_made") == [[("two-pair", "AA44K")], [("full-house", "KKK44")]]
+
+
+def test_odds_are_asked_for_from_an_all_in_until_the_last_card():
+    hand = start("stud", [20, 20, 200], "b 19 c f", limit="no", deck=stud_deck("AsAhKs", "KdKhQc", "2c3c4d"))
+    view, asked = View(2), []
+    for event in hand.events:
+        asked.append(json.loads(frames.show(view, [event], 0))["all_in"])
+    first = next(filter(None, asked))
+    assert first == {
+        "game": "stud",
+        "seats": [0, 1],
+        "hands": ["AsAhKs", "KdKhQc"],
+        "board": "",
+        "dead": "4d",
+    }
+    assert asked[[event.kind for event in hand.events].index("awarded") - 1] is None

@@ -8,16 +8,21 @@ from functools import partial, wraps
 
 import pytest
 
+from benchmarks.crashes.mailing_format import FORMAT
 from tests.room import run_async
+from tests.store.stored import sql
 from tests.table.evening import Evening
 from vabank.play.actions import Call, RaiseTo
 from vabank.server.runtime import runner as runners
+from vabank.server.runtime import stored_table
 from vabank.server.runtime.room import Room
 from vabank.server.updates.messages import Do
 from vabank.server.updates.viewers import Viewer
+from vabank.store import journal, recovery
 from vabank.store.database import Database, StoreError
 from vabank.table import buying
 from vabank.table import commands as c
+from vabank.table.formats import FORMATS
 
 
 @pytest.fixture
@@ -85,7 +90,7 @@ async def test_a_command_that_meets_a_bug_is_refused_and_the_table_goes_on(room,
         raise KeyError
 
     monkeypatch.setattr(buying, "buy", half_done)
-    monkeypatch.setattr(runners, "_RETRY_SECONDS", 0)
+    monkeypatch.setattr(stored_table, "_RETRY_SECONDS", 0)
     _, runner = await open_table(room)
     viewer = await join(runner, "A")
     await runner.receive(viewer, do(c.Rebuy(5)))
@@ -110,7 +115,7 @@ async def test_a_bot_that_fails_or_moves_illegally_takes_the_default(room, monke
 
 @in_a_loop
 async def test_an_idle_table_is_put_away_and_many_visitors_open_it_once(room, monkeypatch):
-    monkeypatch.setattr(runners, "_IDLE_SECONDS", 0)
+    monkeypatch.setattr(runners, "_UNATTENDED_SECONDS", 0)
     table, first = await open_table(room)
     while not first.stopped:
         await asyncio.sleep(0.01)
@@ -137,3 +142,39 @@ async def test_a_viewer_that_reads_nothing_is_dropped_and_holds_nobody_up(room):
         await hear(talker, is_answer)
     unsent = [deaf.outbox.get_nowait() for _ in range(deaf.outbox.qsize())]
     assert (len(unsent), unsent[-1]) == (257, None)
+
+
+async def stored(room, table, condition):
+    while not condition(state := recovery.restore(room.database, table).state):
+        await asyncio.sleep(0.02)
+    return state
+
+
+@in_a_loop
+async def test_a_deadline_passes_with_nobody_connected_and_a_visit_does_not_move_it(room, monkeypatch):
+    monkeypatch.setitem(FORMATS, FORMAT.name, FORMAT)
+    monkeypatch.setattr(runners, "_UNATTENDED_SECONDS", 0.05)
+    monkeypatch.setattr(runners, "_IDLE_SECONDS", 0)
+    night = Evening(seats_taken="AB", format="mailing", turn_seconds=600, time_bank=0, pace=0.01)
+    table = await room.create(night.state)
+    (turn,) = (await stored(room, table, lambda state: state.turns)).turns
+    viewer = await join(runner := await room.runner(table), "A")
+    assert (await hear(viewer, lambda message: message["turns"]))["turns"][0]["deadline"] == turn.deadline
+    await runner.leave(viewer)
+    while not runner.stopped:
+        await asyncio.sleep(0.01)
+    now = time.time
+    monkeypatch.setattr(time, "time", lambda: now() + 601)
+    state = await stored(room, table, lambda state: state.hands_played)
+    assert state.players[turn.player].timeouts == 1
+
+
+@in_a_loop
+async def test_a_table_that_cannot_be_opened_holds_up_no_other(room, monkeypatch, caplog):
+    monkeypatch.setitem(FORMATS, FORMAT.name, FORMAT)
+    state = Evening(seats_taken="AB", format="mailing").state
+    journal.create(room.database, "damaged", state)
+    sql(room.database, "UPDATE checkpoints SET state = '{}'")
+    state.ready_at += 1
+    await stored(room, await room.create(state), lambda state: state.turns)
+    assert "cannot be opened: this table's saved state cannot be read" in caplog.text

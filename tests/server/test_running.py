@@ -17,7 +17,7 @@ from tests.room import Guest, RoomProcess, wait_for
 from tests.server.guarded import bare_socket, head, metric, metrics_of, stranger, wire
 from tests.server.seats import heads_up, play_out, sql
 from vabank.server.logs import formatter
-from vabank.store import journal
+from vabank.store import recovery
 from vabank.store.database import Database
 
 
@@ -114,7 +114,7 @@ def test_a_stop_keeps_what_was_accepted_and_sends_pages_to_reconnect(tmp_path, h
         slow.close(), deaf.close()
 
         with closing(Database(room.db_path)) as database:
-            stored = journal.restore(database, table).state
+            stored = recovery.restore(database, table).state
         said = [notice.text for notice in stored.notices if notice.what == "said"]
         assert said == [str(number) for number in range(len(said))]
         assert {one["id"] for one in host.messages if one["type"] == "done" and one["id"].isdigit()} <= set(

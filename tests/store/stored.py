@@ -1,7 +1,7 @@
 """A table whose every order is committed."""
 
 from tests.table.evening import Evening
-from vabank.store import journal
+from vabank.store import journal, recovery
 from vabank.table import commands as c
 
 
@@ -19,7 +19,7 @@ class Stored(Evening):
         self.reopen()
 
     def reopen(self):
-        restored = journal.take_over(self.database, self.id)
+        restored = recovery.take_over(self.database, self.id)
         self.table, self.journal = restored.table, restored.journal
         return restored
 

@@ -12,9 +12,10 @@ from sqlalchemy import select
 from tests.room import PATIENCE
 from tests.store.stored import Stored, sql
 from tests.table.evening import passive
-from vabank.store import backup, journal, people, schema
+from vabank.store import backup, mailbox, people, recovery, schema
 from vabank.store.backup import back_up
 from vabank.store.database import Database, StoreError
+from vabank.table.state import Mail
 
 
 @pytest.fixture(params=["to a file", "to postgresql"])
@@ -49,6 +50,8 @@ def test_a_copy_has_every_row_and_its_hand_is_played_on(where, database, target,
     database.claim()
     night = Stored(database, name="Пятница 🂡 '%s\\").play().deal()
     night.act()
+    with database.writing() as connection:
+        connection.execute(mailbox.SEND, mailbox.rows_of([Mail("u", {"chips": 5})], "t", 1, 0))
     for code in "used", "open":
         people.offer_link(database, "A", code, expires_at=1e9 + 1 / 3)
         people.use_link(database, "used", "phone", now=0)
@@ -58,7 +61,7 @@ def test_a_copy_has_every_row_and_its_hand_is_played_on(where, database, target,
     with closing(Database(target)) as night.database:
         assert not night.reopen().void
         assert night.finish(passive).state.hands_played == 2
-    assert journal.restore(database, "t").state.hands_played == 1
+    assert recovery.restore(database, "t").state.hands_played == 1
 
 
 def test_a_copy_is_of_one_moment_and_takes_no_lease_along(postgres, tmp_path, monkeypatch):

@@ -6,7 +6,7 @@ from tests.room import run_async
 from tests.store.stored import Stored, sql
 from tests.table.evening import HOST, passive
 from vabank.games import GAMES
-from vabank.store import journal, queries
+from vabank.store import journal, queries, recovery
 from vabank.store.database import StoreError
 from vabank.store.writer import TakenOver, Writer
 from vabank.table import commands as c
@@ -34,16 +34,16 @@ def test_a_commands_id_is_remembered_after_reopening(database):
 
 
 def test_there_is_nothing_to_take_over_at_an_unknown_id(database):
-    assert journal.take_over(database, "nothing") is None
+    assert recovery.take_over(database, "nothing") is None
 
 
 def test_a_stale_epoch_cannot_write_and_spoils_nothing_for_the_rest_of_its_group(database):
     stale, other = Stored(database, "t"), Stored(database, "u")
-    journal.take_over(database, "t")
+    recovery.take_over(database, "t")
     writes = [night.write_of("B", c.Rebuy(5)) for night in (stale, other)]
     assert journal.commit(database, writes) == [False, True]
     assert [night.reopen().table.state.players[1].stack for night in (stale, other)] == [2000, 2005]
-    assert sql(database, "SELECT table_id FROM steps") == [("u",)]
+    assert sql(database, "SELECT id, seq FROM tables ORDER BY id") == [("t", 0), ("u", 1)]
 
 
 def test_a_step_cannot_be_stored_twice_or_after_a_gap(database):
@@ -58,7 +58,7 @@ def test_a_step_cannot_be_stored_twice_or_after_a_gap(database):
 
 def test_the_writer_groups_tables_and_tells_each_its_own_fate(database, monkeypatch):
     nights, groups, commit = [Stored(database, name) for name in "tuv"], [], journal.commit
-    journal.take_over(database, "u")
+    recovery.take_over(database, "u")
     monkeypatch.setattr(
         journal, "commit", lambda db, writes: groups.append(len(writes)) or commit(db, writes)
     )
@@ -153,18 +153,14 @@ def test_orders_of_the_first_version_act_as_they_did(database):
     assert night.state == before
 
 
-def test_old_steps_are_deleted_and_the_table_still_opens(database, monkeypatch):
-    monkeypatch.setattr(journal, "STEPS_KEPT", 20)
-    monkeypatch.setattr(journal, "_PRUNE_EVERY", 5)
+def test_only_the_steps_of_the_hand_in_play_are_kept(database):
     night = Stored(database).play().deal()
-    for _ in range(40):
-        night.do("B", c.Say("in the hand"))
+    night.do("B", c.Say("in the hand"))
+    assert sql(database, "SELECT count(*) FROM steps") == [(2,)]
     assert not night.reopen().void
-    night.finish()
-    for _ in range(40):
-        night.do("B", c.Say("after it"))
-    assert 20 <= sql(database, "SELECT count(*) FROM steps")[0][0] < 25
-    assert night.reopen().table.state.hands_played == len(queries.summaries(database, "t")) == 2
+    night.finish().do("B", c.Say("after it"))
+    assert sql(database, "SELECT count(*) FROM steps") == [(0,)]
+    assert night.reopen().table.state.notices[-1].text == "after it"
 
 
 def test_a_void_hand_can_be_the_last(database):

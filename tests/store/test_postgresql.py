@@ -13,7 +13,7 @@ from sqlalchemy import bindparam, func, insert, select, update
 from tests.room import PATIENCE, wait_for
 from tests.services import Postgres, free_port
 from tests.store.stored import Stored, sql
-from vabank.store import journal, people, schema
+from vabank.store import people, recovery, schema
 from vabank.store.backends import postgresql, psycopg_timeouts
 from vabank.store.database import Database, StoreError
 
@@ -128,7 +128,7 @@ def test_a_silent_writer_loses_its_locks_and_its_commit(where, monkeypatch, fall
 
         def batch():
             yield {}
-            taken.append(journal.take_over(other, "t"))
+            taken.append(recovery.take_over(other, "t"))
             yield {}
 
         def stall(connection):
@@ -136,7 +136,7 @@ def test_a_silent_writer_loses_its_locks_and_its_commit(where, monkeypatch, fall
             if falls_silent == "within a batch":
                 connection.connection.cursor().executemany("UPDATE tables SET seq = 98", batch())
             else:
-                taken.append(journal.take_over(other, "t"))
+                taken.append(recovery.take_over(other, "t"))
 
         with closing(Database(where)) as frozen, pytest.raises(StoreError), frozen.writing() as connection:
             stall(connection)

@@ -1,6 +1,6 @@
 from tests.store.stored import Stored
 from tests.table.evening import HOST
-from vabank.store import journal, queries
+from vabank.store import queries, recovery
 
 
 def numbers(hands):
@@ -23,7 +23,7 @@ def test_a_long_history_comes_in_pages_and_holds_no_connection_between_them(data
 def test_whatever_an_address_holds_finds_nothing_and_breaks_nothing(database):
     Stored(database).play()
     for text in "t\0", "\0", "t' OR '1'='1", "%s", "T":
-        assert journal.take_over(database, text) is journal.restore(database, text) is None
+        assert recovery.take_over(database, text) is recovery.restore(database, text) is None
         assert queries.summaries(database, text) == list(queries.stored_hands(database, text)) == []
         assert numbers(queries.hands_before(database, "t", 9, text)) == []
     for number in 2**31, 10**30:

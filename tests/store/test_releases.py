@@ -12,10 +12,10 @@ from pydantic import TypeAdapter
 from tests.store.releases.facts import table_facts, token_of
 from vabank.fair.check import Seating, check_hand
 from vabank.play.events import seen_by
-from vabank.store import journal, people, queries
+from vabank.store import journal, people, queries, recovery
 from vabank.store.backup import back_up
+from vabank.store.codecs import ORDER
 from vabank.store.database import Database
-from vabank.store.records import ORDER
 from vabank.table.evidence import evidence_for
 from vabank.table.state import AnyEvent
 
@@ -52,11 +52,11 @@ def test_this_release_has_left_a_room():
 def test_every_table_is_as_it_was_left_and_plays_on_to_the_same_cards(database, release):
     told = json.loads(lzma.decompress((FOLDER / f"{release}.json.xz").read_bytes()))
     for table_id, facts in told.items():
-        restored = journal.take_over(database, table_id)
+        restored = recovery.take_over(database, table_id)
         table = restored.table
         assert not restored.void, table_id
         assert table_facts(database, table_id, table) == facts["before"]
-        for order in (ORDER.validate_json(json.dumps(order)) for order in facts["orders"]):
+        for order in (ORDER.decode(json.dumps(order)) for order in facts["orders"]):
             write = restored.journal.next_write(table.state, order, table.apply(order))
             assert journal.commit(database, [write]) == [True]
         assert table_facts(database, table_id, table) == facts["after"]
@@ -66,8 +66,8 @@ def test_every_table_is_as_it_was_left_and_plays_on_to_the_same_cards(database, 
         ]
 
     ann, phone, boris = (people.person_of(database, token_of(one)) for one in ("Ann", "Ann's phone", "Борис"))
-    assert phone == ann == journal.restore(database, "paused").state.host
-    assert journal.restore(database, "paused").has_answered(boris, "rebuy")
+    assert phone == ann == recovery.restore(database, "paused").state.host
+    assert recovery.restore(database, "paused").has_answered(boris, "rebuy")
     assert people.use_link(database, "open", token_of("a tablet"), now=1000) == boris
     assert {listed.id for listed in queries.tables_of(database, phone)} == told.keys()
     assert [listed.table.name for listed in queries.public_tables(database)] == ["Финал"]

@@ -24,6 +24,7 @@ from vabank.cli import app
 from vabank.games import Terms
 from vabank.games.mixes import MIXES
 from vabank.server.api.schema import protocol_schema
+from vabank.table.formats import FORMATS
 
 RECORDED = Path(__file__).with_name("recorded.txt")
 MODULES = vabank, vabank.bots
@@ -121,6 +122,7 @@ def messages():
         owner = f"message {name.rpartition('__')[2]}"
         for field, value in shape.get("properties", {"": shape}).items():
             yield from ((owner, f"{field}{choice}") for choice in ("", *_choices(value)) if field or choice)
+    yield from ((f"message {name}", f"format={one}") for name in ("Settings", "Listing") for one in FORMATS)
     for file in Path(vabank.__file__).parent.rglob("*.py"):
         yield from (("error codes", code) for code in error_codes(file))
 

@@ -8,9 +8,10 @@ from vabank.errors import VabankError
 from vabank.play.actions import Call, RaiseTo
 from vabank.play.events import Posted
 from vabank.play.prompts import WagerPrompt
-from vabank.store.records import STATE
+from vabank.store.codecs import STATE
 from vabank.table import commands as c
-from vabank.table.settings import Settings, checked
+from vabank.table.settings import Settings
+from vabank.table.settings_checks import checked
 from vabank.table.state import State
 from vabank.table.table import Table
 
@@ -54,10 +55,10 @@ class Evening:
 
     def refusal(self, person, command):
         """The code of an order's refusal, which must have changed nothing."""
-        before = STATE.dump_json(self.state)
+        before = STATE.encode(self.state)
         with pytest.raises(VabankError) as refused:
             self.do(person, command)
-        assert STATE.dump_json(self.state) == before
+        assert STATE.encode(self.state) == before
         return refused.value.code
 
     def deal(self):

@@ -9,7 +9,7 @@ from vabank.errors import VabankError
 from vabank.games import GAMES, find_game
 from vabank.games.mixes import Leg
 from vabank.play.actions import Arrange, Choose, Discard, Fold, RaiseTo, Show
-from vabank.store.records import ORDER, STATE
+from vabank.store.codecs import ORDER, STATE
 from vabank.table import commands as c
 from vabank.table.state import Fantasyland
 from vabank.table.table import Table
@@ -74,7 +74,7 @@ class RandomMatch(Evening):
         self.referee, self.watch = Referee(), watch
         self.checkpoint, self.since = None, []
         super().__init__(game, "", start=False, seed=seed, **settings)
-        self.checkpoint = STATE.dump_json(self.state)
+        self.checkpoint = STATE.encode(self.state)
 
     def run(self, hands):
         """The host calls the last hand after `hands`, unless the match has an end of its own."""
@@ -116,14 +116,14 @@ class RandomMatch(Evening):
         self.now += self.random.choice([0, 0.5, 3])
         order, saved, before = (
             c.Order(command, self.now, person),
-            STATE.dump_json(self.state),
+            STATE.encode(self.state),
             Before(self.state),
         )
         try:
             outcome = self.table.apply(order)
         except VabankError as error:
             assert error.code, error  # noqa: PT017
-            assert STATE.dump_json(self.state) == saved
+            assert STATE.encode(self.state) == saved
             return False
         assert person == before.host or not isinstance(command, c.HostCommand)
         assert person is None or not isinstance(command, c.RoomCommand)
@@ -135,13 +135,13 @@ class RandomMatch(Evening):
 
     def _keep(self, order):
         """Now and then goes on from JSON alone, as after a restart."""
-        self.since.append(ORDER.dump_json(order))
+        self.since.append(ORDER.encode(order))
         if not self.state.in_hand:
-            self.checkpoint, self.since = STATE.dump_json(self.state), []
+            self.checkpoint, self.since = STATE.encode(self.state), []
         if self.random.random() < (0.005 if self.since else 0.1):
-            restored = Table(STATE.validate_json(self.checkpoint))
+            restored = Table(STATE.decode(self.checkpoint))
             for stored in self.since:
-                restored.apply(ORDER.validate_json(stored))
+                restored.apply(ORDER.decode(stored))
             assert restored.state == self.state
             self.table = restored
 
@@ -205,7 +205,7 @@ class RandomMatch(Evening):
             cards = 13 if game == "ofc-classic" else 14
             player.fantasylands[game] = Fantasyland(cards, 0)
             self.referee.owed[player.id, game] = cards
-            self.checkpoint = STATE.dump_json(state)
+            self.checkpoint = STATE.encode(state)
 
     def _fill_seats(self):
         person = self.random.choice(PEOPLE)

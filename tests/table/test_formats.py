@@ -9,7 +9,8 @@ from vabank.play.dealers import RandomDealer, ScriptedDealer
 from vabank.play.events import Posted, RanTwice, RowsLaid
 from vabank.table import commands as c
 from vabank.table import dealing, ledger
-from vabank.table.settings import Settings, checked
+from vabank.table.settings import Settings
+from vabank.table.settings_checks import checked
 from vabank.table.state import Fantasyland
 
 

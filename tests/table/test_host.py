@@ -196,7 +196,7 @@ def test_a_seat_given_back_is_announced_shows_no_earlier_cards_and_holds_nobody_
     assert {night.refusal(person, c.Act(turn.prompt, Call())) for person in "BN"} == {"turn-passed"}
     night.time_out()
     assert night.finish().refusal("N", c.Reveal(night.state.hand.number)) == "hand-not-over"
-    assert night["B"].strikes == 0
+    assert night["B"].timeouts == 0
     assert night.deal().state.hand.seat_seen_by("N") is not None
     assert night.state.hand.seat_seen_by("B") is None
 

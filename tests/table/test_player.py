@@ -52,7 +52,7 @@ def test_an_action_between_two_timeouts_keeps_the_player_in():
     night.act(passive)
     night.act(passive)
     night.time_out()
-    assert (night["B"].strikes, night["B"].away) == (1, False)
+    assert (night["B"].timeouts, night["B"].away) == (1, False)
 
 
 def test_an_unanswered_offer_to_show_costs_nothing_even_with_no_clock():
@@ -60,7 +60,7 @@ def test_an_unanswered_offer_to_show_costs_nothing_even_with_no_clock():
     while night.table.prompt_of(night.state.turns[0]).kind != "show":
         night.act(passive)
     assert night.time_out().events[0].kind == "mucked"
-    assert {(player.strikes, player.bank) for player in night.state.players} == {(0, 60)}
+    assert {(player.timeouts, player.bank) for player in night.state.players} == {(0, 60)}
 
 
 def test_setting_many_cards_gets_more_time():

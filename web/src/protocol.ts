@@ -4,6 +4,7 @@ export interface Protocol {
   incoming: Do | Draft | Ping | Pledge | Seed;
   outgoing: Update | (Done | Refused | Previewed | Trouble | Pong);
   game: GameInfo;
+  format: FormatInfo;
   lobby: Lobby;
   new_table: NewTable;
   created: Created;
@@ -169,7 +170,7 @@ export interface Settings {
   hands_per_game: number | null;
   name: string;
   seats: number | null;
-  format: "cash" | "freezeout" | "points";
+  format: string;
   hands: number | null;
   stack: number;
   max_stack: number | null;
@@ -390,6 +391,7 @@ export interface WagerPrompt {
   price: number;
   bring_in: boolean;
   no_raise: ("short" | "capped" | "not-reopened" | "unopposed") | null;
+  complete_to: number | null;
   kind: "wager";
 }
 export interface DiscardPrompt {
@@ -552,6 +554,7 @@ export interface Frame {
   made: (Made | null)[][];
   second_made: (Made | null)[][];
   rows: RowScore[][];
+  all_in: Chances | null;
   seconds: number;
 }
 export interface Started {
@@ -802,6 +805,16 @@ export interface HouseView {
   rows: string[][];
   score: Scored | null;
 }
+/**
+ * What `vabank.equity` needs, and whose hands they are.
+ */
+export interface Chances {
+  game: string;
+  seats: number[];
+  hands: string[];
+  board: string;
+  dead: string;
+}
 export interface Done {
   id: string;
   type: "done";
@@ -861,6 +874,13 @@ export interface GameInfo {
   deck: string[];
   legs: Leg[];
 }
+export interface FormatInfo {
+  name: string;
+  chips: boolean;
+  rebuys: boolean;
+  knockout: boolean;
+  families: string[];
+}
 export interface Lobby {
   mine: Listed[];
   public: Listed[];
@@ -878,7 +898,7 @@ export interface Listing {
   name: string;
   game: string;
   limit: ("no" | "pot" | "fixed") | null;
-  format: "cash" | "freezeout" | "points";
+  format: string;
   stage: "waiting" | "playing" | "over";
   players: string[];
   seats: number;
@@ -900,11 +920,11 @@ export interface DeviceLink {
   code: string;
 }
 export interface Ledger {
-  lines: Line[];
+  lines: LedgerLine[];
   hands: number[];
   curves: Curve[];
 }
-export interface Line {
+export interface LedgerLine {
   player: number | null;
   name: string;
   place: number | null;
@@ -1170,16 +1190,6 @@ export interface Replay {
   frames: Frame[];
   chances: (Chances | null)[];
   timeouts: number[];
-}
-/**
- * What `vabank.equity` needs, and whose hands they are.
- */
-export interface Chances {
-  game: string;
-  seats: number[];
-  hands: string[];
-  board: string;
-  dead: string;
 }
 export interface Results {
   games: {

@@ -80,6 +80,8 @@ class Round:
                 least = most
             elif self._stakes.limit == "pot":
                 most = min(most, max(least, pot_raise))
+        if self._incomplete:
+            return interned.WagerPrompt(owed, (least, most), pot_raise, price, due, None, self._step)
         return interned.WagerPrompt(owed, (least, most), pot_raise, price, due)
 
     def most_against(self, seat: int) -> int:

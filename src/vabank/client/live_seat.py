@@ -18,6 +18,7 @@ from vabank.errors import IllegalAction, Impossible
 from vabank.play.view import View
 from vabank.server.updates.messages import Asked, Do, Done, Me, Outgoing, Refused, TableInfo, Update
 from vabank.table.commands import Act, PlayerCommand, Rebuy, Sit, SitOut, Stand
+from vabank.table.formats import format_of
 
 _OUTGOING: TypeAdapter[Outgoing] = TypeAdapter(Outgoing)
 _FOR_GOOD, _SLOW_DOWN = 4000, 4429
@@ -180,7 +181,7 @@ class LiveSeat:
         if self._asked and self._asked.id != self._answered:
             self._answered = self._asked.id
             return self._decide(self._asked)
-        broke = self._table.settings.format == "cash" and not (player.stack or player.buying)
+        broke = format_of(self._table.settings).rebuys and not (player.stack or player.buying)
         if broke and (rebuy := f"rebuy after {player.bought}") not in self._asked_for:
             self._asked_for.add(rebuy)
             return Rebuy(self._table.settings.stack)

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from vabank.betting.game import Betting
 from vabank.cards import UNKNOWN, Card, Cards, without
+from vabank.games import find_game
 from vabank.play import events as e
 from vabank.play.view import View
 
@@ -27,6 +29,23 @@ def with_hindsight(now: View, end: View) -> Chances | None:
         return None
     hands = {seat: _known(now, end, seat) for seat in live}
     return _chances(now, hands) if any(hands.values()) else None
+
+
+def all_in_now(view: View) -> Chances | None:
+    """The hands that are on their backs while cards are still to come. It uses only what all have seen."""
+    live = {seat: player for seat, player in enumerate(view.seats) if not player.out}
+    tabled = all(player.shown and len(player.shown) == len(player.down) for player in live.values())
+    if len(live) < 2 or not tabled or view.awards or not isinstance(game := find_game(view.game), Betting):
+        return None
+    board = view.boards[-1]
+    if min(len(player.cards) for player in live.values()) + len(board) >= game.own_cards + game.board_cards:
+        return None
+    dead = [
+        *(card for player in view.seats if player.out for card in player.up),
+        *without(view.boards[0], board),
+    ]
+    hands = tuple(_text(player.cards) for player in live.values())
+    return Chances(view.game, tuple(live), hands, _text(board), _text(dead))
 
 
 def all_in_pots(end: View, seat: int) -> list[tuple[int, Chances]]:

@@ -57,6 +57,8 @@ class WagerPrompt:
     bring_in: bool = False
     no_raise: NoRaise | None = None
     """Why `raise_to` is None."""
+    complete_to: int | None = None
+    """In stud, a raise to this much or less completes the bring-in."""
     kind: Literal["wager"] = field(default="wager", repr=False)
 
     @property

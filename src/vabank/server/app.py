@@ -7,7 +7,18 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from vabank.server import rulebook
-from vabank.server.api import advice, exports, games, health, ledgers, lobby, replays, results, sockets
+from vabank.server.api import (
+    advice,
+    exports,
+    formats,
+    games,
+    health,
+    ledgers,
+    lobby,
+    replays,
+    results,
+    sockets,
+)
 from vabank.server.http import static_page
 from vabank.server.http.errors import add_error_handlers
 from vabank.server.http.middleware import GuardMiddleware
@@ -17,7 +28,20 @@ from vabank.server.limits import Limits
 from vabank.server.runtime.room import Room
 from vabank.store.database import Database
 
-_ROUTES = health, advice, games, lobby, ledgers, exports, rulebook, replays, results, sockets, static_page
+_ROUTES = (
+    health,
+    advice,
+    games,
+    formats,
+    lobby,
+    ledgers,
+    exports,
+    rulebook,
+    replays,
+    results,
+    sockets,
+    static_page,
+)
 
 
 def make_app(

@@ -4,7 +4,7 @@ A table names its owner, and the lease holds for as long as the owner's own row 
 its tables with one write.
 """
 
-from sqlalchemy import Connection, Float, cast, delete, extract, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Float, cast, delete, extract, func, insert, select, update
 
 from vabank.store import schema as s
 from vabank.store.database import Database, StoreError
@@ -42,6 +42,11 @@ def end(database: Database, node: str) -> None:
 
 def is_live(connection: Connection, node: str) -> bool:
     return connection.scalar(select(s.nodes.c.id).where(s.nodes.c.id == node, _LIVE)) is not None
+
+
+def is_free_for(node: str) -> ColumnElement[bool]:
+    """Of a table's row: no other live node owns it."""
+    return ~select(s.nodes).where(s.nodes.c.id == s.tables.c.owner, s.nodes.c.id != node, _LIVE).exists()
 
 
 def check_free(connection: Connection, table_id: str, node: str) -> None:

@@ -7,8 +7,9 @@ from typing import Any
 from sqlalchemy import ColumnElement, Select, select
 
 from vabank.store import schema as s
+from vabank.store.codecs import HAND, LISTING, SUMMARY
 from vabank.store.database import Database
-from vabank.store.records import HAND, LISTING, SUMMARY, HandSummary, Listing
+from vabank.store.records import HandSummary, Listing
 from vabank.table.state import HandRecord, Person
 
 _LISTED = 50
@@ -41,9 +42,13 @@ def public_tables(database: Database) -> list[Listed]:
 
 def summaries(database: Database, table_id: str) -> list[HandSummary]:
     """Of every finished hand, from the first."""
-    query = select(s.hands.c.summary).where(s.hands.c.table_id == table_id).order_by(s.hands.c.number)
+    query = (
+        select(s.hands.c.summary, s.hands.c.version)
+        .where(s.hands.c.table_id == table_id)
+        .order_by(s.hands.c.number)
+    )
     with database.reading() as connection:
-        return [SUMMARY.validate_json(summary) for summary in connection.scalars(query)]
+        return [SUMMARY.decode(*row) for row in connection.execute(query)]
 
 
 def stored_hands(database: Database, table_id: str, number: int | None = None) -> Iterator[StoredHand]:
@@ -74,7 +79,8 @@ def _read_hands(database: Database, query: Select[Any], backwards: bool = False)
         with database.reading() as connection:
             rows = connection.execute(page).all()
         for row in rows:
-            yield StoredHand(HAND.validate_json(row.record), row.ended_at)
+            read = HAND.decompress if row.compressed else HAND.decode
+            yield StoredHand(read(row.compressed or row.record, row.version), row.ended_at)
         if len(rows) < _PAGE:
             return
         page = query.where(number < rows[-1].number if backwards else number > rows[-1].number)
@@ -84,6 +90,5 @@ def _latest(database: Database, which: ColumnElement[bool]) -> list[Listed]:
     query = select(s.tables).where(which).order_by(s.tables.c.active_at.desc()).limit(_LISTED)
     with database.reading() as connection:
         return [
-            Listed(row.id, row.active_at, LISTING.validate_json(row.listing))
-            for row in connection.execute(query)
+            Listed(row.id, row.active_at, LISTING.decode(row.listing)) for row in connection.execute(query)
         ]

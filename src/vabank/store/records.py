@@ -1,17 +1,9 @@
-"""The values that are stored as JSON, and how they are made from a table."""
+"""What is kept beside a table and its hands, so that a list need not read them whole."""
 
 from dataclasses import dataclass
 
-from pydantic import TypeAdapter
-
 from vabank.play.events import Limit, Result
-from vabank.table.commands import Order
-from vabank.table.settings import Format
 from vabank.table.state import HandRecord, Stage, State
-from vabank.table.table import Outcome
-
-VERSION = 2
-"""Stored beside every JSON value. Any change but a new field with a default needs a new version."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +13,7 @@ class Listing:
     name: str
     game: str
     limit: Limit | None
-    format: Format
+    format: str
     stage: Stage
     players: tuple[str, ...]
     seats: int
@@ -45,11 +37,3 @@ class HandSummary:
     def of(cls, record: HandRecord) -> "HandSummary":
         result = next(event for event in reversed(record.events) if isinstance(event, Result))
         return cls(tuple(dealt.player for dealt in record.seats), result.net)
-
-
-STATE = TypeAdapter(State)
-ORDER = TypeAdapter(Order)
-OUTCOME = TypeAdapter(Outcome)
-LISTING = TypeAdapter(Listing)
-HAND = TypeAdapter(HandRecord)
-SUMMARY = TypeAdapter(HandSummary)

@@ -1,8 +1,22 @@
 """The database's tables. A change here needs a migration beside it."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Float, Index, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Float,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    Text,
+    text,
+)
 
 METADATA = MetaData()
+_IS_DUE = text("due_at IS NOT NULL")
 
 tables = Table(
     "tables",
@@ -16,7 +30,11 @@ tables = Table(
     Column("public", Boolean, nullable=False),
     Column("active_at", Float, nullable=False),
     Column("listing", Text, nullable=False),
+    # When the scheduler must open it. Null where only a person's coming moves it on.
+    Column("due_at", Float),
+    Column("takes_mail", Boolean),
     Index("public_tables", "public", "active_at"),
+    Index("due_tables", "due_at", sqlite_where=_IS_DUE, postgresql_where=_IS_DUE),
 )
 
 nodes = Table(
@@ -37,6 +55,7 @@ checkpoints = Table(
     Column("state", Text, nullable=False),
 )
 
+# Those of the hand in play. Release 0.1.0 kept every step, and what it left is not touched.
 steps = Table(
     "steps",
     METADATA,
@@ -56,7 +75,20 @@ hands = Table(
     Column("ended_at", Float, nullable=False),
     Column("game", String, nullable=False),
     Column("summary", Text, nullable=False),
+    # Version 1 has the hand here, and later ones in `compressed`.
     Column("record", Text, nullable=False),
+    Column("compressed", LargeBinary),
+)
+
+mail = Table(
+    "mail",
+    METADATA,
+    Column("recipient", String, primary_key=True),
+    Column("id", String, primary_key=True),
+    Column("sender", String, nullable=False),
+    Column("sent_at", Float, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("body", Text, nullable=False),
 )
 
 members = Table(

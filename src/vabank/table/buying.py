@@ -2,6 +2,7 @@
 
 from vabank.errors import IllegalAction
 from vabank.play.view import View
+from vabank.table.formats import format_of
 from vabank.table.settings import MOST_CHIPS
 from vabank.table.state import Player, State
 
@@ -17,7 +18,7 @@ def most_rebuy(state: State, player: Player) -> int:
 
 
 def check_rebuy(state: State, player: Player, amount: int) -> None:
-    if state.settings.format != "cash":
+    if not format_of(state.settings).rebuys:
         raise IllegalAction("only a cash game has rebuys", "no-rebuys")
     if player.buying > max(0, player.correcting):
         raise IllegalAction("a rebuy is already waiting for the next hand", "rebuy-waiting")
@@ -34,7 +35,7 @@ def buy(state: State, player: Player, amount: int) -> None:
 
 
 def correct(state: State, player: Player, by: int) -> None:
-    if state.settings.format == "points" or player.place or player.chair is None:
+    if not format_of(state.settings).chips or player.place or player.chair is None:
         raise IllegalAction("only the chips of a seated player can be corrected", "cannot-correct")
     least = -(player.stack + player.buying)
     if not by or not least <= by <= MOST_CHIPS:

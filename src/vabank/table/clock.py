@@ -4,7 +4,7 @@ from vabank.play.prompts import ArrangePrompt, ChoosePrompt, Prompt, ShowPrompt
 from vabank.table.state import Player, State, Turn
 
 _TO_SHOW, _TO_VOTE = 6, 15
-_STRIKES = 2
+_TIMEOUTS_TO_SIT_OUT = 2
 
 
 def open_turn(state: State, player: Player, prompt: Prompt, number: int | None = None) -> Turn:
@@ -23,8 +23,8 @@ def close_turn(state: State, turn: Turn, prompt: Prompt, timed_out: bool) -> Non
         return
     if turn.deadline is not None:
         player.bank = max(0, player.bank - max(0, state.now - turn.deadline))
-    player.strikes = player.strikes + 1 if timed_out else 0
-    if player.strikes >= _STRIKES and not player.away and player.chair is not None:
+    player.timeouts = player.timeouts + 1 if timed_out else 0
+    if player.timeouts >= _TIMEOUTS_TO_SIT_OUT and not player.away and player.chair is not None:
         player.away = True
         state.announce("timed-out", player)
 

@@ -7,7 +7,7 @@ from vabank.cards import Cards
 from vabank.fair.proof import Pledged
 from vabank.play.actions import Action
 from vabank.table.settings import Settings
-from vabank.table.state import BY_KIND, BotLevel, Person
+from vabank.table.state import BY_KIND, BotLevel, MailBody, Person
 
 
 @dataclass(frozen=True, slots=True)
@@ -197,11 +197,22 @@ class Void:
     kind: Literal["void"] = "void"
 
 
+@dataclass(frozen=True, slots=True)
+class Deliver:
+    """Hands the table a message from its mailbox."""
+
+    mail: str
+    """Its id. The step that stores this command deletes it."""
+    sender: str
+    body: MailBody
+    kind: Literal["deliver"] = "deliver"
+
+
 PlayerCommand: TypeAlias = Sit | Claim | Stand | SitOut | WaitForBlind | Rebuy | Straddle | Act | Reveal | Say
 HostCommand: TypeAlias = (
     Start | Pause | Change | Answer | AddBot | Remove | Mute | Correct | BombPot | LastHand | HandOver
 )
-RoomCommand: TypeAlias = Seal | Deal | Move | Wake | Void
+RoomCommand: TypeAlias = Seal | Deal | Move | Wake | Void | Deliver
 Command: TypeAlias = PlayerCommand | HostCommand | RoomCommand
 
 

@@ -12,6 +12,7 @@ from vabank.games.mixes import Leg
 from vabank.play.events import Result
 from vabank.play.hand import Hand
 from vabank.table import buying, deal_commitment, ledger, levels, missed_blinds, rotation
+from vabank.table.formats import format_of
 from vabank.table.lineup import Lineup, line_up
 from vabank.table.state import Blinds, DealtIn, Fantasyland, HandRecord, Player, State
 
@@ -45,7 +46,7 @@ def deal(state: State, leg: Leg, key: bytes, seeds: Sequence[str]) -> Hand:
         terms = _open_face_terms(state, game, players, extra)
     else:
         terms = {"stake": levels.bet_at(state.settings, state.level)}
-    if state.settings.format == "points":
+    if not format_of(state.settings).chips:
         hand = start_hand(game, dealer, players=len(players), **terms)
     else:
         hand = start_hand(game, dealer, stacks=[player.stack for player in players], **terms)
@@ -88,14 +89,14 @@ def tidy_up(state: State, began_with: dict[int, int] | None = None) -> None:
         _adopt_settings(state)
     if state.stage != "playing":
         return
-    if state.settings.format == "freezeout":
-        ledger.place_those_out(state, began_with or {})
-    last_one_left = state.settings.format == "freezeout" and len(state.seated()) < 2
-    if last_one_left or rotation.is_played_out(state):
-        ledger.place_the_rest(state)
+    policy = format_of(state.settings)
+    policy.between_hands(state, began_with or {})
+    if policy.is_decided(state) or rotation.is_played_out(state):
+        unplaced = [player for player in state.players if player.place is None and policy.took_part(player)]
+        ledger.give_places(unplaced, 0, lambda player: (policy.score(player),))
         state.stage, state.paused, state.turns, state.requests = "over", False, [], []
         state.announce("over")
-    elif state.settings.format == "cash":
+    elif policy.rebuys:
         for player in state.seated().values():
             if player.bot and not player.stack:
                 buying.buy(state, player, state.settings.stack)
@@ -112,7 +113,7 @@ def _adopt_settings(state: State) -> None:
     for player in state.players:
         player.bank = max(0, player.bank + new.time_bank - old.time_bank)
         if state.stage == "waiting":
-            bought = new.format != "points" and player.chair is not None
+            bought = format_of(new).chips and player.chair is not None
             if (new.stack, new.format) != (old.stack, old.format):
                 player.stack = player.bought = new.stack if bought else 0
     blinds = (state.blinds.button, state.blinds.small, state.blinds.big) if state.blinds else ()
@@ -172,6 +173,6 @@ def _open_face_terms(state: State, game: Game, players: list[Player], extra: boo
     }
     if state.settings.middle_stay is not None:
         terms["middle_stay"] = state.settings.middle_stay
-    if state.settings.format != "points":
+    if format_of(state.settings).chips:
         terms["point"] = levels.point_value(state.settings, state.level)
     return terms

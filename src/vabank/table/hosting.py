@@ -3,7 +3,9 @@
 from vabank.errors import IllegalAction
 from vabank.table import buying, rotation, seating
 from vabank.table import commands as c
-from vabank.table.settings import Settings, checked
+from vabank.table.formats import format_of
+from vabank.table.settings import Settings
+from vabank.table.settings_checks import checked
 from vabank.table.state import State
 
 
@@ -48,12 +50,13 @@ def obey(state: State, command: c.HostCommand) -> None:
 def _start(state: State) -> None:
     if state.stage != "waiting":
         raise IllegalAction("the game has already started", "already-started")
-    if not rotation.can_deal(state) or (state.settings.format == "freezeout" and len(state.seated()) < 2):
+    policy = format_of(state.settings)
+    if not rotation.can_deal(state) or len(state.seated()) < policy.fewest_players:
         raise IllegalAction("there are too few players to start", "too-few")
     for player in state.players:
         if player.chair is None:
             player.stack = player.bought = 0
-    if state.settings.format == "freezeout":
+    if policy.knockout:
         state.requests = [request for request in state.requests if request.what != "seat"]
     state.stage, state.ready_at = "playing", state.now
     state.announce("started")

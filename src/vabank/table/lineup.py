@@ -7,6 +7,7 @@ from vabank.betting.game import Betting
 from vabank.games import Game
 from vabank.table import missed_blinds
 from vabank.table.chairs import after, lies_between
+from vabank.table.formats import format_of
 from vabank.table.state import Blinds, Player, State
 
 Chairs = Mapping[int, Player]
@@ -21,13 +22,9 @@ class Lineup:
 
 
 def ready(state: State) -> dict[int, Player]:
-    """Those who can be dealt in. In a freezeout an absentee still pays the blinds."""
-    how = state.settings.format
-    return {
-        chair: player
-        for chair, player in state.seated().items()
-        if (player.stack > 0 or how == "points") and (not player.away or how == "freezeout")
-    }
+    """Those who can be dealt in."""
+    policy = format_of(state.settings)
+    return {chair: player for chair, player in state.seated().items() if policy.is_dealt_in(player)}
 
 
 def line_up(state: State, game: Game, bomb_pot: bool, luck: int) -> Lineup:

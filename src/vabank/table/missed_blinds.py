@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from vabank.table.chairs import after, lies_between
+from vabank.table.formats import format_of
 from vabank.table.state import Player, State
 
 
 def note_those_passed(state: State, last_big: int, big: int) -> None:
     """Takes the chairs that the big blind moves from and to."""
-    if state.settings.format != "cash":
+    if not format_of(state.settings).posts_missed_blinds:
         return
     for player in state.players:
         if player.chair is not None:

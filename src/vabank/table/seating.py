@@ -6,6 +6,7 @@ from itertools import count
 from vabank.errors import IllegalAction
 from vabank.table import buying, missed_blinds
 from vabank.table.commands import Sit
+from vabank.table.formats import format_of
 from vabank.table.state import BotLevel, Person, Player, Request, State
 from vabank.table.text import looks, one_line
 
@@ -100,7 +101,7 @@ def _grant(state: State, request: Request) -> None:
     else:
         _check_claim(state, request.person, player)
         withdraw(state, player.person)
-        player.person, player.away, player.strikes = request.person, False, 0
+        player.person, player.away, player.timeouts = request.person, False, 0
         state.removed = [other for other in state.removed if other != request.person]
         state.announce("seat-returned", player)
 
@@ -139,15 +140,15 @@ def _new_player(state: State, name: str) -> Player:
 
 def _take_chair(state: State, player: Player, chair: int) -> None:
     missed_blinds.note_change_of_chair(state, player, chair)
-    player.chair, player.last_chair, player.strikes = chair, None, 0
+    player.chair, player.last_chair, player.timeouts = chair, None, 0
     state.announce("sat", player)
     first_time = not (player.bought or player.hands)
-    if state.settings.format != "points" and (first_time or (player.bot and not player.stack)):
+    if format_of(state.settings).chips and (first_time or (player.bot and not player.stack)):
         buying.add_chips(state, player, state.settings.stack)
 
 
 def _check_open(state: State) -> None:
-    if state.settings.format == "freezeout" and state.stage != "waiting":
+    if format_of(state.settings).knockout and state.stage != "waiting":
         raise IllegalAction("the freezeout has started, and takes no more players", "closed")
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import Discriminator
+from pydantic import Discriminator, JsonValue
 
 from vabank.errors import IllegalAction
 from vabank.fair.sealing import Sealed
@@ -17,6 +17,7 @@ BY_KIND = Discriminator("kind")
 """Tells the members of a union apart in JSON."""
 AnyEvent: TypeAlias = Annotated[Event, BY_KIND]
 BotLevel: TypeAlias = Literal["easy", "middle", "strong"]
+MailBody: TypeAlias = dict[str, JsonValue]
 Stage: TypeAlias = Literal["waiting", "playing", "over"]
 News: TypeAlias = Literal[
     "said",
@@ -85,8 +86,8 @@ class Player:
     """The big blind passed them by, so they post one to be dealt in again."""
     waits_for_blind: bool = False
     """In place of posting."""
-    strikes: int = 0
-    """Timeouts in a row."""
+    timeouts: int = 0
+    """In a row."""
     bank: float = 0
     muted: bool = False
     straddles: bool = False
@@ -127,6 +128,14 @@ class Notice:
     text: str = ""
     name: str = ""
     """The player's, as it was then."""
+
+
+@dataclass(frozen=True, slots=True)
+class Mail:
+    """A message to another table."""
+
+    recipient: str
+    body: MailBody
 
 
 @dataclass(slots=True)
@@ -236,6 +245,11 @@ class State:
     """Hashes of the ids of each person's latest commands, so that a retry acts once."""
     said: int = 0
     """Chat messages during the hand in play."""
+    outbox: list[Mail] = field(default_factory=list)
+    """Leaves with the outcome of the order that filled it."""
+
+    def send(self, recipient: str, body: MailBody) -> None:
+        self.outbox.append(Mail(recipient, body))
 
     def new_id(self) -> int:
         self.last_id += 1

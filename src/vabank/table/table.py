@@ -1,6 +1,6 @@
 """A table takes orders one at a time. One that it refuses changes nothing."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from vabank.errors import IllegalAction, VabankError
 from vabank.fair.sealing import seal
@@ -9,13 +9,15 @@ from vabank.play.hand import Hand
 from vabank.play.prompts import Prompt
 from vabank.play.showing import show_after
 from vabank.play.view import View
-from vabank.table import clock, deal_commitment, dealing, hosting, pace, retries, rotation, seating
+from vabank.table import clock, deal_commitment, dealing, due, hosting, pace, retries, rotation, seating
 from vabank.table import commands as c
-from vabank.table.state import AnyEvent, Notice, Person, Player, State, Turn
+from vabank.table.formats import format_of
+from vabank.table.state import AnyEvent, Mail, Notice, Person, Player, State, Turn
 from vabank.table.text import few_lines
 
 LONGEST_MESSAGE = 300
 MOST_MESSAGES_IN_A_HAND = 1000
+_AFTER_THE_END = c.Say | c.Mute | c.Reveal | c.Wake | c.Void | c.Deliver
 _TO_ADMIRE = 2.5
 """Seconds for which cards shown after a hand hold up the next."""
 
@@ -24,7 +26,8 @@ _TO_ADMIRE = 2.5
 class Outcome:
     events: list[AnyEvent]
     """Of the hand, with nothing hidden."""
-    notices: list[Notice]
+    notices: list[Notice] = field(default_factory=list)
+    mail: tuple[Mail, ...] = ()
 
 
 class Table:
@@ -57,7 +60,8 @@ class Table:
         if order.person and order.id:
             retries.remember(state, order.person, order.id)
         events = state.hand.events[told if state.hand is record else 0 :] if state.hand else []
-        return Outcome(events, [notice for notice in state.notices if notice.id > last_id])
+        mail, state.outbox = tuple(state.outbox), []
+        return Outcome(events, [notice for notice in state.notices if notice.id > last_id], mail)
 
     def has_answered(self, person: Person, order_id: str) -> bool:
         return retries.has_answered(self.state, person, order_id)
@@ -94,19 +98,10 @@ class Table:
         return person == state.host or not any(entry and entry.program for entry in entries)
 
     def deal_due(self) -> float | None:
-        """When the room should send `Deal`."""
-        state = self.state
-        idle = state.stage == "playing" and not (state.paused or self._hand or state.turns)
-        return state.ready_at if idle and rotation.can_deal(state) else None
+        return due.deal_due(self.state)
 
     def timeout_due(self) -> tuple[float, Turn] | None:
-        """When the room should send `Move` for a turn that nobody answers."""
-        if self.state.paused:
-            return None
-        ends = [
-            (end, turn) for turn in self.state.turns if (end := clock.runs_out(self.state, turn)) is not None
-        ]
-        return min(ends, key=lambda due: due[0], default=None)
+        return due.timeout_due(self.state)
 
     def _seconds_played(self, now: float) -> float:
         """Since the last order. A pause and a wait for players do not bring the next level nearer."""
@@ -128,7 +123,7 @@ class Table:
 
     def _obey(self, command: c.Command, person: Person | None) -> None:
         state = self.state
-        if state.stage == "over" and not isinstance(command, c.Say | c.Mute | c.Reveal | c.Wake | c.Void):
+        if state.stage == "over" and not isinstance(command, _AFTER_THE_END):
             raise IllegalAction("this game is over", "over")
         if isinstance(command, c.RoomCommand):
             if person is not None:
@@ -150,6 +145,10 @@ class Table:
             case c.Move(prompt, action):
                 turn = next((turn for turn in self.state.turns if turn.prompt == prompt), None)
                 self._play(turn, action, timed_out=True)
+            case c.Deliver(_, sender, body):
+                if not due.takes_mail(self.state):
+                    raise IllegalAction("a table takes mail only between hands", "hand-not-over")
+                format_of(self.state.settings).receive(self.state, sender, body)
             case c.Void():
                 # A late answer to a prompt of the void hand must not fit a new one.
                 self.state.last_id += 1_000_000
@@ -198,7 +197,7 @@ class Table:
 
     def _sit_out(self, player: Player, on: bool) -> None:
         if player.away != on:
-            player.away, player.strikes = on, 0
+            player.away, player.timeouts = on, 0
             self.state.announce("away" if on else "back", player)
 
     def _say(self, person: Person, text: str) -> None:

@@ -21,8 +21,8 @@ from vabank.games import GAMES
 from vabank.games.mixes import Leg
 from vabank.play.actions import Choose, Discard, RaiseTo
 from vabank.store import people
+from vabank.store.codecs import ORDER
 from vabank.store.database import Database
-from vabank.store.records import ORDER
 from vabank.table import commands as c
 from vabank.table import deal_commitment, rotation
 from vabank.table.state import Fantasyland

@@ -19,7 +19,8 @@ from vabank.server.updates.messages import Strict
 from vabank.store import people, queries
 from vabank.store.queries import Listed
 from vabank.table.commands import AddBot, Command, Order, Sit, Start
-from vabank.table.settings import MOST_SEATS, Settings, checked
+from vabank.table.settings import MOST_SEATS, Settings
+from vabank.table.settings_checks import checked
 from vabank.table.state import BotLevel, State
 from vabank.table.table import Table
 

@@ -11,6 +11,7 @@ from pydantic_core import core_schema
 from vabank.odds import Equity
 from vabank.odds.open_face import Placement, Solution
 from vabank.server.api.advice import Advice, OddsQuestion
+from vabank.server.api.formats import FormatInfo
 from vabank.server.api.games import GameInfo
 from vabank.server.api.ledgers import Ledger
 from vabank.server.api.lobby import Created, DeviceLink, Lobby, NewTable
@@ -25,6 +26,7 @@ class Protocol:
     incoming: Incoming
     outgoing: Outgoing
     game: GameInfo
+    format: FormatInfo
     lobby: Lobby
     new_table: NewTable
     created: Created

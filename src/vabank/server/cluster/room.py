@@ -9,10 +9,11 @@ from vabank.server.cluster.broker import BrokerError, name_of
 from vabank.server.cluster.node import LEASE_SECONDS, Node
 from vabank.server.cluster.relay_client import RemoteTable
 from vabank.server.runtime.room import Room, TableHandle
-from vabank.store import journal
+from vabank.store import recovery
 from vabank.store.database import Database, StoreError
-from vabank.store.journal import Restored
 from vabank.store.leases import TakenOver
+from vabank.store.recovery import Restored
+from vabank.store.schedule import Due, due_tables
 
 log = logging.getLogger(__name__)
 
@@ -52,15 +53,19 @@ class ClusterRoom(Room):
             await asyncio.sleep(_RETRY_SECONDS)
 
     async def close(self) -> None:
+        await self._scheduler.close()
         self._staying.cancel()
         with suppress(asyncio.CancelledError):
             await self._staying
         await super().close()
 
+    def _find_due(self) -> Due:
+        return due_tables(self.database, time.time(), node.name) if (node := self._node) else Due([], [])
+
     def _take_over(self, table_id: str) -> Restored | None:
         if not (node := self._node):
             raise TakenOver
-        return journal.take_over(self.database, table_id, node.name)
+        return recovery.take_over(self.database, table_id, node.name)
 
     async def _stay_in_the_cluster(self) -> None:
         while True:

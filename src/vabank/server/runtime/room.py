@@ -1,7 +1,8 @@
-"""The tables that are open in this process. One is loaded when somebody comes, and dropped when idle."""
+"""The tables that are open in this process. One is loaded when somebody comes or something is due."""
 
 import asyncio
 import secrets
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
@@ -10,11 +11,14 @@ from vabank.errors import Impossible
 from vabank.server import metrics
 from vabank.server.jobs.compute_pool import ComputePool
 from vabank.server.runtime.runner import Runner
+from vabank.server.runtime.scheduler import Scheduler
+from vabank.server.runtime.stored_table import StoredTable
 from vabank.server.updates.messages import Do, Draft, Pledge, Seed
 from vabank.server.updates.viewers import Viewer
-from vabank.store import journal
+from vabank.store import journal, recovery
 from vabank.store.database import Database
-from vabank.store.journal import Restored
+from vabank.store.recovery import Restored
+from vabank.store.schedule import Due, due_tables
 from vabank.store.writer import Writer
 from vabank.table.state import State
 from vabank.table.table import Table
@@ -49,6 +53,7 @@ class Room:
         self._writer = Writer(database, metrics.commit_seconds.observe)
         self._open: dict[str, _Open] = {}
         self._loading: dict[str, asyncio.Task[Runner]] = {}
+        self._scheduler = Scheduler(self._find_due, self._is_open, self._wake)
         metrics.open_tables.set_function(lambda: len(self._open))
         metrics.stalled_tables.set_function(
             lambda: sum(one.runner.stalled for one in list(self._open.values()))
@@ -67,8 +72,8 @@ class Room:
         return await self.runner(table_id)
 
     async def runner(self, table_id: str) -> Runner:
-        if (found := self._open.get(table_id)) and not found.runner.stopped:
-            return found.runner
+        if self._is_open(table_id):
+            return self._open[table_id].runner
         if table_id not in self._loading:
             self._loading[table_id] = asyncio.create_task(self._load(table_id))
         return await asyncio.shield(self._loading[table_id])
@@ -78,13 +83,14 @@ class Room:
 
     async def look(self, table_id: str, look: Callable[[Table], T]) -> T:
         """Looks at a table as it is stored. One that is not open here is read, and left to its owner."""
-        if (found := self._open.get(table_id)) and not found.runner.stopped:
-            return await found.runner.look(look)
-        if (table := await asyncio.to_thread(journal.restore, self.database, table_id)) is None:
+        if self._is_open(table_id):
+            return await self._open[table_id].runner.look(look)
+        if (table := await asyncio.to_thread(recovery.restore, self.database, table_id)) is None:
             raise NoSuchTable
         return look(table)
 
     async def close(self) -> None:
+        await self._scheduler.close()
         await self._close_tables()
         await self._writer.close()
         self.compute_pool.close()
@@ -96,8 +102,17 @@ class Room:
         await asyncio.gather(*(table.runner.stop() for table in tables))
         await asyncio.gather(*(table.task for table in tables))
 
+    def _is_open(self, table_id: str) -> bool:
+        return table_id in self._open and not self._open[table_id].runner.stopped
+
+    def _find_due(self) -> Due:
+        return due_tables(self.database, time.time())
+
+    async def _wake(self, table_id: str) -> None:
+        await (await self.runner(table_id)).wake()
+
     def _take_over(self, table_id: str) -> Restored | None:
-        return journal.take_over(self.database, table_id)
+        return recovery.take_over(self.database, table_id)
 
     async def _load(self, table_id: str) -> Runner:
         try:
@@ -106,7 +121,9 @@ class Room:
             del self._loading[table_id]
         if restored is None:
             raise NoSuchTable
-        runner = Runner(restored, self.database, self._writer, self.compute_pool)
+        runner = Runner(
+            StoredTable(restored, self.database, self._writer, self._scheduler.hurry), self.compute_pool
+        )
         self._open[table_id] = _Open(runner, asyncio.create_task(self._run(table_id, runner)))
         return runner
 

@@ -2,56 +2,49 @@
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
 from vabank.errors import IllegalAction, VabankError
-from vabank.games import finish_draft, preview
-from vabank.play.actions import Action, Arrange, Layout
-from vabank.play.prompts import ArrangePrompt
-from vabank.server import metrics
+from vabank.play.actions import Action
 from vabank.server.jobs.compute_pool import ComputePool
 from vabank.server.runtime.bot_turns import BotTurns
+from vabank.server.runtime.drafts import Drafts
 from vabank.server.runtime.job_queue import Job, JobQueue
+from vabank.server.runtime.presence import Presence
 from vabank.server.runtime.seed_exchange import SeedExchange
-from vabank.server.updates.messages import Do, Done, Draft, Fault, Pledge, Previewed, Refused, Seed, Trouble
+from vabank.server.runtime.stored_table import StoredTable
+from vabank.server.updates.messages import Do, Done, Draft, Fault, Pledge, Refused, Seed, Trouble
 from vabank.server.updates.viewers import NOTHING, Audience, Viewer
-from vabank.store import journal
-from vabank.store.database import Database, StoreError
-from vabank.store.journal import Restored
+from vabank.store import mailbox
+from vabank.store.database import StoreError
 from vabank.store.leases import TakenOver
-from vabank.store.writer import Writer
-from vabank.table.commands import Act, Command, Move, Order, Void, Wake
-from vabank.table.state import Person, State, Turn
+from vabank.table import due
+from vabank.table.commands import Act, Command, Move, Order, Wake
+from vabank.table.state import State
 from vabank.table.table import Outcome, Table
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-_RETRY_SECONDS = 2
 _IDLE_SECONDS = 60
+"""How long a table stays open after its last visitor, who may only be reloading."""
+_UNATTENDED_SECONDS = 5
+"""The same after a step that nobody saw. What is due later is left to the scheduler."""
 
 
 class Runner:
-    def __init__(
-        self, restored: Restored, database: Database, writer: Writer, compute_pool: ComputePool
-    ) -> None:
-        self._table, self._journal, self._void = restored.table, restored.journal, restored.void
-        self._database, self._writer, self._compute_pool = database, writer, compute_pool
-        self._audience = Audience()
-        self._exchange = SeedExchange(self._journal.table_id)
+    def __init__(self, stored: StoredTable, compute_pool: ComputePool) -> None:
+        self._stored = stored
         self._queue = JobQueue(self._timer)
+        self._audience, self._presence, self._drafts = Audience(), Presence(), Drafts()
+        self._exchange = SeedExchange(stored.journal.table_id)
         self._bots = BotTurns(compute_pool, self._send_bot_move)
-        self._drafts: dict[int, Layout] = {}
-        """By prompt."""
-        self._awake = False
-        """The clock, the deals and the bots run only while a person is present."""
-        self._trouble: StoreError | None = None
-        """While this is set, the table in memory may be ahead of the store, and nobody is shown it."""
-        self._retry_at = 0.0
-        self._used_at = time.time()
+        self._may_have_mail = True
+        self._open_until = time.time() + _UNATTENDED_SECONDS
 
     async def join(self, viewer: Viewer) -> None:
         await self._enqueue(partial(self._join, viewer))
@@ -68,6 +61,16 @@ class Runner:
 
         await self._enqueue(job)
 
+    async def wake(self) -> None:
+        """The scheduler has found something due, or mail."""
+
+        async def job() -> None:
+            self._may_have_mail = True
+            if not self._stored.trouble:
+                await self._mind_presence()
+
+        await self._enqueue(job)
+
     async def read(self, look: Callable[[State], T]) -> T:
         return await self.look(lambda table: look(table.state))
 
@@ -78,8 +81,8 @@ class Runner:
         async def job() -> None:
             if found.done():
                 return
-            if self._trouble:
-                found.set_exception(self._trouble)
+            if self._stored.trouble:
+                found.set_exception(self._stored.trouble)
                 return
             try:
                 found.set_result(look(self._table))
@@ -91,11 +94,7 @@ class Runner:
 
     async def stop(self) -> None:
         """After the jobs that it has accepted."""
-
-        async def job() -> None:
-            self._queue.close()
-
-        await self._enqueue(job)
+        await self._enqueue(self._close)
 
     @property
     def stopped(self) -> bool:
@@ -103,7 +102,7 @@ class Runner:
 
     @property
     def stalled(self) -> bool:
-        return self._trouble is not None
+        return self._stored.trouble is not None
 
     async def run(self) -> None:
         try:
@@ -112,16 +111,19 @@ class Runner:
                 self._follow_turns()
         finally:
             self._queue.close()
-            self._trouble = StoreError("the table is being reopened", "storage")
+            self._stored.trouble = StoreError("the table is being reopened", "storage")
             self._bots.stop()
             await self._drain()
             for viewer in self._audience.viewers:
                 viewer.drop()
 
+    @property
+    def _table(self) -> Table:
+        return self._stored.table
+
     async def _enqueue(self, job: Job) -> None:
-        self._used_at = time.time()
         await self._queue.put(job)
-        if self.stopped and self._trouble:
+        if self.stopped and self._stored.trouble:
             await self._drain()
 
     async def _drain(self) -> None:
@@ -129,33 +131,8 @@ class Runner:
         while job := self._queue.left_over():
             await self._guarded(job)
 
-    def _timer(self) -> tuple[float, Job]:
-        """What happens next if no job comes, and when."""
-        if not self._audience.viewers:
-            return 0 if self._trouble else self._used_at + _IDLE_SECONDS, self._retire
-        if self._trouble:
-            return self._retry_at, self._recover
-        if not self._awake:
-            return time.time() + 3600, self._retire
-        if (when := self._table.deal_due()) is not None:
-            state, viewers, exchange = self._table.state, self._audience.viewers, self._exchange
-            return exchange.due(state, when), lambda: self._step(exchange.order(state, viewers))
-        if due := self._table.timeout_due():
-            when, turn = due
-            return when, partial(self._time_out, turn)
-        return time.time() + 3600, self._retire
-
-    async def _time_out(self, turn: Turn) -> None:
-        """A draft is finished only now, since one arrives with every card that is moved."""
-        layout = None
-        if (draft := self._drafts.get(turn.prompt)) and (view := self._table.view_of(turn)):
-            prompt = self._table.prompt_of(turn)
-            layout = finish_draft(view, prompt, draft) if isinstance(prompt, ArrangePrompt) else None
-        await self._step(Move(turn.prompt, Arrange(layout) if layout else None))
-
-    async def _retire(self) -> None:
-        if not self._audience.viewers:
-            self._queue.close()
+    async def _close(self) -> None:
+        self._queue.close()
 
     async def _guarded(self, job: Job) -> None:
         try:
@@ -163,88 +140,86 @@ class Runner:
         except TakenOver:
             self._queue.close()
         except Exception as error:
-            if not isinstance(error, StoreError):
-                log.exception("a step failed")
-            fault = (
-                error if isinstance(error, StoreError) else StoreError("the table met an error", "internal")
-            )
-            if not self._trouble:
-                log.error("a table stands still: %s", fault)
-            # The page is told that storage failed, but not where the database is.
-            self._trouble = StoreError("the server cannot save the game just now", fault.code)
-            self._retry_at = time.time() + _RETRY_SECONDS
+            trouble = Trouble(Fault.of(self._stored.stall(error)))
             for viewer in self._audience.viewers:
-                viewer.reply(Trouble(Fault.of(self._trouble)))
+                viewer.reply(trouble)
+
+    def _timer(self) -> tuple[float, Job]:
+        """What happens next if no job comes, and when."""
+        watched = bool(self._audience.viewers)
+        if self._stored.trouble:
+            return (self._stored.retry_at, self._recover) if watched else (0, self._close)
+        closes_at, step = math.inf if watched else self._open_until, self._next_step()
+        return step if step and step[0] <= max(closes_at, time.time()) else (closes_at, self._close)
+
+    def _next_step(self) -> tuple[float, Job] | None:
+        table, exchange = self._table, self._exchange
+        if self._may_have_mail and due.takes_mail(table.state):
+            return 0, self._take_mail
+        if not self._presence.awake:
+            return None
+        if (when := table.deal_due()) is not None:
+            state, viewers = table.state, self._audience.viewers
+            return exchange.due(state, when), lambda: self._step(exchange.order(state, viewers))
+        if timeout := table.timeout_due():
+            return timeout[0], lambda: self._step(self._drafts.timeout_move(table, timeout[1]))
+        return None
 
     async def _recover(self) -> None:
-        """Takes the same path as a restart, whether or not the failed commit reached the disk."""
-        restored = await asyncio.to_thread(
-            journal.take_over, self._database, self._journal.table_id, self._journal.node
-        )
-        assert restored is not None
-        self._table, self._journal, self._void = restored.table, restored.journal, restored.void
+        await self._stored.reload()
         self._audience.start_over()
-        self._awake = False
+        self._presence, self._may_have_mail = Presence(), True
         await self._get_ready()
-        self._trouble = None
-        self._tell_whole(self._audience.viewers)
+        self._stored.trouble = None
+        self._tell(fresh=self._audience.viewers)
 
     async def _get_ready(self) -> bool:
         """Stores what must come before the table is shown. True if the clocks were started."""
-        if self._void:
-            await self._store(Order(Void(), self._now()))
-            self._void = False
-        was_awake = self._awake
-        self._awake = any(self._table.is_person(viewer.person) for viewer in self._audience.viewers)
-        waking = self._awake and not was_awake and self._table.state.stage == "playing"
-        if waking:
-            await self._store(Order(Wake(), time.time()))
+        await self._stored.announce_void_hand(self._presence.now(self._table))
+        if waking := self._presence.update(self._table, self._audience.viewers):
+            await self._stored.apply(Order(Wake(), time.time()))
         return waking
 
     async def _mind_presence(self) -> None:
         """A command can change who counts: a viewer sits down as a program, or hands over hosting."""
         if await self._get_ready():
-            self._tell_whole([])
-
-    def _now(self) -> float:
-        """Time stands still at a table where only programs are left."""
-        return time.time() if self._awake else self._table.state.now
+            self._tell()
 
     async def _join(self, viewer: Viewer) -> None:
         self._audience.viewers.append(viewer)
         if self.stopped:
             viewer.drop()
-        elif self._trouble:
-            viewer.reply(Trouble(Fault.of(self._trouble)))
+        elif self._stored.trouble:
+            viewer.reply(Trouble(Fault.of(self._stored.trouble)))
         else:
             await self._get_ready()
-            self._tell_whole([viewer])
+            self._tell(fresh=[viewer])
 
     async def _leave(self, viewer: Viewer) -> None:
         self._audience.viewers.remove(viewer)
+        self._open_until = time.time() + _IDLE_SECONDS
         if not self._audience.viewers:
-            self._awake = False
             self._audience.start_over()
-        elif not self._trouble:
+        if not self._stored.trouble:
             await self._get_ready()
-            self._tell_whole([])
+            self._tell()
 
-    def _tell_whole(self, viewers: list[Viewer]) -> None:
-        """The others learn who is online."""
-        self._audience.tell(self._table, self._journal.seq, time.time(), NOTHING, fresh=viewers)
+    def _tell(self, outcome: Outcome = NOTHING, fresh: list[Viewer] | None = None) -> None:
+        """With no outcome, viewers learn who is online. Those in `fresh` get the whole table."""
+        if self._audience.viewers:
+            self._audience.tell(self._table, self._stored.journal.seq, time.time(), outcome, fresh or ())
 
     async def _receive(self, viewer: Viewer, message: Do | Draft) -> None:
         """A command that meets trouble gets no answer: the client sends it again after the fresh update."""
-        if self._trouble:
+        if self._stored.trouble:
             return
-        order_id = message.id if isinstance(message, Do) else None
+        table, order_id = self._table, message.id if isinstance(message, Do) else None
         try:
             if isinstance(message, Draft):
-                viewer.reply(self._preview(viewer.person, message))
+                viewer.reply(self._drafts.preview(table, viewer.person, message))
                 return
-            order, outcome = Order(message.command, self._now(), viewer.person, message.id), None
-            if not self._table.has_answered(viewer.person, message.id):
-                outcome = self._table.apply(order)
+            order = Order(message.command, self._presence.now(table), viewer.person, message.id)
+            outcome = None if table.has_answered(viewer.person, message.id) else table.apply(order)
         except VabankError as error:
             viewer.reply(Refused(order_id, Fault.of(error)))
             return
@@ -253,43 +228,33 @@ class Runner:
             viewer.reply(Refused(order_id, Fault("the table met an error", "internal")))
             raise
         if outcome:
-            await self._write(order, outcome)
-            self._audience.tell(self._table, self._journal.seq, time.time(), outcome)
+            await self._stored.write(order, outcome)
+            self._tell(outcome)
         viewer.reply(Done(message.id))
         if outcome and not isinstance(message.command, Act):
             await self._mind_presence()
 
     async def _step(self, command: Command) -> None:
-        outcome = await self._store(Order(command, time.time()))
-        self._audience.tell(self._table, self._journal.seq, time.time(), outcome)
+        self._tell(await self._stored.apply(Order(command, self._presence.now(self._table))))
+        self._open_until = max(self._open_until, time.time() + _UNATTENDED_SECONDS)
 
-    async def _store(self, order: Order) -> Outcome:
-        outcome = self._table.apply(order)
-        await self._write(order, outcome)
-        return outcome
-
-    async def _write(self, order: Order, outcome: Outcome) -> None:
-        await self._writer.write(self._journal.next_write(self._table.state, order, outcome))
-        metrics.steps.inc()
-        if outcome.events and outcome.events[-1].kind == "result":
-            metrics.hands.inc()
-
-    def _preview(self, person: Person, draft: Draft) -> Previewed:
-        view, prompt = self._table.decision_for(person, draft.prompt)
-        if not isinstance(prompt, ArrangePrompt):
-            raise IllegalAction("that turn has passed", "turn-passed")
-        layout = Arrange(draft.layout).layout
-        found = preview(view, prompt, layout)
-        self._drafts[draft.prompt] = layout
-        return Previewed(draft.prompt, draft.layout, found)
+    async def _take_mail(self) -> None:
+        await self._get_ready()
+        stored = self._stored
+        for delivery in await asyncio.to_thread(
+            mailbox.waiting_for, stored.database, stored.journal.table_id
+        ):
+            await self._step(delivery)
+        self._may_have_mail = False
 
     def _follow_turns(self) -> None:
-        state = self._table.state
-        if not self._trouble:
-            prompts = {turn.prompt for turn in state.turns}
-            self._drafts = {prompt: draft for prompt, draft in self._drafts.items() if prompt in prompts}
-        if self._awake and not (self._trouble or state.paused):
-            self._bots.follow(self._table)
+        table, well = self._table, not self._stored.trouble
+        # The gap between two hands may be too short for the scheduler to see.
+        self._may_have_mail = self._may_have_mail or table.state.in_hand
+        if well:
+            self._drafts.forget_passed(table)
+        if well and self._presence.awake and not table.state.paused:
+            self._bots.follow(table)
         else:
             self._bots.stop()
 

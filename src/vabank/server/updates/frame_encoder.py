@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from vabank.games import name_rows
+from vabank.history.replay_odds import Chances, all_in_now
 from vabank.play import events as e
 from vabank.play.rows import RowScore
 from vabank.play.view import SeatView, View
@@ -21,10 +22,12 @@ _events_json = TypeAdapter(list[AnyEvent]).serializer.to_json
 _view_json = TypeAdapter(View).serializer.to_json
 _seat_json = TypeAdapter(SeatView).serializer.to_json
 _made_json = TypeAdapter(tuple[Made | None, ...]).serializer.to_json
+_chances_json = TypeAdapter(Chances | None).serializer.to_json
 _rows_json = TypeAdapter(tuple[RowScore, ...]).serializer.to_json
 
 _FRAME = (
-    b'{"events":%b,"view":{"seat":%b,"seats":[%b],%b,"made":[%b],"second_made":[%b],"rows":[%b],"seconds":%a}'
+    b'{"events":%b,"view":{"seat":%b,"seats":[%b],%b,"made":[%b],"second_made":[%b],"rows":[%b],'
+    b'"all_in":%b,"seconds":%a}'
 )
 _BY_SEAT = {"seat", "seats"}
 _WAGERS = frozenset({e.Posted, e.Called, e.Raised, e.Returned, e.Folded})
@@ -75,12 +78,24 @@ class FrameEncoder:
                     own_events[seat] = _events_json(own)
                 self._own_seats[seat] = _write(view, seat, None if cards_changed else self._own_seats[seat])
         told, rest = _events_json(seen), _view_json(public, exclude=_BY_SEAT)[1:]
+        tabled = any(seat.shown for seat in public.seats)
+        all_in = _chances_json(all_in_now(public)) if tabled else b"null"
         seats, made, second_made, rows = map(list, zip(*self._seats, strict=True))
 
         def frame(events: bytes, seat: bytes) -> bytes:
             named = b",".join(rows) if public.rows else b""
             second = b",".join(second_made) if len(public.boards) > 1 else b""
-            return _FRAME % (events, seat, b",".join(seats), rest, b",".join(made), second, named, seconds)
+            return _FRAME % (
+                events,
+                seat,
+                b",".join(seats),
+                rest,
+                b",".join(made),
+                second,
+                named,
+                all_in,
+                seconds,
+            )
 
         frames: dict[int | None, bytes] = {None: frame(told, b"null")}
         for seat, written in self._own_seats.items():

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 from vabank.betting.game import Betting
 from vabank.cards import UNKNOWN, Cards
 from vabank.games import find_game, name_rows
+from vabank.history.replay_odds import all_in_now
 from vabank.play.events import Event
 from vabank.play.view import View
 from vabank.ranking import Made
@@ -23,7 +24,7 @@ def show(view: View, events: Sequence[Event], seconds: float) -> bytes:
     made = [made_by(view, seat) for seat in seats]
     second_made = [made_by(view, seat, 1) for seat in seats] if len(view.boards) > 1 else []
     rows = [name_rows(view, seat) for seat in seats] if view.rows else []
-    return _FRAME.dump_json(Frame(seen, view, made, second_made, rows, seconds))
+    return _FRAME.dump_json(Frame(seen, view, made, second_made, rows, all_in_now(view), seconds))
 
 
 def made_by(view: View, seat: int, run: int = 0) -> tuple[Made | None, ...]:

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from vabank.errors import VabankError
 from vabank.fair.proof import Lock, Proof
 from vabank.games.mixes import Leg
+from vabank.history.replay_odds import Chances
 from vabank.play.actions import Layout
 from vabank.play.prompts import Prompt
 from vabank.play.rows import Preview, RowScore
@@ -189,6 +190,8 @@ class Frame:
     """The same on the second board; empty unless there is one."""
     rows: list[tuple[RowScore, ...]]
     """By seat, what each row makes."""
+    all_in: Chances | None
+    """The question of odds to ask, while hands are on their backs with cards to come."""
     seconds: float
     """How long to show it before the next."""
 

@@ -9,6 +9,7 @@ from vabank.games import find_game
 from vabank.games.mixes import Leg
 from vabank.server.updates.messages import HandInfo, Me, PlayerInfo, RequestInfo, Rise, StakesInfo, TableInfo
 from vabank.table import levels, rotation
+from vabank.table.formats import format_of
 from vabank.table.settings import Settings
 from vabank.table.state import HandRecord, Person, Player, Request, State
 
@@ -123,7 +124,7 @@ def _stakes(settings: Settings, level: int, leg: Leg | None, players: int) -> St
         return StakesInfo(small_bet=levels.bet_at(settings, level))
     game = find_game(leg.game)
     if game.family == "ofc":
-        return StakesInfo(point=0 if settings.format == "points" else levels.point_value(settings, level))
+        return StakesInfo(point=levels.point_value(settings, level) if format_of(settings).chips else 0)
     if not isinstance(game, Betting):
         return StakesInfo(stake=levels.bet_at(settings, level))
     stakes = make_stakes(game, max(2, players), **levels.betting_terms(settings, level, game, leg))

@@ -1,0 +1,70 @@
+"""Opens the tables that have something due, or mail to take, as a socket would."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from vabank.errors import VabankError
+from vabank.store.leases import TakenOver
+from vabank.store.schedule import Due
+
+log = logging.getLogger(__name__)
+
+POLL_SECONDS = 0.5
+_REOPEN_SECONDS = 2
+"""A table that fails as soon as it opens is not tried at every poll."""
+
+
+class Scheduler:
+    """It keeps nothing that matters: all that is due is in the database, where any node can find it."""
+
+    def __init__(
+        self,
+        find_due: Callable[[], Due],
+        is_open: Callable[[str], bool],
+        wake: Callable[[str], Awaitable[None]],
+    ) -> None:
+        self._find_due, self._is_open, self._wake = find_due, is_open, wake
+        self._opened_at: dict[str, float] = {}
+        self._hurried = asyncio.Event()
+        self._polling = asyncio.create_task(self._poll_forever())
+
+    def hurry(self) -> None:
+        self._hurried.set()
+
+    async def close(self) -> None:
+        self._polling.cancel()
+        with suppress(asyncio.CancelledError):
+            await self._polling
+
+    async def _poll_forever(self) -> None:
+        while True:
+            self._hurried.clear()
+            try:
+                await self._poll()
+            except VabankError:
+                # The database is away. The tables and the health check tell of that.
+                pass
+            except Exception:
+                log.exception("the scheduler failed, and tries again")
+            with suppress(TimeoutError):
+                async with asyncio.timeout(POLL_SECONDS):
+                    await self._hurried.wait()
+
+    async def _poll(self) -> None:
+        due, recent = await asyncio.to_thread(self._find_due), time.monotonic() - _REOPEN_SECONDS
+        self._opened_at = {table_id: at for table_id, at in self._opened_at.items() if at > recent}
+        # An open table keeps its own time.
+        for table_id in due.by_mail + [one for one in due.by_time if not self._is_open(one)]:
+            if not self._is_open(table_id):
+                if table_id in self._opened_at:
+                    continue
+                self._opened_at[table_id] = time.monotonic()
+            try:
+                await self._wake(table_id)
+            except TakenOver:
+                pass
+            except VabankError as error:
+                log.error("a table that is due cannot be opened: %s", error)

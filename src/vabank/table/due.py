@@ -1,0 +1,36 @@
+"""What a table waits for, and when the room must act on it."""
+
+from vabank.table import clock, rotation
+from vabank.table.formats import format_of
+from vabank.table.state import State, Turn
+
+
+def deal_due(state: State) -> float | None:
+    """When the room should send `Deal`."""
+    idle = state.stage == "playing" and not (state.paused or state.in_hand or state.turns)
+    return state.ready_at if idle and rotation.can_deal(state) else None
+
+
+def timeout_due(state: State) -> tuple[float, Turn] | None:
+    """When the room should send `Move` for a turn that nobody answers."""
+    if state.paused:
+        return None
+    ends = [(end, turn) for turn in state.turns if (end := clock.runs_out(state, turn)) is not None]
+    return min(ends, key=lambda due: due[0], default=None)
+
+
+def unattended_due(state: State) -> float | None:
+    """When the table must next be run, even with nobody connected."""
+    if state.paused or not format_of(state.settings).runs_unattended(state.settings):
+        return None
+    times = [turn.starts for turn in state.turns if state.players[turn.player].bot]
+    if timeout := timeout_due(state):
+        times.append(timeout[0])
+    return min(times, default=deal_due(state))
+
+
+def takes_mail(state: State) -> bool:
+    """Between hands, unless a deal is locked and on its way: mail may change who is dealt in."""
+    if state.in_hand or not format_of(state.settings).takes_mail:
+        return False
+    return state.sealed is None or deal_due(state) is None
