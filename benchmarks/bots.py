@@ -18,7 +18,7 @@ from benchmarks.timing import machine
 from vabank import GAMES, Action, Prompt, View, deal
 from vabank.betting.game import Betting
 from vabank.bots import make_bot, warm_up
-from vabank.bots.sample_hands import practice_of
+from vabank.bots.sample_hands import sample_hands_of
 from vabank.bots.simulation import Match, Rate, play_hand, rate_of, simulate
 
 SEED = 777_001
@@ -109,7 +109,7 @@ def pace(hands: int = 6) -> Iterator[str]:
     warm_up()
     for game in GAMES.values():
         if isinstance(game, Betting):
-            practice_of(game)
+            sample_hands_of(game)
     for game in GAMES.values():
         if isinstance(game, Betting):
             bot, players = _Timed(), game.seats[-1]

@@ -11,7 +11,7 @@ from vabank.games import GAMES
 from vabank.games.betting import HOLDEM, flop
 from vabank.games.mixes import MIXES
 from vabank.ranking import DEUCE_TO_SEVEN, Award
-from vabank.server.rulebook import RuleBook, rules, write_book
+from vabank.server.rulebook import RuleBook, rule_book, write_book
 
 LANGUAGES = ("en", "ru")
 # Follows every link from the contents, in the page, since a round trip for each would be slow.
@@ -66,7 +66,7 @@ def test_every_page_is_whole_and_fits_a_phone(visit, language):
     reader = visit("/rules", language=language)
     expect(article(reader, "")).to_be_visible()
     pages = reader.page.evaluate(READ_EVERY_PAGE)
-    pictured = {*GAMES, *(f"hands-{ranking.id}" for ranking in rules().rankings), "pots", "house-way"}
+    pictured = {*GAMES, *(f"hands-{ranking.id}" for ranking in rule_book().rankings), "pots", "house-way"}
     assert set(pages) >= {*pictured, *MIXES, "royalties", "open-face-tips", "betting", "our-choices"}
     assert {topic for topic, page in pages.items() if page["cards"]} == pictured
     assert {topic: page["wide"] for topic, page in pages.items() if page["wide"]} == {}

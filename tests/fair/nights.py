@@ -11,7 +11,7 @@ from vabank.fair.proof import Evidence, Pledged
 from vabank.fair.seals import hashed, pledge_of, table_name
 from vabank.history.night import write_night
 from vabank.play.actions import Choose, Discard, Fold, Show
-from vabank.server.api.exports import empty_night, seen_hand
+from vabank.server.jobs.exports import empty_night, seen_hand
 from vabank.server.updates.viewers import NOTHING, Audience, Viewer
 from vabank.store.codecs import HAND
 from vabank.store.queries import StoredHand

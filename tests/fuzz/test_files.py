@@ -21,7 +21,7 @@ from vabank.history.export import export
 from vabank.history.files import hands_in
 from vabank.history.json_report import json_line
 from vabank.history.replay import Replayed
-from vabank.server.api.replays import _replay_file
+from vabank.server.jobs.replays import replay_file
 
 BETTING = [game for game in GAMES if hasattr(GAMES[game], "limit")]
 
@@ -53,7 +53,7 @@ def check(data):
 def test_phh(text):
     check(text.encode())
     with suppress(VabankError):
-        assert _replay_file(text.encode(), 1, None).replay.frames
+        assert replay_file(text.encode(), 1, None).replay.frames
 
 
 @fuzz(25)

@@ -15,7 +15,7 @@ from tests.server.seats import catch_up, heads_up, play_out, whose_turn
 from tests.table.random_match import match_of
 from vabank.errors import Impossible
 from vabank.history.export import export
-from vabank.server.api.exports import empty_night, seen_hand
+from vabank.server.jobs.exports import empty_night, seen_hand
 from vabank.store.codecs import HAND
 from vabank.store.queries import StoredHand
 

@@ -15,7 +15,8 @@ from tests.room import PATIENCE, Guest, run_async
 from tests.server.guarded import bare_socket, client_of, frame, head, metric, read_to_the_end, stranger, wire
 from tests.server.seats import heads_up, play_out
 from vabank.server.http.quotas import Quota
-from vabank.server.jobs.job_pool import JobPool, RequestJobs
+from vabank.server.http.request_jobs import RequestJobs
+from vabank.server.jobs.job_pool import JobPool
 from vabank.server.limits import Limits, TooMuch
 from vabank.store.database import Database
 
@@ -137,7 +138,7 @@ def job_pool(tmp_path):
         yield job_pool
 
 
-def errands_of(job_pool, quota, token, answer=None):
+def jobs_of(job_pool, quota, token, answer=None):
     room = SimpleNamespace(compute_pool=SimpleNamespace(answer=answer), database=None)
     app = SimpleNamespace(state=SimpleNamespace(job_pool=job_pool, room=room))
     return RequestJobs(
@@ -156,7 +157,7 @@ def test_many_questions_from_one_caller_stand_as_one_in_the_queue(job_pool):
 
         party, elsewhere = Quota("party", Limits()), Quota("elsewhere", Limits())
         asking = [(party, "hog")] * 20 + [(party, "neighbour"), (elsewhere, "other")]
-        jobs = [errands_of(job_pool, quota, name, answer).count(name) for quota, name in asking]
+        jobs = [jobs_of(job_pool, quota, name, answer).count(name) for quota, name in asking]
         return answered, await asyncio.gather(*jobs, return_exceptions=True)
 
     answered, results = run_async(crowd())
@@ -166,7 +167,7 @@ def test_many_questions_from_one_caller_stand_as_one_in_the_queue(job_pool):
 
 def test_work_in_the_room_s_own_process_is_paid_for_from_the_caller_s_quota(job_pool):
     async def again_and_again():
-        jobs = errands_of(job_pool, Quota("one", Limits(request_rate=1)), "hog")
+        jobs = jobs_of(job_pool, Quota("one", Limits(request_rate=1)), "hog")
         for _ in range(1000):
             await jobs.short(lambda _: sum(range(1_000_000)))
 

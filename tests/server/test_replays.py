@@ -9,7 +9,7 @@ from tests.history.nights import played
 from tests.room import Guest, wait_for
 from tests.server.seats import heads_up
 from vabank.games.mixes import Leg
-from vabank.server.api.replays import _past_hand
+from vabank.server.jobs.hand_search import past_hand
 from vabank.store.queries import StoredHand
 from vabank.table.state import DealtIn, HandRecord
 
@@ -168,5 +168,5 @@ def test_the_list_names_everyone_who_won_a_pot(deck, stacks, paid, winners):
     hand, _ = played("holdem", actions, deck, stacks=stacks)
     seats = tuple(DealtIn(seat, seat, None, "ABC"[seat]) for seat in range(len(stacks)))
     record = HandRecord(number=1, leg=Leg("holdem", "no"), seats=seats, button=0)
-    listed = _past_hand(StoredHand(record, 0), hand.view(None))
+    listed = past_hand(StoredHand(record, 0), hand.view(None))
     assert ([(one.name, one.net) for one in listed.paid], listed.winners) == (paid, winners)

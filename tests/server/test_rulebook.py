@@ -14,9 +14,9 @@ from vabank.games.ofc import PINEAPPLE, made
 from vabank.ofc.game import OpenFace, Reward
 from vabank.play import events as e
 from vabank.ranking import DEUCE_TO_SEVEN, Award
-from vabank.server.rulebook import RuleBook, facts_of, rules, write_book
+from vabank.server.rulebook import RuleBook, facts_of, rule_book, write_book
 
-BOOK = rules()
+BOOK = rule_book()
 FACTS = {facts.id: facts for facts in BOOK.games}
 RANKINGS = {ranking.id: ranking for ranking in BOOK.rankings}
 BETTING = [game for game in GAMES.values() if isinstance(game, Betting)]

@@ -20,7 +20,7 @@ def betting_hint(
     game: Betting, view: View, prompt: WagerPrompt | DiscardPrompt, random: Random, trials: int, strong: bool
 ) -> Hint:
     now = Situation(game, view, random, trials)
-    chances = read(now.field, now.stages, now.rivals) if strong else middle_weights(now)[:, None]
+    chances = read(now.ranges, now.stages, now.rivals) if strong else middle_weights(now)[:, None]
     weights = chances.sum(1)
     if isinstance(prompt, DiscardPrompt):
         return _discard(now, prompt, weights)

@@ -22,7 +22,7 @@ class Wager:
 
 
 @dataclass(slots=True)
-class Stage:
+class StreetHistory:
     """A street, with the cards as they lay for its betting."""
 
     board: Cards
@@ -37,9 +37,9 @@ class Stage:
         return sum(wager.kind == "raise" for wager in self.wagers)
 
 
-def history_of(view: View) -> list[Stage]:
+def history_of(view: View) -> list[StreetHistory]:
     players = len(view.seats)
-    stage, stages = Stage((), [()] * players, 0, [()] * players), list[Stage]()
+    stage, stages = StreetHistory((), [()] * players, 0, [()] * players), list[StreetHistory]()
     pot, rivals, bets = 0, players - 1, [0] * players
     for event in view.events:
         match event:
@@ -63,7 +63,7 @@ def history_of(view: View) -> list[Stage]:
             case e.Posted(seat, what, amount):
                 pot, bets[seat] = pot + amount, bets[seat] + amount * (what != "ante")
             case e.StreetBegan():
-                stage = Stage(stage.board, stage.up.copy(), stage.dealt_down, stage.drew.copy())
+                stage = StreetHistory(stage.board, stage.up.copy(), stage.dealt_down, stage.drew.copy())
                 stages.append(stage)
             case e.BoardDealt(cards):
                 stage.board += cards

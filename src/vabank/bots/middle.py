@@ -20,7 +20,7 @@ _DOUBT = 0.1
 
 def middle_weights(now: Situation) -> Array:
     """Equity against any hand would pay off every bet, so whoever bets counts as the best of a few hands."""
-    weights, respect = now.field.weights(), dict.fromkeys(now.rivals, 0.0)
+    weights, respect = now.ranges.weights(), dict.fromkeys(now.rivals, 0.0)
     for stage in now.stages:
         respect = {seat: 0.6 * earlier for seat, earlier in respect.items()}
         for wager in stage.wagers:
@@ -31,7 +31,7 @@ def middle_weights(now: Situation) -> Array:
         powers = np.minimum(
             [[power] for power in respect.values()], _MOST_RESPECT * (len(now.view.seats) - 1) ** 0.5
         )
-        honest = (1 + powers) * now.field.quality(len(now.stages) - 1) ** powers
+        honest = (1 + powers) * now.ranges.quality(len(now.stages) - 1) ** powers
         weights = weights * (_DOUBT + (1 - _DOUBT) * honest)
     shares: Array = weights / weights.sum(1, keepdims=True)
     return shares

@@ -8,8 +8,8 @@ from random import Random
 import numpy as np
 
 from vabank.betting.game import Throw
-from vabank.bots.betting_history import Stage
-from vabank.bots.sample_hands import drawing_like, practice_of
+from vabank.bots.betting_history import StreetHistory
+from vabank.bots.sample_hands import drawing_like, sample_hands_of
 from vabank.odds.kernels.jit import Array
 from vabank.odds.rollouts import Rollouts
 from vabank.odds.tables import mask_of
@@ -22,11 +22,17 @@ def _standing(scores: Array, among: Array) -> Array:
     return beaten
 
 
-class Field(ABC):
+class OpponentRanges(ABC):
     """Each array has a row for each of `rivals`, and a column for each hand that they may hold."""
 
     def __init__(
-        self, rollouts: Rollouts, stages: list[Stage], seat: int, rivals: list[int], size: int, random: Random
+        self,
+        rollouts: Rollouts,
+        stages: list[StreetHistory],
+        seat: int,
+        rivals: list[int],
+        size: int,
+        random: Random,
     ) -> None:
         self._rollouts, self._game, self._stages = rollouts, rollouts.game, stages
         self._seat, self._rivals, self._size, self._random = seat, rivals, size, random
@@ -51,12 +57,12 @@ class Field(ABC):
 
     def _practice_rows(self, drew: tuple[int, ...]) -> Array:
         rows = drawing_like(self._game, drew)
-        possible = rows[practice_of(self._game).hands[rows] & self._rollouts.seen == 0]
+        possible = rows[sample_hands_of(self._game).hands[rows] & self._rollouts.seen == 0]
         rows = possible if len(possible) >= min(30, self._size) else rows
         return rows.take(np.arange(self._size) + self._random.randrange(len(rows)), mode="wrap")
 
 
-class BoardField(Field):
+class BoardRanges(OpponentRanges):
     """Nothing tells the rivals apart, so all share one set of hands."""
 
     @cached_property
@@ -65,7 +71,7 @@ class BoardField(Field):
 
     @cached_property
     def hands(self) -> Array:
-        return np.tile(practice_of(self._game).hands[self._rows], (len(self._rivals), 1))
+        return np.tile(sample_hands_of(self._game).hands[self._rows], (len(self._rivals), 1))
 
     def weights(self) -> Array:
         game = self._game
@@ -88,11 +94,11 @@ class BoardField(Field):
             runs = min(32, 1 + 10 * (self._game.board_cards - len(board)), 1 + self._size // 16)
             scores = self._rollouts.scores(self.hands[0], runs)
         else:
-            scores = practice_of(self._game).scores[0, self._rows]
+            scores = sample_hands_of(self._game).scores[0, self._rows]
         return np.broadcast_to(_standing(scores, scores), self.hands.shape)
 
 
-class StudField(Field):
+class StudRanges(OpponentRanges):
     @cached_property
     def _down(self) -> dict[int, Array]:
         """Hole cards by their number; each larger hand goes on from the smaller."""
@@ -119,19 +125,19 @@ class StudField(Field):
         return np.array([_against(row, shown) for row in scores])
 
 
-class DrawField(Field):
+class DrawRanges(OpponentRanges):
     @cached_property
     def _rows(self) -> Array:
         return np.array([self._practice_rows(self._stages[-1].drew[seat]) for seat in self._rivals])
 
     @cached_property
     def hands(self) -> Array:
-        hands: Array = practice_of(self._game).hands[self._rows]
+        hands: Array = sample_hands_of(self._game).hands[self._rows]
         return hands
 
     def _quality(self, street: int) -> Array:
         drew = self._stages[street].drew[self._seat]
-        scores = practice_of(self._game).scores[len(drew)]
+        scores = sample_hands_of(self._game).scores[len(drew)]
         shown = scores[drawing_like(self._game, drew)[: self._size]]
         return np.array(
             [_against(row, shown) if drew else _standing(row, shown) for row in scores[self._rows]]
@@ -144,4 +150,8 @@ def _against(scores: Array, shown: Array) -> Array:
     return mixed
 
 
-FIELDS: dict[str, type[Field]] = {"board": BoardField, "stud": StudField, "draw": DrawField}
+RANGES_BY_FAMILY: dict[str, type[OpponentRanges]] = {
+    "board": BoardRanges,
+    "stud": StudRanges,
+    "draw": DrawRanges,
+}

@@ -6,8 +6,8 @@ So someone who raises at every turn is soon believed less, not more.
 
 import numpy as np
 
-from vabank.bots.betting_history import Stage, Wager
-from vabank.bots.opponent_ranges import Field
+from vabank.bots.betting_history import StreetHistory, Wager
+from vabank.bots.opponent_ranges import OpponentRanges
 from vabank.odds.kernels.jit import Array
 
 
@@ -60,14 +60,14 @@ def _chance_of(wager: Wager, quality: Array) -> Array:
     return held_back * stays(quality, wager.price, wager.raises, wager.rivals) if wager.price else held_back
 
 
-def read(field: Field, stages: list[Stage], rivals: list[int]) -> Array:
+def read(ranges: OpponentRanges, stages: list[StreetHistory], rivals: list[int]) -> Array:
     """The chances by rival, kind of player and hand. Each rival's add up to 1."""
-    weights = field.weights()[:, None, :] * _KINDS
+    weights = ranges.weights()[:, None, :] * _KINDS
     for street, stage in enumerate(stages):
         # A raising war has said all that it can long before it ends.
         for wager in stage.wagers[:40]:
             if wager.seat in rivals:
                 row = rivals.index(wager.seat)
-                weights[row] *= _chance_of(wager, field.quality(street)[row])
+                weights[row] *= _chance_of(wager, ranges.quality(street)[row])
     chances: Array = weights / weights.sum((1, 2), keepdims=True)
     return chances

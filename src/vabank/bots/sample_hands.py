@@ -12,7 +12,7 @@ from vabank.odds.rollouts import Rollouts
 
 
 @dataclass(frozen=True, slots=True)
-class Practice:
+class SampleHands:
     hands: Array
     """As they are after all draws."""
     scores: Array
@@ -22,7 +22,7 @@ class Practice:
 
 
 @cache
-def practice_of(game: Betting) -> Practice:
+def sample_hands_of(game: Betting) -> SampleHands:
     count, runs = (
         ((24_000, 16) if game.draws else (4_000, 200)) if COMPILED else (240, 2 if game.draws else 8)
     )
@@ -34,15 +34,15 @@ def practice_of(game: Betting) -> Practice:
         if left:
             hands, taken = rollouts.drawn(hands, seen, left - 1)
             drew.append(taken)
-    return Practice(hands, np.array(scores, np.float32), np.array(drew, np.int8))
+    return SampleHands(hands, np.array(scores, np.float32), np.array(drew, np.int8))
 
 
 @lru_cache(maxsize=512)
 def drawing_like(game: Betting, drew: tuple[int, ...]) -> Array:
-    """Which practice hands drew like this, in no order and with repeats. If few did, near ones stand in."""
-    practice = practice_of(game)
-    weights = np.ones(len(practice.hands))
-    for number, (count, taken) in enumerate(zip(drew, practice.drew, strict=False), 1):
+    """Which sample hands drew like this, in no order and with repeats. If few did, near ones stand in."""
+    sample = sample_hands_of(game)
+    weights = np.ones(len(sample.hands))
+    for number, (count, taken) in enumerate(zip(drew, sample.drew, strict=False), 1):
         # The latest draw says the most.
         doubt = 0.005 if number == len(drew) else 0.1
         weights *= np.where(taken == count, 1, doubt * 0.2 ** np.abs(taken - count))

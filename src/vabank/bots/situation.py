@@ -7,7 +7,7 @@ import numpy as np
 
 from vabank.betting.game import Bet, Betting
 from vabank.bots.betting_history import history_of
-from vabank.bots.opponent_ranges import FIELDS
+from vabank.bots.opponent_ranges import RANGES_BY_FAMILY
 from vabank.cards import UNKNOWN, Cards
 from vabank.odds.kernels.jit import COMPILED, Array
 from vabank.odds.rollouts import Ending, Rollouts
@@ -31,7 +31,9 @@ class Situation:
         seen = [card for seat in view.seats for card in (*seat.cards, *seat.thrown) if card != UNKNOWN]
         self._rollouts = Rollouts(game, (*seen, *view.board), random)
         size = max(40, self.trials // 4)
-        self.field = FIELDS[game.family](self._rollouts, self.stages, self.seat, self.rivals, size, random)
+        self.ranges = RANGES_BY_FAMILY[game.family](
+            self._rollouts, self.stages, self.seat, self.rivals, size, random
+        )
         self._cards = mask_of(view.cards)
 
     def best_to_keep(self, choices: list[Cards], weights: Array, draws_after: int) -> tuple[Cards, float]:
@@ -103,6 +105,6 @@ class Situation:
         return max(least, min(most, amount))
 
     def _face(self, weights: Array, draws: int) -> None:
-        hands = self.field.hands
+        hands = self.ranges.hands
         self._rollouts.set_stage(self.view.board, draws)
         self._rollouts.set_rivals(hands, weights)

@@ -67,7 +67,7 @@ def _line(now: Situation, to: int, chances: Array, raising: bool) -> _Line:
     weights, pot = chances.sum(1), now.pot(to) + to - now.own.bet
     for row, owed in enumerate(now.owed(to)):
         if owed:
-            quality = now.field.quality(len(now.stages) - 1)[row]
+            quality = now.ranges.quality(len(now.stages) - 1)[row]
             staying = stays(quality, owed / (pot + owed), now.raises + raising, len(now.rivals))
             weights[row] = (chances[row] * staying).sum(0)
     ending = now.ending(to, weights)

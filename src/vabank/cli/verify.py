@@ -95,4 +95,4 @@ def _tell(lines: list[dict[str, str | int]], counts: Counter[str], has_record: b
     if has_record:
         out.print(f"Checked hands that your browser's own seed helped to mix: {own}.")
     else:
-        out.print("The room wrote this file. Add --transcript to hold it to what your browser saw.")
+        out.print("The room wrote this file. Add --transcript to compare it with what your browser saw.")

@@ -24,7 +24,7 @@ _SEATS = {f"p{seat + 1}": seat for seat in range(10)}
 _DEALT_TO = {f"d dh {player} ": seat for player, seat in _SEATS.items()}
 
 
-class Line(NamedTuple):
+class ActionLine(NamedTuple):
     """One action. The verb is PHH's own: dh, db, pb, f, cc, cbr, sd or sm; a mere comment has none."""
 
     text: str
@@ -39,7 +39,7 @@ class Record(NamedTuple):
     game: Betting
     stakes: Stakes
     stacks: tuple[int, ...]
-    lines: list[Line]
+    lines: list[ActionLine]
     finishing_stacks: tuple[int, ...] | None
     players: tuple[str, ...]
     scale: int
@@ -120,8 +120,8 @@ def _stakes(limit: Limit, trimmed: bool, **chips: tuple[int, ...]) -> Stakes:
     )
 
 
-def _lines(actions: list[object], players: int) -> list[Line]:
-    lines: list[Line] = []
+def _lines(actions: list[object], players: int) -> list[ActionLine]:
+    lines: list[ActionLine] = []
     try:
         for text in actions:
             if not isinstance(text, str):
@@ -131,7 +131,7 @@ def _lines(actions: list[object], players: int) -> list[Line]:
             # Deals seldom recur, so the usual way of writing them bypasses the cache.
             seat = _DEALT_TO.get(text[:8], players)
             if seat < players and "#" not in text and (cards := parse_cards(text[8:])):
-                lines.append(Line(text, "dh", seat, cards))
+                lines.append(ActionLine(text, "dh", seat, cards))
             else:
                 lines.append(_line(text, players))
     except ValueError as error:
@@ -140,26 +140,26 @@ def _lines(actions: list[object], players: int) -> list[Line]:
 
 
 @lru_cache(maxsize=4096)
-def _line(text: str, players: int) -> Line:
+def _line(text: str, players: int) -> ActionLine:
     """Cached, since most lines recur from hand to hand."""
     written = text.partition("#")[0]
     words = written.split()
     match written.lower().split():
         case ["d", "dh", player, _, *_]:
-            return Line(text, "dh", _seat(player, players), parse_cards(" ".join(words[3:])))
+            return ActionLine(text, "dh", _seat(player, players), parse_cards(" ".join(words[3:])))
         case ["d", "db", _, *_]:
-            return Line(text, "db", 0, parse_cards(" ".join(words[2:])))
+            return ActionLine(text, "db", 0, parse_cards(" ".join(words[2:])))
         case [player, "cbr", amount] if _NUMBER.fullmatch(amount):
             to = check_amount("the amount", int(amount) if amount.isdigit() else Decimal(amount))
-            return Line(text, "cbr", _seat(player, players), amount=to)
+            return ActionLine(text, "cbr", _seat(player, players), amount=to)
         case [player, "f" | "cc" | "pb" as verb]:
-            return Line(text, verb, _seat(player, players))
+            return ActionLine(text, verb, _seat(player, players))
         case [player, "sm", "-"]:
-            return Line(text, "sm", _seat(player, players))
+            return ActionLine(text, "sm", _seat(player, players))
         case [player, "sd" | "sm" as verb, *_]:
-            return Line(text, verb, _seat(player, players), parse_cards(" ".join(words[2:])))
+            return ActionLine(text, verb, _seat(player, players), parse_cards(" ".join(words[2:])))
         case []:
-            return Line(text)
+            return ActionLine(text)
         case [_, "cbr", *_]:
             raise Malformed("cbr takes one amount, such as 60 or 2.5")
     raise Malformed("it is none of d dh, d db, pb, f, cc, cbr, sd and sm, as PHH writes them")

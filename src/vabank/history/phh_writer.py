@@ -1,4 +1,4 @@
-"""Writes a hand as PHH. Each is read back first, so that a file cannot tell another story."""
+"""Writes a hand as PHH. Each is read back first, to check that it plays as the hand did."""
 
 from collections.abc import Iterator, Sequence
 from datetime import UTC

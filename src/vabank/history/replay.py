@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from vabank.betting.recorded import RecordedHand
 from vabank.errors import IllegalAction, Malformed, VabankError
 from vabank.history.amounts import to_chips, write_amount
-from vabank.history.phh import Line, Record, read_record
+from vabank.history.phh import ActionLine, Record, read_record
 from vabank.history.phh_loader import Fields, read_tables
 from vabank.play.actions import Action, BringIn, Call, Discard, Fold, RaiseTo
 from vabank.play.events import Event
@@ -100,7 +100,7 @@ def replay(name: str, fields: Fields | Malformed) -> Replayed:
     )
 
 
-def _play(hand: RecordedHand, line: Line, scale: int) -> None:
+def _play(hand: RecordedHand, line: ActionLine, scale: int) -> None:
     _, verb, seat, cards, amount = line
     if verb in _BARE:
         hand.act(seat, _BARE[verb])

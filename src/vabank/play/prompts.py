@@ -1,4 +1,4 @@
-"""What a hand asks of a seat. A prompt says all that is legal, and `check` holds an action to it."""
+"""What a hand asks of a seat. A prompt says all that is legal, and `check` refuses any other action."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field

@@ -6,16 +6,15 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
-from vabank.server import rulebook
 from vabank.server.api import (
     advice,
     exports,
     formats,
     games,
+    hands,
     health,
     ledgers,
     lobby,
-    replays,
     results,
     sockets,
 )
@@ -36,8 +35,7 @@ _ROUTES = (
     lobby,
     ledgers,
     exports,
-    rulebook,
-    replays,
+    hands,
     results,
     sockets,
     static_page,

@@ -1,4 +1,4 @@
-"""Locks the next hand's decks and seats before the seeds are told, and holds the deal to that lock."""
+"""Locks the next hand's decks and seats before the seeds are told, and checks the deal against it."""
 
 from collections.abc import Iterator, Sequence
 from copy import copy

@@ -15,7 +15,7 @@ from vabank.play.prompts import Prompt
 from vabank.play.view import View
 from vabank.server.http.bodies import read_body
 from vabank.server.http.identity import Caller, TheRoom
-from vabank.server.jobs.job_pool import Jobs
+from vabank.server.http.request_jobs import Jobs
 from vabank.server.updates.messages import Strict
 from vabank.server.updates.presenters import may_have_hints
 from vabank.table.settings import MOST_SEATS

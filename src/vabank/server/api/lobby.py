@@ -14,7 +14,7 @@ from vabank.server.http import identity
 from vabank.server.http.bodies import read_body, read_bytes
 from vabank.server.http.identity import Caller, TheRoom
 from vabank.server.http.middleware import origin_of, quota_of
-from vabank.server.jobs.job_pool import Jobs
+from vabank.server.http.request_jobs import Jobs
 from vabank.server.updates.messages import Strict
 from vabank.store import people, queries
 from vabank.store.queries import Listed

@@ -12,12 +12,13 @@ from vabank.odds import Equity
 from vabank.odds.open_face import Placement, Solution
 from vabank.server.api.advice import Advice, OddsQuestion
 from vabank.server.api.formats import FormatInfo
-from vabank.server.api.games import GameInfo
-from vabank.server.api.ledgers import Ledger
 from vabank.server.api.lobby import Created, DeviceLink, Lobby, NewTable
-from vabank.server.api.replays import FileReplay, PastHands
-from vabank.server.api.results import Results
+from vabank.server.jobs.hand_search import PastHands
+from vabank.server.jobs.ledgers import Ledger
+from vabank.server.jobs.player_results import Results
+from vabank.server.jobs.replays import FileReplay
 from vabank.server.rulebook import RuleBook
+from vabank.server.rulebook.catalogue import GameInfo
 from vabank.server.updates.messages import Incoming, Outgoing
 
 

@@ -31,17 +31,17 @@ async def socket(websocket: WebSocket, table_id: str) -> None:
     try:
         with quota_of(websocket).socket(table_id) as quota, metrics.sockets.track_inprogress():
             viewer = Viewer(await person_of(websocket))
-            await _attend(websocket, viewer, await room_of(websocket).reach(table_id), quota)
+            await _serve(websocket, viewer, await room_of(websocket).reach(table_id), quota)
     except VabankError as error:
         await turn_away(websocket, error)
 
 
-async def _attend(websocket: WebSocket, viewer: Viewer, table: TableHandle, quota: SocketQuota) -> None:
+async def _serve(websocket: WebSocket, viewer: Viewer, table: TableHandle, quota: SocketQuota) -> None:
     _take_pledge(viewer, websocket.query_params.get("pledge"))
     await table.join(viewer)
     tasks = [
-        asyncio.create_task(_listen(websocket, viewer, table, quota)),
-        asyncio.create_task(_speak(websocket, viewer, quota)),
+        asyncio.create_task(_receive_all(websocket, viewer, table, quota)),
+        asyncio.create_task(_send_all(websocket, viewer, quota)),
     ]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -61,7 +61,7 @@ def _take_pledge(viewer: Viewer, pledge: str | None) -> None:
         viewer.reply(Refused(None, fault_of(error.errors())))
 
 
-async def _listen(websocket: WebSocket, viewer: Viewer, table: TableHandle, quota: SocketQuota) -> None:
+async def _receive_all(websocket: WebSocket, viewer: Viewer, table: TableHandle, quota: SocketQuota) -> None:
     while (received := await websocket.receive())["type"] == "websocket.receive":
         text = received.get("bytes") or (received.get("text") or "").encode()
         try:
@@ -88,8 +88,8 @@ async def _listen(websocket: WebSocket, viewer: Viewer, table: TableHandle, quot
             await table.receive(viewer, message)
 
 
-async def _speak(websocket: WebSocket, viewer: Viewer, quota: SocketQuota) -> None:
-    """A send to one who does not read waits until `wires` cuts the connection."""
+async def _send_all(websocket: WebSocket, viewer: Viewer, quota: SocketQuota) -> None:
+    """A send to one who does not read waits until `protocol_guards` cuts the connection."""
     with suppress(WebSocketDisconnect, RuntimeError):
         while message := await viewer.outbox.get():
             quota.hear()

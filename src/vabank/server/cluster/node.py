@@ -41,7 +41,7 @@ class Node:
         await self._in_thread(lambda: leases.begin(self._database, self.name, LEASE_SECONDS))
 
     async def stay(self) -> StoreError:
-        """Keeps the lease and the lines alive for as long as it can, and returns why it cannot."""
+        """Keeps the lease and the relays alive for as long as it can, and returns why it cannot."""
         renewing = asyncio.create_task(self._renew())
         try:
             while time.monotonic() < self._held_until:

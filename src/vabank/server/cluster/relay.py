@@ -1,7 +1,7 @@
 """All the sockets that one node passes to another's tables.
 
 NATS keeps order but may lose a message, so they are numbered. After a gap or a silence nothing is sent
-again: the line ends, and its sockets reconnect and get the whole table, as after any lost connection.
+again: the relay ends, and its sockets reconnect and get the whole table, as after any lost connection.
 """
 
 import time

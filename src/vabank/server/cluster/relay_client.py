@@ -1,4 +1,4 @@
-"""The end of a line where the sockets are."""
+"""The end of a relay where the sockets are."""
 
 import asyncio
 import secrets

@@ -1,4 +1,4 @@
-"""The end of a line where the tables are. To a table, a socket on another node is a viewer like any other."""
+"""The end of a relay where the tables are. To a table, a socket on another node is an ordinary viewer."""
 
 import asyncio
 import logging

@@ -1,4 +1,4 @@
-"""Thinks for the room, away from the loop that serves the tables: bots' moves, hints and odds."""
+"""Computes in worker processes, away from the loop that serves the tables: bots' moves, hints and odds."""
 
 import asyncio
 from collections.abc import Callable

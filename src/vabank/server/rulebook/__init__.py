@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from functools import cache
 
-from fastapi import APIRouter
-
 from vabank.betting.game import Betting
 from vabank.games import GAMES, Game
 from vabank.ofc.game import OpenFace
@@ -15,8 +13,6 @@ from vabank.server.rulebook.pots import WorkedPots, quartering, side_pots
 from vabank.server.rulebook.rankings import RankingFacts, rankings_of
 from vabank.table.levels import bet_at
 from vabank.table.settings import Settings
-
-router = APIRouter(prefix="/api")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -48,10 +44,5 @@ def write_book(games: list[Game]) -> RuleBook:
 
 
 @cache
-def _book() -> RuleBook:
+def rule_book() -> RuleBook:
     return write_book(list(GAMES.values()))
-
-
-@router.get("/rules")
-def rules() -> RuleBook:
-    return _book()

@@ -2,7 +2,7 @@
 
 Events, settings, notices, turns, locks and players' commands are stored as the protocol has them, since
 that can only gain fields. A field may be added here with a default. Any other change needs a new `VERSION`
-and a step in `upgrades`. A test holds these types to their recorded schema.
+and a step in `upgrades`. A test compares these types with their recorded schema.
 """
 
 from dataclasses import dataclass, field
