@@ -1,16 +1,24 @@
 """The examples of the README and the docs run and print what they say, and their links lead somewhere."""
 
 import doctest
+import json
 import re
 
 import pytest
+from pydantic import TypeAdapter
 
 import vabank
 import vabank.bots
 from tests.examples import ROOT, check_syntax, enter_a_users_folder, output_of, words_of
+from tests.room import RoomProcess
+from vabank.server.updates.messages import Incoming, Outgoing, Update
 
 PAGES = {page: page.read_text("utf-8") for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
-FOR_CONTRIBUTORS = "new-game.md", "architecture.md"
+FOR_CONTRIBUTORS = "new-game.md", "architecture.md", "contributing.md"
+PROTOCOL = ROOT / "docs" / "protocol.md"
+DESCRIBED_ELSEWHERE = {"Settings": "matches.md"} | dict.fromkeys(
+    ("Lock", "Proof", "Setting", "Round", "Pledged"), "fairness.md"
+)
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^(?:\$ )?((?:\w+=\S+ )*vabank .*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
 PUBLIC = {*vabank.__all__, "bots", *(f"bots.{name}" for name in vabank.bots.__all__)}
@@ -96,3 +104,74 @@ def test_examples_of_each_kind_are_found():
     assert blocks(docs / "library.md", "python")
     assert [shown is None for _, shown in commands(docs / "bots.md")] == [True, True]
     assert all(shown for _, shown in commands(docs / "command-line.md"))
+
+
+def message_shapes():
+    """The schema of every object that travels over a socket."""
+    for messages, mode in (Incoming, "validation"), (Outgoing, "serialization"):
+        shapes = TypeAdapter(messages).json_schema(mode=mode)["$defs"].values()
+        yield from (shape for shape in shapes if "properties" in shape)
+
+
+def quoted(text):
+    return set(re.findall(r"`([\w-]+)`", text))
+
+
+def undescribed(shape, text):
+    """A kind of message has a row that starts with its name. Any other object is described in one section."""
+    fields = dict(shape["properties"])
+    tags = {fields.pop(name)["const"] for name in ("kind", "type") if name in fields}
+    choices = [one.get("enum", ()) for field in fields.values() for one in field.get("anyOf", [field])]
+    missing = {one for choice in choices for one in choice if isinstance(one, str)} - quoted(text)
+    if tags and tags != {"update"}:
+        places = re.findall(rf"^\| `{min(tags)}` \|(.*)", text, re.MULTILINE)
+    else:
+        places = re.split(r"^#+ .*", text, flags=re.MULTILINE)
+    return missing | min((fields.keys() - quoted(place) for place in places), key=len, default=tags)
+
+
+def test_the_protocol_page_has_every_message_field_and_event_kind():
+    missing = {}
+    for shape in message_shapes():
+        page = PROTOCOL.with_name(DESCRIBED_ELSEWHERE.get(shape["title"], PROTOCOL.name))
+        if names := undescribed(shape, BLOCK.sub("", PAGES[page])):
+            missing[f"{shape['title']}, in {page.name}"] = names
+    assert not missing
+
+
+@pytest.mark.parametrize(
+    ("title", "cut", "missing"),
+    [
+        ("Reshuffled", "| `reshuffled` |", "reshuffled"),
+        ("Raised", "`to`", "to"),
+        ("WagerPrompt", "`complete_to`", "complete_to"),
+        ("TableInfo", "`can_deal`", "can_deal"),
+        ("Notice", "`rebuy-cut`", "rebuy-cut"),
+    ],
+)
+def test_a_gap_in_the_protocol_page_is_noticed(title, cut, missing):
+    shape = next(shape for shape in message_shapes() if shape["title"] == title)
+    assert undescribed(shape, PAGES[PROTOCOL].replace(cut, "")) == {missing}
+
+
+def test_the_example_messages_are_what_the_room_takes_and_sends():
+    _, commands, update = (block[2] for block in blocks(PROTOCOL, "json"))
+    for line in commands.splitlines():
+        TypeAdapter(Incoming).validate_json(line)
+    adapter = TypeAdapter(Update)
+    assert json.loads(adapter.dump_json(adapter.validate_json(update))) == json.loads(update)
+
+
+def test_the_example_client_plays_a_match(tmp_path, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    exec(blocks(PROTOCOL, "python")[0][2], names := {})
+    with RoomProcess(tmp_path / "room.db") as room:
+        stacks = names["play"](room.url, pace=0.01)
+    assert (len(stacks), sum(stacks)) == (2, 4000)
+
+
+@each(PAGES)
+def test_the_files_that_are_named_exist(page):
+    folders = ROOT, ROOT / "src" / "vabank"
+    for path in re.findall(r"`((?:\w+/)+(?:[\w.]+\.\w+)?)`", BLOCK.sub("", PAGES[page])):
+        assert path == "screenshots/" or any((folder / path).exists() for folder in folders), path
