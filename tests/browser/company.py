@@ -31,12 +31,12 @@ class Company(ExitStack):
             self.enter_context(Guest(visitor.room).join(self.id)).do("sit", name=name) for name in names[1:]
         ]
         self.page = visitor.go(f"/t/{self.id}").page
-        self.page.locator(".room").wait_for()
+        self.page.locator(".table-screen").wait_for()
 
     def shown(self):
         """Waits until the page has come to my turn, or to the end of the game."""
         asked = self.own.asked
-        mark = f"[data-asked='{asked['id']}']{ARMED}" if asked else ".room a[href='/new']"
+        mark = f"[data-asked='{asked['id']}']{ARMED}" if asked else ".table-screen a[href='/new']"
         self.page.locator(mark).wait_for()
 
     def until_my_turn(self, policy=stay_in):

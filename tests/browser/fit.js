@@ -2,8 +2,8 @@
 () => {
   const [SLACK, LEAST_TYPE, LEAST_CARD] = [1, 9, 18];
   // A long name, and the latest line of the chat.
-  const MAY_END_IN_DOTS = ".name, .ticker";
-  const room = document.querySelector(".room");
+  const MAY_END_IN_DOTS = ".name, .latest-notice";
+  const room = document.querySelector(".table-screen");
   const faults = [];
 
   const box = (left, top, right, bottom) => ({ left, top, right, bottom });
@@ -22,7 +22,7 @@
   // The chat scrolls, and a banner or a fanfare is meant to lie over the table for a moment.
   const counts = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
-    !element.closest(".unseen, aside, .banner, .fanfare");
+    !element.closest(".unseen, aside, .banner, .fantasyland-banner");
 
   const things = [];
   function add(element, name, rect, more = {}) {
@@ -37,7 +37,7 @@
       const scrolls =
         overflowY === "auto" &&
         !sticksOut({ ...rectOf(frame), left: rect.left, right: rect.right }, rectOf(frame));
-      const spare = element.closest(".recap") && !meet(rect, rectOf(frame));
+      const spare = element.closest(".recent-moves") && !meet(rect, rectOf(frame));
       if (!scrolls && !spare && !frame.matches(MAY_END_IN_DOTS)) faults.push(`${name} is cut off`);
       rect = common(rect, rectOf(frame));
     }

@@ -237,7 +237,7 @@ class Night:
         self.drive(lambda: self.seen.view["result"])
         for visitor, low in (self.host, "Pot, low, 1/2"), (self.russian, "Банк, лоу, 1/2"):
             expect(visitor.page.get_by_text(low)).to_have_count(2)
-            expect(visitor.page.locator(".dock li [data-card]")).to_have_count(15)
+            expect(visitor.page.locator(".control-panel li [data-card]")).to_have_count(15)
         self.shoot("2130-quartered")
         self.change(pace=0.1)
 

@@ -41,7 +41,7 @@ def test_every_share_of_a_long_result_is_in_sight(visit, size, language):
         view = played_out(table, shove)
         table.shown()
         shares = [share for award in view["awards"] for share in award["shares"]]
-        grid = player.page.locator(".dock [role=region]")
+        grid = player.page.locator(".control-panel [role=region]")
         expect(grid.locator("p")).to_have_text(
             [f"{SHORT[table.own.hand['players'][one['seat']]]} {one['amount']}" for one in shares]
         )
@@ -88,7 +88,7 @@ def test_a_loss_on_a_kicker_names_both_kickers_though_the_hand_is_mucked(visit):
 
     player = visit()
     page = dealt_so_that(player, lost_on_a_kicker)
-    expect(page.locator(".dock li")).to_contain_text("Pair of jacks, A kicker")
+    expect(page.locator(".control-panel li")).to_contain_text("Pair of jacks, A kicker")
     expect(page.locator(".own .made")).to_have_text("Pair of jacks, K kicker")
     assert player.misfits() == []
     player.shoot("kicker")
@@ -97,8 +97,8 @@ def test_a_loss_on_a_kicker_names_both_kickers_though_the_hand_is_mucked(visit):
 def test_a_chopped_pot_is_not_shown_as_a_gain(visit):
     player = visit()
     page = dealt_so_that(player, lambda theirs, mine: theirs.strength == mine.strength)
-    expect(page.locator(".dock li .who")).to_have_text([re.compile(r"[^+]20$")] * 2)
-    expect(page.locator(".dock .good, .stage .good, .stage .won")).to_have_count(0)
+    expect(page.locator(".control-panel li .who")).to_have_text([re.compile(r"[^+]20$")] * 2)
+    expect(page.locator(".control-panel .good, .stage .good, .stage .won")).to_have_count(0)
 
 
 def test_a_bot_that_lost_its_stack_shows_none_until_the_next_deal(visit, room):
@@ -134,9 +134,9 @@ def test_an_old_notice_does_not_come_back(visit):
         table.until_my_turn()
         answer(table.own, shove)
         table.rivals[0].do("rebuy", amount=5)
-        expect(player.page.locator(".ticker")).to_have_text("Boris buys 5 chips")
+        expect(player.page.locator(".latest-notice")).to_have_text("Boris buys 5 chips")
         player.page.clock.set_system_time(player.page.evaluate("Date.now()") / 1000 + 20)
-        expect(player.page.locator(".ticker")).to_have_count(0)
+        expect(player.page.locator(".latest-notice")).to_have_count(0)
 
 
 def test_the_settings_show_the_stakes_as_they_have_risen(visit):
@@ -184,7 +184,7 @@ def test_a_guest_is_told_what_came_of_each_request(visit, room):
             own.do("answer", request=own.until(lambda: own.me["requests"]).me["requests"][0]["id"], yes=yes)
 
         reply(False)
-        expect(guest.page.locator(".dock")).to_contain_text(guest.words("refused-seat"))
+        expect(guest.page.locator(".control-panel")).to_contain_text(guest.words("refused-seat"))
         guest.tap("take-a-seat").sit("Guest")
         reply(True)
         for yes, word in (False, guest.words("refused-rebuy")), (True, "500 added to your stack."):
@@ -217,11 +217,11 @@ def test_one_who_missed_the_blind_chooses_to_post_or_to_wait(visit):
                 stay_in,
             )
         table.own.until(lambda: table.own.turns)
-        player.page.locator(f".room[data-hand='{table.own.hand['number']}'] .plate.turn").wait_for()
+        player.page.locator(f".table-screen[data-hand='{table.own.hand['number']}'] .plate.turn").wait_for()
         assert player.misfits() == []
         player.shoot("missed-blind")
         player.tap("wait-for-blind")
-        expect(player.page.locator(".dock")).to_contain_text(player.words("waiting-for-blind"))
+        expect(player.page.locator(".control-panel")).to_contain_text(player.words("waiting-for-blind"))
         assert player.misfits() == []
         player.tap(player.page.get_by_role("button", name="Поставить 20 и играть"))
         table.own.until(lambda: not table.own.table["players"][0]["waits_for_blind"])

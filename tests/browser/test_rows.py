@@ -19,7 +19,7 @@ def boards(visitor):
     """Each player's rows as text, with the visitor's last."""
     return [
         " / ".join("".join(visitor.cards_in(line)) for line in board.locator("[data-row]").all())
-        for board in visitor.page.locator(".cloth .board").all()
+        for board in visitor.page.locator(".boards .board").all()
     ]
 
 
@@ -49,13 +49,14 @@ def test_three_finish_a_pineapple_hand_and_one_enters_and_sets_a_fantasyland_of_
             assert not set(thrown) & set(others[0].cards_in(others[0].page))
             assert anna.misfits() == []
             anna.shoot("rows-last-turn")
-            # The fanfare is brief, so the page itself keeps watch for it.
+            # The banner is brief, so the page itself keeps watch for it.
             others[1].page.evaluate(
-                """new MutationObserver(() => window.told ??= document.querySelector(".fanfare")?.innerText)
-                    .observe(document.body, { childList: true, subtree: true })"""
+                """new MutationObserver(() => {
+                    window.told ??= document.querySelector(".fantasyland-banner")?.innerText
+                }).observe(document.body, { childList: true, subtree: true })"""
             )
         r.confirm(anna)
-    second_hand = anna.page.locator(".room[data-hand='2']")
+    second_hand = anna.page.locator(".table-screen[data-hand='2']")
     play_until(others, lambda: any(map(is_scored, everyone)))
     expect(second_hand).to_be_visible()
     assert "Anna: 17 cards" in others[1].page.wait_for_function("() => window.told").json_value()
@@ -131,7 +132,7 @@ def test_a_certain_foul_is_warned_of_and_allowed_and_each_row_is_scored(visit):
         cells = anna.page.get_by_role("row", name=name).get_by_role("cell").all_inner_texts()
         assert cells[:4] == [rows, rows, rows, scoop]
         assert [number(cell) for cell in cells[5:]] == [score.points[0], 3 * score.points[0]]
-    expect(anna.page.locator(".fanfare")).to_have_count(0)
+    expect(anna.page.locator(".fantasyland-banner")).to_have_count(0)
     anna.shoot("rows-scored")
     anna.page.reload()
     duels = r.score_sheet(anna)
@@ -189,7 +190,7 @@ def test_the_score_opened_as_the_points_appear_is_that_hands_and_fills_in(visit)
         """new MutationObserver((_, watcher) => {
             if (!document.querySelector(".board .gain")) return;
             watcher.disconnect();
-            window.lines = document.querySelectorAll(".tally tbody tr").length;
+            window.lines = document.querySelectorAll(".score-summary tbody tr").length;
             setTimeout(() => document.querySelector(".side .bar > button").click());
         }).observe(document.body, { childList: true, subtree: true })"""
     )

@@ -59,7 +59,7 @@ def test_a_turn_by_keyboard_alone(visit):
     tab_to(r.held(anna, a))
     expect(focused).to_have_attribute("aria-pressed", "true")
     tab_to(anna.page.get_by_role("button", name="Put in the row: Middle, 5 places free"), "Shift+Tab")
-    expect(anna.page.locator(".voice")).to_contain_text(": Middle")
+    expect(anna.page.locator(".live-region")).to_contain_text(": Middle")
     for key in ("3", "ArrowRight", "1", "ArrowUp", "ArrowUp", "ArrowLeft", "ArrowRight", "0", "2", "3"):
         press(key)
     assert r.rows(anna) == [[d], [a, c], [b, e]]
@@ -115,7 +115,7 @@ def test_cards_are_laid_out_before_the_turn_and_those_who_look_on_can_join(visit
     assert r.rows(second) == [[], [], cards]
 
     guest.go(f"/t/{table.id}").tap("just-watch")
-    expect(guest.page.locator(".cloth [data-card]")).to_have_count(5)
+    expect(guest.page.locator(".boards [data-card]")).to_have_count(5)
     guest.tap("take-a-seat").sit("Вера")
     expect(anna.page.locator(".rail")).to_have_text("Not in this hand: Вера")
     guest.shoot("rows-waiting")

@@ -54,7 +54,7 @@ def at_table(visit, game, language="en", **settings):
 
 def test_both_languages_have_the_same_messages():
     def keys(language):
-        files = sorted((ROOT / "web/src/rules/messages" / language).glob("*.ftl"))
+        files = sorted((ROOT / "web/src/features/rules/messages" / language).glob("*.ftl"))
         return [key for file in files for key in re.findall(r"^([\w-]+) =", file.read_text("utf-8"), re.M)]
 
     assert keys("en") == keys("ru")

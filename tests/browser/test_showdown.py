@@ -28,7 +28,7 @@ def test_two_people_and_a_bot_play_to_a_showdown_and_one_reloads(visit, game, ca
     assert all(share["made"] for share in shares)
     for visitor in host, guest:
         sheet = visitor.page.locator("dialog[open]")
-        expect(visitor.page.locator(".dock")).to_contain_text(str(shares[-1]["amount"]))
+        expect(visitor.page.locator(".control-panel")).to_contain_text(str(shares[-1]["amount"]))
         expect(sheet).to_have_count(1)
         visitor.tap("close", "sheet-result")
         results = sheet.get_by_role("list", name=visitor.words("results")).get_by_role("listitem")

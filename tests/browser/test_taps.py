@@ -37,7 +37,7 @@ def test_a_second_tap_on_raise_ticks_nothing(visit):
         tap_twice(player, player.move("R"), player.button("ahead-call-any").wait_for)
         ticks = player.button("ahead-call-any").bounding_box()
         assert ticks["y"] + ticks["height"] < buttons["y"]
-        expect(player.page.locator(".dock [aria-pressed=true]")).to_have_count(0)
+        expect(player.page.locator(".control-panel [aria-pressed=true]")).to_have_count(0)
 
 
 def test_a_second_tap_does_not_answer_the_next_turn(visit):
@@ -47,7 +47,7 @@ def test_a_second_tap_does_not_answer_the_next_turn(visit):
         while (table.until_my_turn(), table.own.view["seat"], table.own.view["street"])[1:] != (0, "preflop"):
             answer(table.own)
         table.shown()
-        flop_turn = player.page.locator(".room:has(.board [data-card]) [data-armed=true]")
+        flop_turn = player.page.locator(".table-screen:has(.board [data-card]) [data-armed=true]")
         tap_twice(player, player.move("C"), flop_turn.wait_for)
         player.page.wait_for_timeout(100)
         assert catch_up(table.own).view["street"] == "flop"
@@ -100,7 +100,7 @@ def test_back_closes_a_sheet_and_then_leaves_the_table(visit):
     host.page.go_back()
     host.tap("chat")
     host.page.reload()
-    host.page.wait_for_function("document.querySelector('.room') && !history.state")
+    host.page.wait_for_function("document.querySelector('.table-screen') && !history.state")
     host.page.go_back()
     expect(host.button("play-bots")).to_be_visible()
 

@@ -17,13 +17,15 @@ def reports(folder, viewers):
     """For each `(person, updates)`, the browser's last report of each hand, and its transcript."""
     if not (shutil.which("node") and (WEB / "node_modules").is_dir()):
         pytest.skip("needs Node 20.19 or later on PATH")
-    program, given = folder / "hear.mjs", folder / "updates.json"
+    program, given = folder / "verify_updates.mjs", folder / "updates.json"
     given.write_text(
-        json.dumps([{"table": TABLE, "person": one, "updates": heard} for one, heard in viewers])
+        json.dumps([{"table": TABLE, "person": one, "updates": updates} for one, updates in viewers])
     )
     node = os.fspath(shutil.which("node"))
     bundler = WEB / "node_modules/rolldown/bin/cli.mjs"
-    _run(node, bundler, Path(__file__).with_name("hear.mjs"), "--platform", "node", "--file", program)
+    _run(
+        node, bundler, Path(__file__).with_name("verify_updates.mjs"), "--platform", "node", "--file", program
+    )
     return json.loads(_run(node, program, given))
 
 

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { acceptDrag } from "./history/opened.svelte";
+  import { acceptDrag } from "./features/history/openedFile.svelte";
   import { savePrefs } from "./lib/prefs.svelte";
   import { route } from "./lib/router.svelte";
-  import DevicePage from "./lobby/DevicePage.svelte";
-  import Home from "./lobby/Home.svelte";
-  import NewTable from "./lobby/NewTable.svelte";
-  import NotFound from "./lobby/NotFound.svelte";
-  import TablePage from "./table/TablePage.svelte";
+  import DevicePage from "./pages/DevicePage.svelte";
+  import HomePage from "./pages/HomePage.svelte";
+  import NewTablePage from "./pages/NewTablePage.svelte";
+  import NotFoundPage from "./pages/NotFoundPage.svelte";
+  import TablePage from "./pages/TablePage.svelte";
   import Toast from "./ui/Toast.svelte";
 
   const [page, id, , hand] = $derived(route.parts);
@@ -16,20 +16,20 @@
 <svelte:window ondragover={acceptDrag} ondrop={acceptDrag} />
 
 {#if !page}
-  <Home />
+  <HomePage />
 {:else if page === "new"}
-  <NewTable />
+  <NewTablePage />
 {:else if page === "t" && id}
   {#key id}<TablePage {id} hand={Number(hand)} />{/key}
 {:else if page === "device"}
   <DevicePage />
 {:else if page === "replay"}
-  {#await import("./history/FilePage.svelte") then { default: FilePage }}<FilePage />{/await}
+  {#await import("./pages/ReplayFilePage.svelte") then { default: ReplayFilePage }}<ReplayFilePage />{/await}
 {:else if page === "odds"}
-  {#await import("./odds/OddsPage.svelte") then { default: OddsPage }}<OddsPage {id} />{/await}
+  {#await import("./pages/OddsPage.svelte") then { default: OddsPage }}<OddsPage {id} />{/await}
 {:else if page === "rules"}
-  {#await import("./rules/RulesPage.svelte") then { default: RulesPage }}<RulesPage topic={id} />{/await}
+  {#await import("./pages/RulesPage.svelte") then { default: RulesPage }}<RulesPage topic={id} />{/await}
 {:else}
-  <NotFound />
+  <NotFoundPage />
 {/if}
 <Toast />

@@ -1,6 +1,6 @@
 import { mount } from "svelte";
 import App from "./App.svelte";
-import { ask } from "./lib/api";
+import { requestOrToast } from "./lib/api";
 import { loadCatalogue } from "./lib/catalogue";
 import { loadLanguage } from "./lib/i18n.svelte";
 import { prefs } from "./lib/prefs.svelte";
@@ -14,7 +14,7 @@ const JUST_LOADED_MS = 10_000;
 addEventListener("vite:preloadError", async () => {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const triedThat = visit?.type === "reload" && performance.now() < JUST_LOADED_MS;
-  if (!triedThat && (await ask("games"))) location.reload();
+  if (!triedThat && (await requestOrToast("games"))) location.reload();
 });
 
 guardTaps();

@@ -1,5 +1,5 @@
 import type { Fault } from "../protocol";
-import { explain, say } from "./toast.svelte";
+import { faultText, showToast } from "./toast.svelte";
 
 export type Answer<T> = { value: T; fault?: undefined } | { value?: undefined; fault: Fault };
 
@@ -8,7 +8,7 @@ const TRIES = 3;
 const LONGEST_WAIT = 5;
 
 /** A refusal for going too fast did nothing, so the request is made again after a short wait. */
-async function patiently(url: string, how?: RequestInit): Promise<Response> {
+async function fetchWithRetry(url: string, how?: RequestInit): Promise<Response> {
   for (let tries = 1; ; tries++) {
     const response = await fetch(url, how);
     const seconds = Number(response.headers.get("Retry-After") ?? Infinity);
@@ -32,7 +32,7 @@ export async function send<T>(
   how?: RequestInit,
 ): Promise<Answer<T>> {
   try {
-    const response = await patiently(`/api/${path}`, how);
+    const response = await fetchWithRetry(`/api/${path}`, how);
     return response.ok ? { value: await read(response) } : { fault: await faultOf(response) };
   } catch {
     return { fault: OFFLINE };
@@ -50,8 +50,8 @@ export function request<T>(path: string, body?: unknown): Promise<Answer<T>> {
 }
 
 /** The same, telling the user if it fails. */
-export async function ask<T>(path: string, body?: unknown): Promise<T | undefined> {
+export async function requestOrToast<T>(path: string, body?: unknown): Promise<T | undefined> {
   const { value, fault } = await request<T>(path, body);
-  if (fault) say(explain(fault));
+  if (fault) showToast(faultText(fault));
   return value;
 }

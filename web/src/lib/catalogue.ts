@@ -1,6 +1,6 @@
 import type { GameInfo } from "../protocol";
 import { request } from "./api";
-import { insist } from "./insist";
+import { retryUntilAnswered } from "./retry";
 
 /** Loaded before the page is drawn, and never changed after. */
 export const GAMES = new Map<string, GameInfo>();
@@ -8,7 +8,7 @@ export const GAMES = new Map<string, GameInfo>();
 export const FAMILIES: GameInfo["family"][] = ["board", "stud", "draw", "mix", "ofc", "pai-gow"];
 
 export async function loadCatalogue(): Promise<void> {
-  const games = await insist(async () => (await request<GameInfo[]>("games")).value);
+  const games = await retryUntilAnswered(async () => (await request<GameInfo[]>("games")).value);
   for (const game of games) GAMES.set(game.id, game);
 }
 

@@ -1,6 +1,6 @@
 // What this browser remembers for its owner.
 import type { Settings } from "../protocol";
-import type { Level } from "./types";
+import type { BotLevel } from "./types";
 
 export type Language = "en" | "ru";
 
@@ -15,7 +15,7 @@ const usual = {
   hotkeys: true,
   muckLosers: true,
   botGame: "holdem",
-  botLevel: "middle" as Level,
+  botLevel: "middle" as BotLevel,
   lastSettings: null as Settings | null,
 };
 

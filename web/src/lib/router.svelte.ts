@@ -36,7 +36,7 @@ function matchHistory(): void {
 let drawn = false;
 
 /** For a page's heading. After the first page it takes the focus, so that a screen reader tells of the move. */
-export function announce(heading: HTMLElement): void {
+export function focusHeading(heading: HTMLElement): void {
   void route.parts;
   heading.tabIndex = -1;
   if (drawn && !document.activeElement?.matches("select, button")) heading.focus({ preventScroll: true });

@@ -5,13 +5,13 @@ export const toast = $state({ text: "" });
 
 let timer: number | undefined;
 
-export function say(text: string): void {
+export function showToast(text: string): void {
   toast.text = text;
   clearTimeout(timer);
   timer = window.setTimeout(() => (toast.text = ""), 4000);
 }
 
-export function explain(fault: Fault): string {
+export function faultText(fault: Fault): string {
   const { setting, ...details } = fault.details;
   const named = setting ? { setting: maybe(`setting-${setting}`) ?? setting } : undefined;
   return maybe(`error-${fault.code}`, { ...details, ...named }) ?? fault.message;

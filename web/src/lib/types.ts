@@ -6,8 +6,8 @@ export type Action = Act["action"];
 export type HandEvent = Frame["events"][number];
 export type Incoming = Protocol["incoming"];
 export type Outgoing = Protocol["outgoing"];
-export type Level = AddBot["level"];
+export type BotLevel = AddBot["level"];
 export type Limit = NonNullable<Leg["limit"]>;
 
-export const LEVELS: Level[] = ["easy", "middle", "strong"];
+export const BOT_LEVELS: BotLevel[] = ["easy", "middle", "strong"];
 export const LIMITS: Limit[] = ["no", "pot", "fixed"];

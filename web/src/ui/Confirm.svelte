@@ -4,19 +4,19 @@
   import Sheet from "./Sheet.svelte";
 
   interface Props {
-    deed: string;
+    action: string;
     question: string;
     onyes: () => void;
     onclose: () => void;
   }
-  const { deed, question, onyes, onclose }: Props = $props();
+  const { action, question, onyes, onclose }: Props = $props();
 </script>
 
-<Sheet title={deed} {onclose}>
+<Sheet title={action} {onclose}>
   <p>{question}</p>
   <div class="row">
     <button class="button" onclick={onclose}>{t("cancel")}</button>
-    <button class="button danger grow" onclick={() => (onyes(), onclose())}>{deed}</button>
+    <button class="button danger grow" onclick={() => (onyes(), onclose())}>{action}</button>
   </div>
 </Sheet>
 

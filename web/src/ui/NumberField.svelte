@@ -2,7 +2,7 @@
   import { untrack } from "svelte";
   import { t } from "../lib/i18n.svelte";
   import { parseAmount, parseDecimal } from "../lib/numbers";
-  import { amount } from "../lib/words";
+  import { amount } from "../lib/text";
   import Field from "./Field.svelte";
 
   interface Props {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "../lib/i18n.svelte";
-  import { announce } from "../lib/router.svelte";
+  import { focusHeading } from "../lib/router.svelte";
   import Icon from "./Icon.svelte";
   import LanguageSwitch from "./LanguageSwitch.svelte";
 
@@ -25,7 +25,7 @@
     {:else}
       <img src="/icon.svg" alt="" width="30" height="30" />
     {/if}
-    <h1 class="grow" {@attach announce}>{title ?? t("brand")}</h1>
+    <h1 class="grow" {@attach focusHeading}>{title ?? t("brand")}</h1>
     <LanguageSwitch />
   </header>
   {@render children()}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from "../lib/i18n.svelte";
-  import { say } from "../lib/toast.svelte";
+  import { showToast } from "../lib/toast.svelte";
 
   const { link, code = true }: { link: string; code?: boolean } = $props();
 
@@ -12,9 +12,9 @@
       await navigator.clipboard.writeText(link);
     } catch {
       // Over plain HTTP there is no clipboard object, but the old command still works.
-      if (!document.execCommand("copy")) return say(t("copy-by-hand"));
+      if (!document.execCommand("copy")) return showToast(t("copy-by-hand"));
     }
-    say(t("copied"));
+    showToast(t("copied"));
   }
 
   // The picture is asked for in a body, since an address would put a personal link into logs.

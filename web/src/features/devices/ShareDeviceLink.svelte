@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { requestOrToast } from "../../lib/api";
+  import { t } from "../../lib/i18n.svelte";
+  import type { DeviceLink } from "../../protocol";
+  import ShareLink from "../../ui/ShareLink.svelte";
+  import { roomAddress } from "../../lib/links";
+  import { useSession } from "../../live/session.svelte";
+
+  const session = useSession();
+
+  async function personalLink(): Promise<string | undefined> {
+    const link = await requestOrToast<DeviceLink>("device-links", {});
+    return link && `${await roomAddress()}/device#${link.code}/${session.id}`;
+  }
+</script>
+
+<p class="quiet">{t("device-hint")}</p>
+{#await personalLink() then link}
+  {#if link}<ShareLink {link} />{/if}
+{/await}

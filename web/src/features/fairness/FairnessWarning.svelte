@@ -1,0 +1,37 @@
+<!-- At the table it stays until its explanation has been opened; in the replay of a hand that failed, for good. -->
+<script lang="ts">
+  import { t } from "../../lib/i18n.svelte";
+  import { play } from "../../lib/sounds";
+  import { sheets } from "../table/sheets/sheets.svelte";
+  import type { Fairness } from "../../live/fairness/fairness.svelte";
+
+  const { fairness, hand: replayed }: { fairness: Fairness; hand?: number } = $props();
+  const hand = $derived(fairness.failuresOf(replayed).findLast(({ read }) => replayed || !read)?.hand);
+
+  $effect(() => {
+    if (hand !== undefined && !replayed) play("news");
+  });
+</script>
+
+{#if hand !== undefined}
+  <div class="row" role="alert">
+    <b class="grow">{t("fair-warning", { hand: `${hand}` })}</b>
+    <button class="button small" onclick={() => sheets.show("fair")}>{t("fair-details")}</button>
+  </div>
+{/if}
+
+<style>
+  div {
+    flex: none;
+    width: 100%;
+    padding: 6px 8px 6px 12px;
+    background: var(--foul);
+    color: var(--paper);
+    line-height: 1.2;
+  }
+  button {
+    flex: none;
+    background: var(--paper);
+    color: var(--fold);
+  }
+</style>

@@ -1,0 +1,162 @@
+<!-- The score of the night, and at its end the results card. -->
+<script lang="ts">
+  import { requestOrToast } from "../../lib/api";
+  import { t } from "../../lib/i18n.svelte";
+  import { prefs } from "../../lib/prefs.svelte";
+  import { amount, signed } from "../../lib/text";
+  import type { Ledger } from "../../protocol";
+  import { useSession } from "../../live/session.svelte";
+  import WinningsGraph, { colourOf } from "./WinningsGraph.svelte";
+
+  const session = useSession();
+  const { table } = $derived(session);
+
+  const chips = $derived(table.settings.format !== "points");
+  const changes = $derived(
+    JSON.stringify([table.stage, table.hands_played, table.players.map(({ bought }) => bought)]),
+  );
+  let ledger = $state.raw<Ledger>();
+
+  $effect(() => {
+    const asOf = changes;
+    void requestOrToast<Ledger>(`tables/${session.id}/ledger`).then((found) => {
+      if (found && asOf === changes) ledger = found;
+    });
+  });
+
+  // Where the comma is the decimal mark, a spreadsheet parts cells at semicolons.
+  const csv = $derived(
+    new URLSearchParams({ language: prefs.language, separator: prefs.language === "ru" ? ";" : "," }),
+  );
+  const winners = $derived(table.stage === "over" ? table.players.filter(({ place }) => place === 1) : []);
+</script>
+
+{#if winners.length}
+  <div class="winner">
+    <span>{t("winners", { count: winners.length })}</span>
+    <b>{winners.map(({ id }) => session.nameOf(id)).join(", ")}</b>
+    <span>{t("hands-played", { count: table.hands_played })}</span>
+  </div>
+{/if}
+{#if ledger}
+  <table class={{ long: chips && ledger.lines.some(({ bought, stack }) => Math.max(bought, stack) >= 1e5) }}>
+    <thead>
+      <tr>
+        <th class="who">{t("ledger-player")}</th>
+        {#if chips}<th>{t("ledger-bought")}</th><th>{t("ledger-stack")}</th>{/if}
+        <th>{t(chips ? "ledger-net" : "ledger-points")}</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each ledger.lines as { player, place, bought, stack, net } (player)}
+        {const buying = $derived(player === null ? 0 : table.players[player]?.buying)}
+        <tr>
+          <th class="who" scope="row">
+            <div class="row">
+              <i style:background={player === null ? "var(--quiet)" : colourOf(player)}>{place}</i>
+              <span class="one-line">{player === null ? t("the-house") : session.nameOf(player)}</span>
+            </div>
+          </th>
+          {#if chips}
+            <td>
+              {amount(bought)}{#if buying}<small>{signed(buying)}</small>{/if}
+            </td>
+            <td>{amount(stack)}</td>
+          {/if}
+          <td class={{ good: net > 0, bad: net < 0 }}><b>{signed(net)}</b></td>
+        </tr>
+      {/each}
+    </tbody>
+    <tfoot>
+      <tr>
+        <th class="who" scope="row" colspan={chips ? 3 : 1}>{t("ledger-sum")}</th>
+        <td>{signed(ledger.lines.reduce((sum, { net }) => sum + net, 0))}</td>
+      </tr>
+    </tfoot>
+  </table>
+  {#if ledger.hands.length > 1}<WinningsGraph {ledger} />{/if}
+  <a class="button" href="/api/tables/{session.id}/ledger.csv?{csv}" download>
+    {t("download-csv")}
+  </a>
+{/if}
+
+<style>
+  .winner {
+    display: grid;
+    padding: 14px;
+    border-radius: var(--radius);
+    background: radial-gradient(ellipse at top, var(--felt), var(--felt-edge));
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .winner b {
+    color: var(--gold);
+    font-size: var(--type-headline);
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: var(--type-label);
+  }
+  th,
+  td {
+    padding: 6px 0 6px 10px;
+    font-weight: 400;
+    text-align: right;
+    white-space: nowrap;
+  }
+  tbody tr {
+    border-block: 1px solid var(--raised);
+  }
+  thead,
+  tfoot {
+    color: var(--quiet);
+    font-size: var(--type-note);
+  }
+  .who {
+    width: 100%;
+    max-width: 0;
+    padding-left: 0;
+    text-align: left;
+  }
+  small {
+    display: block;
+    color: var(--gold);
+  }
+  i {
+    flex: none;
+    width: 18px;
+    height: 18px;
+    border-radius: 50%;
+    color: var(--night);
+    font-size: var(--type-tiny);
+    font-style: normal;
+    font-weight: 800;
+    line-height: 18px;
+    text-align: center;
+  }
+  /* Long figures would leave a name no room, so it takes a line of its own. */
+  @media (max-width: 520px) {
+    .long tr {
+      display: grid;
+      grid-template-columns: repeat(3, 1fr);
+      border-top: 0;
+    }
+    .long :is(th, td) {
+      padding-left: 0;
+    }
+    .long tbody .who {
+      grid-column: span 3;
+      max-width: none;
+      padding-bottom: 0;
+    }
+    .long thead .who {
+      position: absolute;
+      opacity: 0;
+    }
+    .long tfoot .who {
+      grid-column: span 2;
+      max-width: none;
+    }
+  }
+</style>

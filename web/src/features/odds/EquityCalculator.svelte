@@ -1,0 +1,194 @@
+<!-- Each hand's share of the pot, in a game that has one. -->
+<script lang="ts">
+  import { t } from "../../lib/i18n.svelte";
+  import { percent } from "../../lib/text";
+  import type { Equity, GameInfo, OddsQuestion } from "../../protocol";
+  import RadioGroup from "../../ui/RadioGroup.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import { asPicked, atMost, orElse, readAddress, readGroup, writeAddress } from "./queryString";
+  import CalculatorLayout from "./CalculatorLayout.svelte";
+  import { DebouncedRequest } from "../../lib/debouncedRequest.svelte";
+  import { group, hasRange, nextWithRoom, type Group } from "./cardGroups";
+  import CardSlots from "./CardSlots.svelte";
+
+  const { game }: { game: GameInfo } = $props();
+
+  // svelte-ignore state_referenced_locally
+  const { cards, board: shared, most, draws: mostDraws, halves } = game;
+  const takesRanges = cards === 2 && shared > 0;
+  const drawCounts = Array.from({ length: Math.max(1, mostDraws) }, (_, less) => less + 1);
+
+  const address = readAddress();
+  const [first, second, ...more] = atMost(most, address.getAll("hand"));
+  const hands = $state([first, second, ...more].map((text) => readHand(text)));
+  const board = $state(readGroup(shared, address.get("board")));
+  const dead = $state(readGroup(20, address.get("dead")));
+  let draws = $state(
+    orElse(
+      drawCounts.find((count) => count === Number(address.get("draws") ?? 1)),
+      1,
+    ),
+  );
+  let chosen = $state(hands[0]);
+
+  const groups = $derived([...hands, board, dead]);
+  const active = $derived(nextWithRoom(groups, chosen));
+  const question: OddsQuestion = $derived({
+    game: game.id,
+    hands: hands.map((hand) => hand.cards.join("") || hand.typed.trim()),
+    board: board.cards.join(""),
+    dead: dead.cards.join(""),
+    draws,
+  });
+  const calculation = new DebouncedRequest<Equity>(() =>
+    question.hands.some(Boolean) ? ["odds", question] : undefined,
+  );
+  $effect(() =>
+    writeAddress({
+      hand: hands.length > 2 || question.hands.some(Boolean) ? question.hands : [],
+      board: question.board,
+      dead: question.dead,
+      draws: draws > 1 ? String(draws) : "",
+    }),
+  );
+
+  const odds = $derived(calculation.answer?.value);
+  const note = $derived(
+    odds
+      ? t(odds.exact ? "odds-exact" : "odds-sampled", {
+          count: odds.deals,
+          error: percent(2 * Math.max(...odds.error), 2),
+        })
+      : t(mostDraws ? "odds-help-draw" : "odds-help"),
+  );
+
+  function readHand(text = ""): Group {
+    return takesRanges ? (asPicked(cards, text) ?? { ...group(cards), typed: text }) : readGroup(cards, text);
+  }
+
+  function pick(card: string): void {
+    if (active) (chosen = active).cards.push(card);
+  }
+
+  function details(odds: Equity, at: number): string {
+    const figures =
+      halves.length > 1 ? { scoop: odds.scoop, [halves[1]]: odds.low } : { win: odds.win, tie: odds.tie };
+    return Object.entries(figures)
+      .map(([name, shares]) => `${t(`odds-${name}`)} ${percent(shares[at], 1)}`)
+      .join(" · ");
+  }
+</script>
+
+<CalculatorLayout {game} {groups} onpick={pick} {calculation} {note}>
+  <ol class="stack">
+    {#each hands as hand, at (hand)}
+      {const label = $derived(t("hand-number", { number: at + 1 }))}
+      <li style:--share={odds?.shares[at] ?? 0}>
+        <div class="row">
+          {#if !hasRange(hand)}<CardSlots
+              {label}
+              bind:cards={hand.cards}
+              size={hand.size}
+              active={active === hand}
+              onactive={() => (chosen = hand)}
+            />{/if}
+          {#if takesRanges && !hand.cards.length}
+            <input
+              class="grow"
+              aria-label="{label}: {t('range')}"
+              placeholder={t("range-example")}
+              autocapitalize="off"
+              autocomplete="off"
+              spellcheck="false"
+              maxlength="300"
+              bind:value={hand.typed}
+            />
+          {/if}
+          <b class="share fixed" aria-live="polite">{odds ? percent(odds.shares[at], 1) : ""}</b>
+        </div>
+        <div class="row">
+          <p class="quiet grow">{odds ? details(odds, at) : label}</p>
+          {#if hands.length > 2}
+            <button class="icon-button" aria-label={t("remove-hand")} onclick={() => hands.splice(at, 1)}>
+              <Icon name="close" />
+            </button>
+          {/if}
+        </div>
+      </li>
+    {/each}
+  </ol>
+  <div class="row wrap others">
+    {#if shared}
+      <div>
+        <p class="quiet">{t("board")}</p>
+        <CardSlots
+          label={t("board")}
+          bind:cards={board.cards}
+          size={shared}
+          active={active === board}
+          onactive={() => (chosen = board)}
+        />
+      </div>
+    {/if}
+    <div>
+      <p class="quiet">{t("dead-cards")}</p>
+      <CardSlots
+        label={t("dead-cards")}
+        bind:cards={dead.cards}
+        size={Math.min(dead.size, dead.cards.length + 1)}
+        active={active === dead}
+        onactive={() => (chosen = dead)}
+      />
+    </div>
+    {#if hands.length < most}
+      <button class="button small" onclick={() => (chosen = hands[hands.push(group(cards)) - 1])}>
+        <Icon name="plus" />{t("add-hand")}
+      </button>
+    {/if}
+  </div>
+  {#if mostDraws > 1}
+    <RadioGroup label={t("draws-left")} options={drawCounts} text={String} bind:value={draws} />
+  {/if}
+</CalculatorLayout>
+
+<style>
+  ol {
+    gap: 6px;
+  }
+  li {
+    padding: 8px 8px 6px;
+    border-radius: var(--radius);
+    background: linear-gradient(90deg, var(--good) calc(100% * var(--share)), var(--raised) 0) bottom / 100%
+      4px no-repeat var(--panel);
+  }
+  li .row {
+    gap: 6px;
+  }
+  li :global([role="group"]:has(+ input)) {
+    flex: none;
+  }
+  li input {
+    height: 40px;
+  }
+  li p {
+    margin-top: 3px;
+  }
+  .share {
+    min-width: 3.5em;
+    margin-left: auto;
+    text-align: right;
+    color: var(--good);
+    font-size: var(--type-title);
+  }
+  .icon-button {
+    width: 28px;
+    height: 26px;
+  }
+  .others {
+    align-items: end;
+    gap: 8px 16px;
+  }
+  .others > button {
+    margin-left: auto;
+  }
+</style>

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { titleOf, useBook } from "../book";
+  import { text } from "../text";
+  import Section from "./Section.svelte";
+
+  const { title, topics }: { title?: string; topics: string[] } = $props();
+  const book = useBook();
+</script>
+
+<Section title={title ?? text("see-also")}>
+  <ul>
+    {#each topics as topic (topic)}
+      <li><a class="button" href="/rules/{topic}">{titleOf(book, topic)}</a></li>
+    {/each}
+  </ul>
+</Section>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
+    gap: 6px;
+  }
+  li {
+    display: grid;
+  }
+  a {
+    justify-content: start;
+    padding: 4px 12px;
+    font-size: var(--type-label);
+    font-weight: 600;
+    text-align: left;
+  }
+</style>

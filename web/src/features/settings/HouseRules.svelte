@@ -1,0 +1,161 @@
+<!-- Every other setting. One that none of the table's games can use is not offered. -->
+<script lang="ts">
+  import { GAMES } from "../../lib/catalogue";
+  import { t } from "../../lib/i18n.svelte";
+  import type { Settings } from "../../protocol";
+  import RadioGroup from "../../ui/RadioGroup.svelte";
+  import Field from "../../ui/Field.svelte";
+  import Collapsible from "../../ui/Collapsible.svelte";
+  import NumberField from "../../ui/NumberField.svelte";
+  import Switch from "../../ui/Switch.svelte";
+  import { gamesIn } from "./presets";
+
+  let { settings = $bindable() }: { settings: Settings } = $props();
+
+  const games = $derived(gamesIn(settings));
+  const has = (family: string): boolean => games.some((game) => GAMES.get(game)?.family === family);
+  const blinds = $derived(has("board") || has("draw"));
+  const betting = $derived(blinds || has("stud"));
+  const mix = $derived(games.length > 1);
+  const fixed = $derived(betting && (mix || (settings.limit ?? GAMES.get(settings.game)?.limit) === "fixed"));
+  const antes = $derived(["usual", "none", "each", ...(blinds ? ["button", "big-blind"] : [])]);
+  // What decides how the match ends is named in the section's title, so that a preset leaves nothing unseen.
+  const stakesNote = $derived.by(() => {
+    const { rise_every: count, rise_unit, hands } = settings;
+    const rise = count && `${t("setting-rise_every")} ${count} ${t(`unit-${rise_unit}`, { count })}`;
+    return [rise, hands && `${t("setting-hands")}: ${hands}`].filter(Boolean).join(" · ");
+  });
+  const paces: Record<number, string> = { 1.5: "calm", 1: "usual", 0.6: "brisk" };
+</script>
+
+{#if settings.format !== "points"}
+  <Collapsible title={t("settings-stakes")} note={stakesNote}>
+    <div class="pairs">
+      <NumberField
+        label={t("setting-rise_every")}
+        empty={t("never")}
+        most={1000}
+        bind:value={settings.rise_every}
+      />
+      <select aria-label={t("setting-rise_unit")} bind:value={settings.rise_unit}>
+        {#each ["hands", "minutes"] as unit (unit)}
+          <option value={unit}>{t(`unit-${unit}`, { count: settings.rise_every ?? 0 })}</option>
+        {/each}
+      </select>
+      {#if betting}
+        <Field label={t("setting-ante_by")}>
+          <select bind:value={settings.ante_by}>
+            {#each antes as payer (payer)}<option value={payer}>{t(`ante-${payer}`)}</option>{/each}
+          </select>
+        </Field>
+        {#if settings.ante_by !== "none" && (settings.ante_by !== "usual" || has("stud"))}
+          <NumberField label={t("setting-ante")} empty={t("usual")} bind:value={settings.ante} />
+        {/if}
+      {/if}
+      {#if blinds}
+        <NumberField
+          label={t("setting-small_blind")}
+          empty={t("usual")}
+          least={0}
+          most={settings.bet}
+          bind:value={settings.small_blind}
+        />
+      {/if}
+      {#if has("stud")}
+        <NumberField
+          label={t("setting-bring_in")}
+          empty={t("usual")}
+          most={settings.bet}
+          bind:value={settings.bring_in}
+        />
+      {/if}
+      {#if has("ofc") && mix}
+        <NumberField label={t("setting-point")} empty={t("usual")} bind:value={settings.point} />
+      {/if}
+      <NumberField label={t("setting-hands")} empty={t("no-end")} most={10000} bind:value={settings.hands} />
+      {#if settings.format === "cash"}
+        <NumberField
+          label={t("setting-max_stack")}
+          empty={t("no-cap")}
+          least={settings.stack}
+          bind:value={settings.max_stack}
+        />
+      {/if}
+    </div>
+  </Collapsible>
+{/if}
+
+{#if betting || has("ofc") || mix}
+  <Collapsible title={t("settings-rules")}>
+    {#if blinds}<Switch label={t("setting-straddles")} bind:checked={settings.straddles} />{/if}
+    {#if has("board")}<Switch label={t("setting-run_it_twice")} bind:checked={settings.run_it_twice} />{/if}
+    {#if fixed}
+      <RadioGroup
+        label={t("setting-cap")}
+        options={[4, 5, null] as const}
+        text={(cap) => (cap ? String(cap) : t("no-cap"))}
+        bind:value={settings.cap}
+      />
+    {/if}
+    {#if has("ofc")}
+      <RadioGroup
+        label={t("setting-middle_stay")}
+        options={[null, true, false]}
+        text={(stay) => t(stay === null ? "usual" : stay ? "yes" : "no")}
+        bind:value={settings.middle_stay}
+      />
+    {/if}
+    <div class="pairs">
+      {#if has("board")}
+        <NumberField
+          label={t("setting-bomb_pot_every")}
+          empty={t("never")}
+          most={1000}
+          bind:value={settings.bomb_pot_every}
+        />
+        <NumberField label={t("setting-bomb_pot_blinds")} most={100} bind:value={settings.bomb_pot_blinds} />
+      {/if}
+      {#if mix}
+        <NumberField
+          label={t("setting-hands_per_game")}
+          empty={t("one-orbit")}
+          most={100}
+          bind:value={settings.hands_per_game}
+        />
+      {/if}
+    </div>
+  </Collapsible>
+{/if}
+
+<Collapsible title={t("settings-table")}>
+  <Field label={t("setting-name")}><input maxlength="40" bind:value={settings.name} /></Field>
+  <div class="pairs">
+    <NumberField
+      label={t("setting-turn_seconds")}
+      empty={t("no-clock")}
+      most={600}
+      bind:value={settings.turn_seconds}
+    />
+    <NumberField label={t("setting-time_bank")} least={0} most={3600} bind:value={settings.time_bank} />
+  </div>
+  <RadioGroup
+    label={t("setting-pace")}
+    options={[1.5, 1, 0.6]}
+    text={(pace) => t(`pace-${paces[pace]}`)}
+    bind:value={settings.pace}
+  />
+  <Switch label={t("setting-approve_seats")} bind:checked={settings.approve_seats} />
+  {#if settings.format === "cash"}
+    <Switch label={t("setting-approve_rebuys")} bind:checked={settings.approve_rebuys} />
+  {/if}
+  <Switch label={t("setting-public")} bind:checked={settings.public} />
+</Collapsible>
+
+<style>
+  .pairs {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 12px 8px;
+    align-items: end;
+  }
+</style>

@@ -1,0 +1,116 @@
+<!-- The few settings that every host needs; the rest are in collapsed sections. -->
+<script lang="ts">
+  import { GAMES } from "../../lib/catalogue";
+  import { t } from "../../lib/i18n.svelte";
+  import { LIMITS } from "../../lib/types";
+  import type { Settings } from "../../protocol";
+  import RadioGroup from "../../ui/RadioGroup.svelte";
+  import Field from "../../ui/Field.svelte";
+  import NumberField from "../../ui/NumberField.svelte";
+  import GameSelect from "./GameSelect.svelte";
+  import HouseRules from "./HouseRules.svelte";
+  import LegList from "./LegList.svelte";
+  import { isOpenFace, mostSeats, OWN_LISTS } from "./presets";
+
+  interface Props {
+    settings: Settings;
+    /** The chairs of a table that is open already. It may keep them for a smaller game. */
+    chairs?: number;
+    started?: boolean;
+  }
+  let { settings = $bindable(), chairs = 0, started = false }: Props = $props();
+
+  const game = $derived(GAMES.get(settings.game));
+  const most = $derived(Math.max(chairs, mostSeats(settings.game)));
+  const seats = $derived(Array.from({ length: most }, (_, less) => less + 1).slice((game?.fewest ?? 2) - 1));
+  const formats: Settings["format"][] = $derived([
+    "cash",
+    "freezeout",
+    ...(isOpenFace(settings) ? ["points" as const] : []),
+  ]);
+  const betLabel = $derived.by(() => {
+    if (game?.family === "ofc") return t("setting-point");
+    if (game?.family === "pai-gow") return t("setting-least-stake");
+    const blinds = game?.limit && game.family !== "stud" && (settings.limit ?? game.limit) !== "fixed";
+    return t(blinds ? "setting-big-blind" : "setting-bet");
+  });
+
+  function pick(id: string): void {
+    settings.game = id;
+    settings.limit = null;
+    settings.seats = Math.max(2, Math.min(settings.seats ?? most, most));
+    if (GAMES.get(id)?.family === "ofc") settings.point = null;
+    if (OWN_LISTS.includes(id) && !settings.legs.length) {
+      settings.legs = [...GAMES.values()]
+        .filter((one, at, all) => one.limit && all.findIndex((other) => other.family === one.family) === at)
+        .map((one) => ({ game: one.id, limit: one.limit }));
+    }
+    if (!started && !formats.includes(settings.format)) setFormat("cash");
+  }
+
+  /** A game of points has its length in plain sight. In the others it would be in a collapsed section. */
+  function setFormat(format: Settings["format"]): void {
+    if (settings.format === "points") settings.hands = null;
+    settings.format = format;
+  }
+
+  /** A cap that was the starting stack stays so. */
+  function setStack(stack: number): void {
+    if (settings.max_stack === settings.stack) settings.max_stack = stack;
+    settings.stack = stack;
+  }
+</script>
+
+<Field label={t("setting-game")}>
+  <GameSelect label={t("setting-game")} bind:value={() => settings.game, pick} />
+</Field>
+{#if OWN_LISTS.includes(settings.game)}
+  <LegList bind:legs={settings.legs} />
+{:else if game?.limit}
+  <RadioGroup
+    label={t("setting-limit")}
+    hideLabel
+    options={LIMITS}
+    text={(limit) => t(`limit-${limit}`)}
+    bind:value={() => settings.limit ?? game.limit ?? "no", (limit) => (settings.limit = limit)}
+  />
+{/if}
+{#if !started}
+  <RadioGroup
+    label={t("setting-format")}
+    hideLabel
+    options={formats}
+    text={(format) => t(`format-${format}`)}
+    bind:value={() => settings.format, setFormat}
+  />
+  <p class="quiet">{t(`format-${settings.format}.about`)}</p>
+{/if}
+<div class="figures">
+  {#if settings.format === "points"}
+    <NumberField label={t("setting-hands")} empty={t("no-end")} most={10000} bind:value={settings.hands} />
+  {:else}
+    <NumberField label={betLabel} bind:value={settings.bet} />
+    <NumberField label={t("setting-stack")} bind:value={() => settings.stack, setStack} />
+  {/if}
+  <Field label={t("setting-seats")}>
+    <select bind:value={settings.seats}>
+      {#each seats as count (count)}<option value={count}>{count}</option>{/each}
+    </select>
+  </Field>
+</div>
+<div><HouseRules bind:settings /></div>
+
+<style>
+  .figures {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 8px;
+  }
+  .figures:has(> :global(:nth-child(3))) {
+    grid-template-columns: 1fr 1fr 68px;
+  }
+  p {
+    margin-top: -6px;
+  }
+</style>

@@ -1,0 +1,88 @@
+import { GAMES } from "../../lib/catalogue";
+import type { Settings } from "../../protocol";
+
+export const OWN_LISTS = ["mix", "dealers-choice"];
+
+export const USUAL: Settings = {
+  game: "holdem",
+  limit: null,
+  legs: [],
+  hands_per_game: null,
+  name: "",
+  seats: 6,
+  format: "cash",
+  hands: null,
+  stack: 2000,
+  max_stack: 2000,
+  bet: 20,
+  small_blind: null,
+  bring_in: null,
+  ante_by: "usual",
+  ante: null,
+  point: null,
+  rise_every: null,
+  rise_unit: "hands",
+  cap: 4,
+  straddles: false,
+  run_it_twice: false,
+  bomb_pot_every: null,
+  bomb_pot_blinds: 2,
+  middle_stay: null,
+  turn_seconds: 30,
+  time_bank: 60,
+  pace: 1,
+  approve_seats: false,
+  approve_rebuys: false,
+  public: false,
+};
+
+export const PRESETS: Record<string, Partial<Settings>> = {
+  cash: { seats: 8, straddles: true, run_it_twice: true },
+  tournament: { seats: 9, format: "freezeout", rise_every: 10 },
+  omaha: { game: "omaha", run_it_twice: true },
+  mixed: { game: "8-game", bet: 40 },
+  "open-face": { game: "ofc-pineapple", seats: 3, format: "points", hands: 10 },
+};
+
+/** The games that a table with these settings deals. */
+export function gamesIn(settings: Settings): string[] {
+  const legs = OWN_LISTS.includes(settings.game) ? settings.legs : GAMES.get(settings.game)?.legs;
+  return legs?.length ? legs.map((leg) => leg.game) : [settings.game];
+}
+
+export function isOpenFace(settings: Settings): boolean {
+  return gamesIn(settings).every((game) => GAMES.get(game)?.family === "ofc");
+}
+
+/** A setting that the form no longer shows must not act, or be refused, from where it cannot be seen. */
+export function withoutUnused(settings: Settings): Settings {
+  const families = gamesIn(settings).map((game) => GAMES.get(game)?.family);
+  const blinds = families.includes("board") || families.includes("draw");
+  const { format, ante_by } = settings;
+  const hasAnte = ante_by === "usual" ? families.includes("stud") : ante_by !== "none";
+  return {
+    ...settings,
+    max_stack: format === "cash" ? settings.max_stack : null,
+    rise_every: format === "points" ? null : settings.rise_every,
+    small_blind: blinds ? settings.small_blind : null,
+    bring_in: families.includes("stud") ? settings.bring_in : null,
+    ante: hasAnte ? settings.ante : null,
+  };
+}
+
+export function mostSeats(game: string): number {
+  return GAMES.get(game)?.most ?? 10;
+}
+
+/** A table of one's own against bots, with no clock to hurry. */
+export function practice(game: string): Settings {
+  const settings = {
+    ...USUAL,
+    game,
+    seats: Math.min(6, mostSeats(game)),
+    turn_seconds: null,
+    run_it_twice: true,
+  };
+  if (isOpenFace(settings)) return { ...settings, seats: 3, format: "points" };
+  return GAMES.get(game)?.family === "pai-gow" ? { ...settings, seats: 3 } : settings;
+}

@@ -1,0 +1,149 @@
+<!-- The game, its limit and stakes, and what comes next. -->
+<script lang="ts">
+  import FairnessButton from "../fairness/FairnessButton.svelte";
+  import FairnessWarning from "../fairness/FairnessWarning.svelte";
+  import { t } from "../../lib/i18n.svelte";
+  import { gameName, legName, stakesText } from "../../lib/text";
+  import Icon from "../../ui/Icon.svelte";
+  import { useSession } from "../../live/session.svelte";
+  import { sheets } from "./sheets/sheets.svelte";
+
+  const { chatButton }: { chatButton: boolean } = $props();
+  const session = useSession();
+  const { leg, settings, stakes } = $derived(session.table);
+
+  const title = $derived(gameName(leg?.game ?? settings.game));
+  const details = $derived([leg?.limit && t(`limit-${leg.limit}`), stakesText(stakes) || t("format-points")]);
+
+  const coming = $derived.by(() => {
+    const { leg_hands_left, next_leg, rise, hands_left, in_hand, bomb_pot_due, next_settings, stage } =
+      session.table;
+    if (stage === "over") return [t("finished")];
+    const found: string[] = [];
+    if (leg_hands_left !== null && next_leg) found.push(gameName(settings.game));
+    if (hands_left !== null)
+      found.push(t(hands_left || !in_hand ? "hands-left" : "extra-hand", { count: hands_left }));
+    if (leg_hands_left !== null && hands_left !== 0) {
+      const game = next_leg ? legName(next_leg) : gameName(settings.game);
+      found.push(t("next-game", { count: leg_hands_left, game }));
+    }
+    if (rise) {
+      const minutes = Math.max(0, Math.ceil((rise.seconds_left ?? (rise.at ?? 0) - session.now) / 60));
+      const args = { stakes: stakesText(rise.stakes), count: rise.hands ?? minutes };
+      found.push(t(rise.hands === null && minutes ? "rise-in-minutes" : "rise-in-hands", args));
+    }
+    if (bomb_pot_due) found.push(t("bomb-pot-next"));
+    if (next_settings) found.push(t("settings-next"));
+    return found;
+  });
+
+  const said = $derived(
+    session.log.findLast(({ notice, fresh }) => notice?.what === "said" && !fresh)?.key ?? -1,
+  );
+  $effect(() => {
+    if (sheets.open === "chat") session.chatRead = said;
+  });
+</script>
+
+<header>
+  <div class="bar">
+    <button class="icon-button" aria-label={t("menu")} onclick={() => sheets.show("menu")}>
+      <Icon name="menu" />
+    </button>
+    <div class="title grow">
+      <h1 style:--letters={title.length}>{title}</h1>
+      <p>{details.filter(Boolean).join(" · ")}</p>
+    </div>
+    {#if session.me.hints && session.own}
+      <button
+        class="icon-button"
+        aria-label={t("sheet-hint")}
+        disabled={!session.asked}
+        onclick={() => sheets.show("hint")}
+      >
+        <Icon name="bulb" />
+      </button>
+    {/if}
+    {#if session.fairness}<FairnessButton fairness={session.fairness} />{/if}
+    <button class="icon-button" aria-label={t("rules")} onclick={() => sheets.show("rules")}>
+      <Icon name="help" />
+    </button>
+    {#if chatButton}
+      <button
+        class={["icon-button", { unread: said > session.chatRead }]}
+        aria-label={t("chat")}
+        onclick={() => sheets.show("chat")}
+      >
+        <Icon name="chat" />
+      </button>
+    {/if}
+  </div>
+  {#if coming.length}
+    <ul>
+      {#each coming as text (text)}<li>{text}</li>{/each}
+    </ul>
+  {/if}
+  {#if session.fairness}<FairnessWarning fairness={session.fairness} />{/if}
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+  }
+  .bar {
+    display: flex;
+    flex: 1 1 340px;
+    align-items: center;
+    min-height: 48px;
+    padding: 0 2px;
+  }
+  .title {
+    line-height: 1.2;
+  }
+  h1 {
+    font-size: clamp(var(--type-small), 1.55 * (100vw - 204px) / var(--letters), var(--type-body));
+  }
+  p {
+    color: var(--quiet);
+    font-size: var(--type-small);
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px;
+    padding: 0 8px 2px;
+  }
+  li {
+    padding: 1px 8px;
+    border-radius: var(--radius-small);
+    background: var(--raised);
+    color: var(--pale-gold);
+    font-size: var(--type-small);
+  }
+  .unread::after {
+    content: "";
+    position: absolute;
+    top: 9px;
+    right: 6px;
+    width: 10px;
+    height: 10px;
+    border-radius: 50%;
+    background: var(--gold);
+  }
+  @media (min-width: 700px) and (min-height: 560px) {
+    .bar {
+      min-height: 60px;
+      padding: 0 8px;
+      gap: 4px;
+    }
+    h1 {
+      font-size: var(--type-title);
+    }
+    p,
+    li {
+      font-size: var(--type-label);
+    }
+  }
+</style>

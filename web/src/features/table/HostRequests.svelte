@@ -1,0 +1,56 @@
+<!-- The oldest request that waits for the host. -->
+<script lang="ts">
+  import { t } from "../../lib/i18n.svelte";
+  import { play } from "../../lib/sounds";
+  import { isolated } from "../../lib/text";
+  import { useSession } from "../../live/session.svelte";
+
+  const session = useSession();
+  const request = $derived(session.me.requests.at(0));
+  const waiting = $derived(request?.id);
+
+  $effect(() => {
+    if (waiting !== undefined) play("news");
+  });
+</script>
+
+<!-- Each request has buttons of its own, so that a second tap cannot answer the next. -->
+<div data-unasked>
+  {#each request ? [request] : [] as { id, what, name, amount, replaces } (id)}<div
+      class="row request"
+      role="status"
+    >
+      <p class="grow">
+        {t(replaces === null ? `request-${what}` : "request-bots-seat", {
+          name: isolated(name),
+          amount,
+          bot: replaces === null ? "" : session.nameOf(replaces),
+        })}
+      </p>
+      <button
+        class="button small fixed"
+        onclick={() => session.send({ kind: "answer", request: id, yes: false })}
+      >
+        {t("no")}
+      </button>
+      <button
+        class="button small primary fixed"
+        onclick={() => session.send({ kind: "answer", request: id, yes: true })}
+      >
+        {t("allow")}
+      </button>
+    </div>{/each}
+</div>
+
+<style>
+  .request {
+    margin: 2px 6px;
+    padding: 4px 4px 4px 10px;
+    border: 1px solid var(--gold);
+    border-radius: var(--radius);
+    background: var(--panel);
+    font-size: var(--type-label);
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+</style>

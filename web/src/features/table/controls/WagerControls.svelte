@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { t } from "../../../lib/i18n.svelte";
+  import type { Action } from "../../../lib/types";
+  import { amount } from "../../../lib/text";
+  import type { SeatView, WagerPrompt } from "../../../protocol";
+  import { useSession } from "../../../live/session.svelte";
+  import ActionButton from "./ActionButton.svelte";
+  import BetSizer from "./BetSizer.svelte";
+
+  const { prompt, act }: { prompt: WagerPrompt; act: (action: Action) => void } = $props();
+  const session = useSession();
+
+  const { call, price, pot_raise, bring_in } = $derived(prompt);
+  const [least, most] = $derived(prompt.raise_to ?? [0, 0]);
+  const { stack, bet, up } = $derived(session.own as SeatView);
+  const unit = $derived(session.view?.unit ?? 1);
+  let to = $derived(least);
+
+  const ofPot = (share: number): number => Math.round(price + (pot_raise - price) * share);
+  const sizes: [string, number][] = $derived([
+    [t("size-least"), least],
+    [t("size-half"), ofPot(1 / 2)],
+    [t("size-three-quarters"), ofPot(3 / 4)],
+    [t("size-pot"), pot_raise],
+  ]);
+
+  function raiseWord(size: number): string {
+    if (size === stack + bet) return t("all-in");
+    const completes = up.length === 1 && price < unit && size === unit;
+    return t(completes ? "do-complete" : price ? "do-raise" : "do-bet");
+  }
+</script>
+
+{#if least < most}
+  <BetSizer
+    bind:value={to}
+    {least}
+    {most}
+    {sizes}
+    round={Math.max(1, Math.floor(unit / 2))}
+    allIn={most === stack + bet}
+    confirm={(size) => `${raiseWord(size)} ${amount(size)}`}
+    ontyped={(size) => act({ kind: "raise", amount: size })}
+  />
+{/if}
+<!-- Each button keeps its place whether or not it applies, so none moves under a finger. -->
+<div class="row">
+  <ActionButton
+    label={t("do-fold")}
+    key="F"
+    tone="fold"
+    disabled={!call || bring_in}
+    onclick={() => act({ kind: "fold" })}
+  />
+  <ActionButton
+    label={t(bring_in ? "do-bring-in" : !call ? "do-check" : call === stack ? "do-call-all-in" : "do-call")}
+    detail={call ? amount(call) : undefined}
+    key="C"
+    tone="call"
+    onclick={() => act({ kind: bring_in ? "bring-in" : "call" })}
+  />
+  <ActionButton
+    label={most ? raiseWord(to) : t("move-raise")}
+    detail={most ? amount(to) : undefined}
+    key="R"
+    tone="primary"
+    disabled={!most}
+    onclick={() => act({ kind: "raise", amount: to })}
+  />
+</div>

@@ -1,0 +1,132 @@
+// Where I have put the cards in my hand, until I confirm it. What a layout makes, only the server knows.
+import { byRank, bySuit } from "../../../game/cardOrder";
+import { prefs } from "../../../lib/prefs.svelte";
+import type { RowScore } from "../../../protocol";
+import type { Session } from "../../../live/session.svelte";
+import { saveInTab, loadFromTab } from "../../../lib/tabStorage";
+
+/** A row's number from the top, or the tray. */
+export type Zone = number;
+export const TRAY: Zone = -1;
+
+/** A card goes by its place in the hand, since jokers repeat. */
+interface Put {
+  id: number;
+  row: Zone;
+}
+
+const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+
+export class Draft {
+  private saved = $state.raw<{ deal: string; puts: Put[] }>();
+  private choice = $state.raw<{ deal: string; ids: number[] }>();
+
+  readonly cards = $derived.by(() => (this.session.view?.result ? [] : (this.session.own?.down ?? [])));
+  readonly deal = $derived.by(() => `${this.session.hand?.number} ${this.cards.join("")}`);
+  /** Every card of the hand as the tray shows them, with those that have left it. */
+  readonly order = $derived.by(() => {
+    const { cards } = this;
+    const compare = prefs.sortBySuit ? bySuit : byRank;
+    return [...cards.keys()].sort((one, other) => compare(cards[one], cards[other]));
+  });
+  /** Cards can be laid out before their turn comes, when there is no prompt yet. */
+  readonly prompt = $derived.by(() => {
+    const prompt = this.session.asked?.prompt;
+    return prompt?.kind === "arrange" ? prompt : undefined;
+  });
+  readonly wanted = $derived(this.prompt?.place ?? this.cards.length);
+  /** Oldest first. */
+  readonly puts = $derived(this.saved?.deal === this.deal ? this.saved.puts.slice(0, this.wanted) : []);
+  readonly chosen = $derived(this.choice?.deal === this.deal ? this.choice.ids : []);
+  readonly complete = $derived(Boolean(this.prompt) && this.puts.length === this.wanted);
+  readonly layout = $derived.by(() =>
+    (this.session.own?.rows ?? []).map((set, row) => [...set, ...this.in(row).map((id) => this.cards[id])]),
+  );
+  private readonly answer = $derived.by(() => {
+    const { previewed, asked } = this.session;
+    return previewed?.prompt === asked?.id ? previewed : undefined;
+  });
+  /** Of the layout as it is now, once the server has answered. */
+  readonly preview = $derived(same(this.answer?.layout, this.layout) ? this.answer?.preview : undefined);
+
+  constructor(private session: Session) {
+    if (session.live) this.saved = loadFromTab(`draft ${session.id}`);
+    $effect(() => {
+      // A reconnect brings a new frame, and the server may have lost the draft that a timeout would play.
+      const { asked, online, frame } = session;
+      const touched = this.saved?.deal === this.deal;
+      if (asked && online && frame && this.prompt && touched) session.draft(asked.id, this.layout);
+    });
+  }
+
+  in(zone: Zone): number[] {
+    if (zone === TRAY) return this.order.filter((id) => this.zoneOf(id) === TRAY);
+    return this.puts.filter(({ row }) => row === zone).map(({ id }) => id);
+  }
+
+  zoneOf(id: number): Zone {
+    return this.puts.find((put) => put.id === id)?.row ?? TRAY;
+  }
+
+  room(row: Zone): number {
+    return row === TRAY ? Infinity : (this.session.view?.rows[row].size ?? 0) - this.layout[row].length;
+  }
+
+  /** What a row with new cards in it makes, if the server has said. */
+  scoreOf(row: Zone): RowScore | undefined {
+    return same(this.answer?.layout[row], this.layout[row]) ? this.answer?.preview.rows[row] : undefined;
+  }
+
+  choose(ids: number[]): void {
+    this.choice = { deal: this.deal, ids };
+  }
+
+  /** Moves as many as fit. One that lands `onto` a card, where no more may go, changes places with it. */
+  move(ids: number[], to: Zone, onto?: number): void {
+    const coming = ids.filter((id) => this.zoneOf(id) !== to);
+    const oneTooMany = this.puts.length === this.wanted && this.zoneOf(coming[0]) === TRAY;
+    if (coming.length === 1 && onto !== undefined && (!this.room(to) || oneTooMany)) {
+      return this.swap(coming[0], onto);
+    }
+    const moved = coming.slice(0, this.room(to));
+    if (coming.length && !moved.length) return;
+    const others = this.puts.filter(({ id }) => !moved.includes(id));
+    // Past the most that may be set, the oldest goes back to the tray.
+    this.set(to === TRAY ? others : [...others, ...moved.map((id) => ({ id, row: to }))].slice(-this.wanted));
+    if (moved.length && !this.room(to)) this.fillLastRow();
+  }
+
+  swap(one: number, other: number): void {
+    this.set(this.puts.map(({ id, row }) => ({ id: id === one ? other : id === other ? one : id, row })));
+  }
+
+  clear(): void {
+    this.set([]);
+  }
+
+  /** Takes a whole layout, such as the house way. */
+  adopt(layout: string[][]): void {
+    const left: (string | null)[] = [...this.cards];
+    const puts = layout.flatMap((cards, row) =>
+      cards.slice(this.session.own?.rows[row].length).map((card) => {
+        const id = left.indexOf(card);
+        left[id] = null;
+        return { id, row };
+      }),
+    );
+    this.set(puts);
+  }
+
+  /** Where every card must be set and one row is left, there is nothing more to decide. */
+  private fillLastRow(): void {
+    const open = [...this.layout.keys()].filter((row) => this.room(row));
+    if (open.length !== 1 || this.prompt?.place !== this.cards.length) return;
+    this.set([...this.puts, ...this.in(TRAY).map((id) => ({ id, row: open[0] }))]);
+  }
+
+  private set(puts: Put[]): void {
+    this.saved = { deal: this.deal, puts };
+    this.choose([]);
+    saveInTab(`draft ${this.session.id}`, this.saved);
+  }
+}

@@ -1,0 +1,77 @@
+<!-- What the strong bot would do in my place, and why. -->
+<script lang="ts">
+  import Cards from "../../../ui/cards/Cards.svelte";
+
+  import { t } from "../../../lib/i18n.svelte";
+  import { faultText } from "../../../lib/toast.svelte";
+  import type { Action } from "../../../lib/types";
+  import { percent } from "../../../lib/text";
+  import { DebouncedRequest } from "../../../lib/debouncedRequest.svelte";
+  import type { Advice, Asked } from "../../../protocol";
+  import { useSession } from "../../../live/session.svelte";
+  import { sheets } from "./sheets.svelte";
+
+  const { asked }: { asked: Asked } = $props();
+  const session = useSession();
+
+  const calculation = new DebouncedRequest<Advice>(() => [`tables/${session.id}/hint`, { prompt: asked.id }]);
+  const advice = $derived(calculation.answer?.value);
+
+  function inWords(action: Action): string {
+    const { prompt } = asked;
+    if (action.kind === "raise")
+      return t(prompt.kind === "wager" && prompt.price ? "hint-raise" : "hint-bet", {
+        amount: action.amount,
+      });
+    if (action.kind === "call" && prompt.kind === "wager" && !prompt.call) return t("do-check");
+    if (action.kind === "discard") return t(action.cards.length ? "do-throw" : "do-stand-pat");
+    if (action.kind === "choose")
+      return typeof action.option === "number"
+        ? t("hint-bet", { amount: action.option })
+        : t(`run-${action.option}`);
+    return t(action.kind === "arrange" ? "hint-arrange" : `do-${action.kind}`);
+  }
+
+  function follow(action: Action): void {
+    void session.act(asked.id, action);
+    sheets.close();
+  }
+</script>
+
+{#if advice}
+  {const action = $derived(advice.action)}
+  <p class="move">{inWords(action)}</p>
+  {#each action.kind === "discard" ? [action.cards] : action.kind === "arrange" ? action.layout : [] as cards, row (row)}
+    <Cards {cards} width="36px" />
+  {/each}
+  <p>{t(`reason-${advice.reason}`)}</p>
+  <dl>
+    {#each Object.entries(advice.chances) as [name, chance] (name)}
+      <dt class="quiet">{t(`hint-${name}`)}</dt>
+      <dd>{percent(chance)}</dd>
+    {/each}
+  </dl>
+  <button class="button primary" onclick={() => follow(action)}>{t("hint-follow")}</button>
+{:else}
+  <p class="quiet" role="status">
+    {calculation.answer?.fault ? faultText(calculation.answer.fault) : t("counting")}
+  </p>
+{/if}
+
+<style>
+  .move {
+    color: var(--gold);
+    font-size: var(--type-headline);
+    font-weight: 800;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 4px 12px;
+    margin: 0;
+  }
+  dd {
+    margin: 0;
+    font-weight: 700;
+  }
+</style>

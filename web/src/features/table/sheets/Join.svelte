@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { t } from "../../../lib/i18n.svelte";
+  import { prefs } from "../../../lib/prefs.svelte";
+  import { faultText } from "../../../lib/toast.svelte";
+  import { isolated, legName, nameOf, stakesText } from "../../../lib/text";
+  import type { Fault } from "../../../protocol";
+  import Field from "../../../ui/Field.svelte";
+  import LanguageSwitch from "../../../ui/LanguageSwitch.svelte";
+  import { useSession } from "../../../live/session.svelte";
+  import { sheets } from "./sheets.svelte";
+
+  const session = useSession();
+  const { settings, stakes, players } = $derived(session.table);
+  const seated = $derived(players.filter(({ chair }) => chair !== null));
+
+  let name = $state(session.player?.name ?? prefs.name);
+  let fault = $state<Fault | null>(null);
+  const namesake = $derived(
+    fault?.code === "name-taken" && !session.player ? players[Number(fault.details.player)] : undefined,
+  );
+
+  async function sit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    fault = await session.attempt({ kind: "sit", name, chair: sheets.chair, program: false });
+    if (fault?.code === "chair-taken") sheets.chair = null;
+    if (fault) return;
+    prefs.name = name;
+    sheets.close();
+  }
+
+  async function claim(player: number): Promise<void> {
+    if (await session.send({ kind: "claim", player })) sheets.close();
+  }
+</script>
+
+<div class="about">
+  <b>{isolated(settings.name) || legName(settings)}</b>
+  <p>
+    {[settings.name && legName(settings), stakesText(stakes), t(`format-${settings.format}`)]
+      .filter(Boolean)
+      .join(" · ")}
+  </p>
+  {#if seated.length}<p class="one-line">{t("seated-here", { names: seated.map(nameOf).join(", ") })}</p>{/if}
+</div>
+<form class="stack" onsubmit={sit}>
+  <Field label={t("your-name")}>
+    <!-- svelte-ignore a11y_autofocus -->
+    <input required autofocus maxlength="20" autocomplete="nickname" bind:value={name} />
+  </Field>
+  {#if fault}<p class="bad" role="alert">{faultText(fault)}</p>{/if}
+  {#if namesake && !namesake.bot && !namesake.host}
+    <button type="button" class="button" onclick={() => claim(namesake.id)}>{t("claim-seat")}</button>
+  {/if}
+  <button class="button primary">{t("sit-down")}</button>
+  <div class="row">
+    <button type="button" class="button small grow" onclick={sheets.close}>{t("just-watch")}</button>
+    <LanguageSwitch />
+  </div>
+</form>
+
+<style>
+  .about {
+    padding: 10px 14px;
+    border-radius: var(--radius);
+    background: radial-gradient(ellipse at top, var(--felt), var(--felt-edge));
+    overflow-wrap: anywhere;
+  }
+  .about p {
+    color: var(--on-cloth);
+    font-size: var(--type-label);
+  }
+</style>

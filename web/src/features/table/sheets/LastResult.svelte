@@ -1,0 +1,73 @@
+<!-- The latest finished hand: every share of every pot, and what each player made and gained. -->
+<script lang="ts">
+  import Cards from "../../../ui/cards/Cards.svelte";
+  import { fullName, madeOn } from "../../../game/handNames";
+  import { request } from "../../../lib/api";
+  import { t } from "../../../lib/i18n.svelte";
+  import { faultText } from "../../../lib/toast.svelte";
+  import { legName, nameOf, signed } from "../../../lib/text";
+  import type { Frame, Replay } from "../../../protocol";
+  import PotShares from "../../../game/results/PotShares.svelte";
+  import { useSession } from "../../../live/session.svelte";
+
+  const session = useSession();
+  // It stays on this hand while it is being read. One whose pots are being paid is stored already.
+  const number = session.view?.awards.length ? session.hand?.number : session.table.hands_played;
+  const answer = request<Replay>(`tables/${session.id}/hands/${number}`);
+
+  function handsOf(frame: Frame, seat: number): string[] {
+    const { boards, seats } = frame.view;
+    if (seats[seat].last === "fold") return [];
+    return boards.flatMap((_, run) => {
+      const all = madeOn(frame, run);
+      const names = all[seat].map((made) => fullName(made, all.flat())).join(" · ");
+      return names ? [boards.length > 1 ? `${t("run", { number: run + 1 })}: ${names}` : names] : [];
+    });
+  }
+</script>
+
+{#await answer then { value, fault }}
+  {#if value}
+    {const frame = $derived(value.frames.at(-1) as Frame)}
+    {const nameAt = $derived((seat: number) =>
+      nameOf({ ...session.table.players[value.hand.players[seat]], name: value.names[seat] }),
+    )}
+    <p class="quiet">{t("log-hand", { number: value.hand.number, game: legName(value.leg) })}</p>
+    <div class="row wrap boards">
+      {#each frame.view.boards as cards, run (run)}<div class="board">
+          <Cards {cards} width="28px" />
+        </div>{/each}
+    </div>
+    <div class="shares"><PotShares {frame} {nameAt} /></div>
+    <h3>{t("result-by-player")}</h3>
+    <ul class="stack nets">
+      {#each frame.view.result?.net ?? [] as net, seat (seat)}
+        <li class="row">
+          <div class="grow">
+            <p class="one-line"><b>{nameAt(seat)}</b></p>
+            {#each handsOf(frame, seat) as hand (hand)}<p class="quiet">{hand}</p>{/each}
+          </div>
+          <b class={["fixed", { good: net > 0, bad: net < 0 }]}>{signed(net)}</b>
+        </li>
+      {/each}
+    </ul>
+    <a class="button" href="/t/{session.id}/hands/{value.hand.number}">{t("replay-this")}</a>
+  {:else if fault}
+    <p role="alert">{faultText(fault)}</p>
+  {/if}
+{/await}
+
+<style>
+  .boards {
+    column-gap: 20px;
+  }
+  .board {
+    display: flex;
+  }
+  .shares {
+    --share-fill: var(--night);
+  }
+  .nets {
+    gap: 6px;
+  }
+</style>

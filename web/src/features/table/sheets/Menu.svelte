@@ -1,0 +1,98 @@
+<script lang="ts">
+  import { t } from "../../../lib/i18n.svelte";
+  import { GAMES } from "../../../lib/catalogue";
+  import type { Command } from "../../../lib/types";
+  import { gamesIn } from "../../settings/presets";
+  import Icon, { type IconName } from "../../../ui/Icon.svelte";
+  import { useSession } from "../../../live/session.svelte";
+  import { sheets, type SheetName } from "./sheets.svelte";
+
+  const session = useSession();
+  const { table, me, player } = $derived(session);
+
+  const open = $derived(table.stage !== "over");
+  const playing = $derived(table.stage === "playing");
+  const seated = $derived(open && player && player.chair !== null ? player : undefined);
+  const hasBoard = $derived(gamesIn(table.settings).some((game) => GAMES.get(game)?.board));
+</script>
+
+{#snippet opens(icon: IconName, sheet: SheetName, label: string = `sheet-${sheet}`)}
+  <button class="button" onclick={() => sheets.show(sheet)}><Icon name={icon} />{t(label)}</button>
+{/snippet}
+
+{#snippet sends(icon: IconName, label: string, command: Command)}
+  <button class="button" onclick={() => (void session.send(command), sheets.close())}>
+    <Icon name={icon} />{t(label)}
+  </button>
+{/snippet}
+
+<div class="items">
+  {@render opens("link", "invite")}
+  {@render opens("people", "players")}
+  {@render opens("graph", "ledger")}
+  {@render opens("person", "preferences")}
+  {#if table.hands_played}
+    {@render opens("list", "hands")}
+    {@render opens("percent", "figures")}
+    <a class="button" href="/t/{session.id}/hands/{table.hands_played}">
+      <Icon name="again" />{t("replay-last")}
+    </a>
+  {/if}
+  {#if seated}
+    {#if table.settings.format === "cash"}{@render opens("chip", "rebuy", "rebuy")}{/if}
+    {@render sends(seated.away ? "play" : "pause", seated.away ? "come-back" : "sit-out", {
+      kind: "sit-out",
+      on: !seated.away,
+    })}
+    {@render opens("leave", "leave")}
+  {/if}
+  {#if player || me.host}{@render opens("phone", "device")}{/if}
+  <a class="button" href="/"><Icon name="home" />{t("front-page")}</a>
+</div>
+
+{#if me.host && open}
+  <h3>{t("the-host")}</h3>
+  <div class="items">
+    {@render opens("sliders", "settings")}
+    {#if playing}
+      {@render sends(table.paused ? "play" : "pause", table.paused ? "resume" : "pause", {
+        kind: "pause",
+        on: !table.paused,
+      })}
+      {#if hasBoard && !table.bomb_pot_due}{@render sends("bomb", "bomb-pot", { kind: "bomb-pot" })}{/if}
+      {#if !table.in_hand && (!table.can_deal || table.paused)}
+        {@render opens("flag", "end", "end-now")}
+      {:else}
+        {@render sends("flag", table.last_hand_called ? "play-on" : "call-last-hand", {
+          kind: "last-hand",
+          on: !table.last_hand_called,
+        })}
+      {/if}
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .items {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(140px, 24%), 1fr));
+    grid-auto-rows: 1fr;
+    gap: 8px;
+  }
+  @media (min-height: 501px) {
+    .items {
+      grid-template-columns: 1fr 1fr;
+    }
+  }
+  .items :global(svg) {
+    color: var(--gold);
+  }
+  .button {
+    justify-content: flex-start;
+    min-height: 48px;
+    padding: 4px 10px;
+    font-size: var(--type-label);
+    font-weight: 500;
+    text-align: left;
+  }
+</style>

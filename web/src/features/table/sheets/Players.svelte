@@ -1,0 +1,161 @@
+<!-- Who is here, and what the host can do about each. -->
+<script lang="ts">
+  import { t } from "../../../lib/i18n.svelte";
+  import { prefs } from "../../../lib/prefs.svelte";
+  import { BOT_LEVELS, type Command } from "../../../lib/types";
+  import { amount, nameOf, signed } from "../../../lib/text";
+  import type { PlayerInfo } from "../../../protocol";
+  import AmountSheet from "../../../ui/AmountSheet.svelte";
+  import RadioGroup from "../../../ui/RadioGroup.svelte";
+  import Confirm from "../../../ui/Confirm.svelte";
+  import Icon from "../../../ui/Icon.svelte";
+  import { useSession } from "../../../live/session.svelte";
+
+  const session = useSession();
+  const { table, me } = $derived(session);
+
+  const hosting = $derived(me.host && table.stage !== "over");
+  const players = $derived(table.players.filter((player) => player.chair !== null || !player.bot));
+  const room = $derived(players.filter(({ chair }) => chair !== null).length < (table.settings.seats ?? 0));
+  const knockout = $derived(table.settings.format === "freezeout" && table.stage === "playing");
+  let correcting = $state.raw<PlayerInfo>();
+  let asking = $state.raw<Extract<Command, { kind: "remove" | "hand-over" | "correct" }>>();
+
+  function correct(player: number, from: number, to: number): void {
+    const command = { kind: "correct", player, by: to - from } as const;
+    if (knockout && !to) asking = command;
+    else if (command.by) void session.send(command);
+  }
+
+  function about(player: PlayerInfo): string {
+    const found = [
+      player.host && t("the-host"),
+      player.bot && t(`level-${player.bot}`),
+      player.program && t("a-bot"),
+      player.chair === null && t(player.removed ? "status-removed" : "status-left"),
+      player.away && t("status-away"),
+      !player.online && t("status-offline"),
+      player.muted && t("status-muted"),
+    ];
+    return found.filter(Boolean).join(" · ");
+  }
+</script>
+
+<ul class="stack">
+  {#each players as player (player.id)}
+    {const { id, bot, muted, chair, host } = $derived(player)}
+    <li class="stack">
+      <div class="row">
+        <div class="grow">
+          <p class="name"><b>{nameOf(player)}</b></p>
+          <p class="quiet">{about(player)}</p>
+        </div>
+        <p class="fixed chips">
+          {amount(player.stack)}
+          {#if player.buying}<small>{t("after-this-hand", { change: signed(player.buying) })}</small>{/if}
+        </p>
+      </div>
+      {#if hosting}
+        <div class="row wrap" role="group" aria-label={nameOf(player)}>
+          {#if chair !== null && table.settings.format !== "points"}
+            <button class="button small" onclick={() => (correcting = player)}>{t("correct")}</button>
+          {/if}
+          {#if !bot && !host}
+            <button
+              class="button small"
+              onclick={() => session.send({ kind: "mute", player: id, on: !muted })}
+            >
+              {t(muted ? "unmute" : "mute")}
+            </button>
+            {#if !player.program && !player.removed && (chair !== null || player.online)}
+              <button class="button small" onclick={() => (asking = { kind: "hand-over", player: id })}>
+                {t("hand-over")}
+              </button>
+            {/if}
+          {/if}
+          {#if chair !== null && !host}
+            <button
+              class="button small danger"
+              onclick={() =>
+                bot && !knockout
+                  ? session.send({ kind: "remove", player: id })
+                  : (asking = { kind: "remove", player: id })}
+            >
+              {t("remove")}
+            </button>
+          {/if}
+        </div>
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+{#if hosting && room && (table.settings.format !== "freezeout" || table.stage === "waiting")}
+  <RadioGroup
+    label={t("bot-level")}
+    options={BOT_LEVELS}
+    text={(level) => t(`level-${level}`)}
+    bind:value={prefs.botLevel}
+  />
+  <button
+    class="button"
+    onclick={() => session.send({ kind: "add-bot", level: prefs.botLevel, chair: null })}
+  >
+    <Icon name="bot" />{t("add-bot")}
+  </button>
+{/if}
+
+{#if asking}
+  {const command = $derived(asking)}
+  {const { kind, player } = $derived(command)}
+  <Confirm
+    action={t(kind)}
+    question={t(`${kind}-question`, { name: session.nameOf(player) })}
+    onyes={() => session.send(command)}
+    onclose={() => (asking = undefined)}
+  />
+{/if}
+
+{#if correcting}
+  {const stack = $derived(correcting.stack + correcting.buying)}
+  {const id = $derived(correcting.id)}
+  <AmountSheet
+    title={t("correct-title", { name: nameOf(correcting) })}
+    start={stack}
+    least={0}
+    most={1e9}
+    note={t("correct-note")}
+    confirm={(to) => t("correct-confirm", { amount: to })}
+    onamount={(to) => correct(id, stack, to)}
+    onclose={() => (correcting = undefined)}
+  />
+{/if}
+
+<style>
+  li {
+    gap: 6px;
+    padding-bottom: 12px;
+    border-bottom: 1px solid var(--raised);
+  }
+  .chips {
+    text-align: right;
+  }
+  small {
+    display: block;
+    color: var(--gold);
+  }
+  .name {
+    overflow-wrap: anywhere;
+  }
+  .wrap {
+    gap: 6px;
+  }
+  .wrap button {
+    padding-inline: 10px;
+    font-weight: 500;
+  }
+  .wrap .danger {
+    background: var(--raised);
+    color: var(--bad);
+  }
+</style>

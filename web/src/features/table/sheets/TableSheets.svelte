@@ -1,0 +1,123 @@
+<script lang="ts">
+  import { onMount } from "svelte";
+  import FairnessDetails from "../../fairness/FairnessDetails.svelte";
+  import { t } from "../../../lib/i18n.svelte";
+  import Confirm from "../../../ui/Confirm.svelte";
+  import Sheet from "../../../ui/Sheet.svelte";
+  import Hint from "./Hint.svelte";
+  import { canJoin } from "../../../live/occupants";
+  import { useSession } from "../../../live/session.svelte";
+  import { sheets } from "./sheets.svelte";
+  import ChangeSettings from "./ChangeSettings.svelte";
+  import Chat from "../../chat/Chat.svelte";
+  import Invite from "./Invite.svelte";
+  import Join from "./Join.svelte";
+  import LastResult from "./LastResult.svelte";
+  import Ledger from "../../ledger/Ledger.svelte";
+  import Menu from "./Menu.svelte";
+  import ShareDeviceLink from "../../devices/ShareDeviceLink.svelte";
+  import Players from "./Players.svelte";
+  import Preferences from "../../preferences/Preferences.svelte";
+  import Rebuy from "./Rebuy.svelte";
+
+  const session = useSession();
+  const { table, player } = $derived(session);
+  const over = $derived(table.stage === "over");
+  const endedBefore = session.table.stage === "over";
+  const LAST_LOOK_MS = 3500;
+
+  onMount(() => {
+    // Only on arriving, and not on coming back from a replay.
+    if (session.greeted) return;
+    session.greeted = true;
+    if (over) sheets.show("ledger");
+    else if (!player && !session.me.host && canJoin(session)) sheets.show("join");
+  });
+
+  const ended = $derived(session.log.some(({ notice, fresh }) => notice?.what === "over" && !fresh));
+  /** Not over a sheet that is being read, nor while a message is being typed. */
+  function showResults(): void {
+    if (!document.querySelector("dialog[open], input:focus")) sheets.show("ledger");
+  }
+  $effect(() => {
+    if (!ended || endedBefore) return;
+    const timer = setTimeout(showResults, LAST_LOOK_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#if sheets.open === "rebuy"}
+  <Rebuy />
+{:else if sheets.open === "end"}
+  <Confirm
+    action={t("end-now")}
+    question={t("end-question")}
+    onyes={() => session.send({ kind: "last-hand", on: true })}
+    onclose={sheets.close}
+  />
+{:else if sheets.open === "leave"}
+  {const forGood = $derived(table.settings.format === "freezeout" && table.stage === "playing")}
+  <Confirm
+    action={t("leave")}
+    question={t(forGood ? "leave-for-good" : "leave-hint")}
+    onyes={() => session.send({ kind: "stand" })}
+    onclose={sheets.close}
+  />
+{:else if sheets.open}
+  {const name = $derived(sheets.open)}
+  {#key name}
+    <Sheet
+      title={t(name === "ledger" && over ? "results" : `sheet-${name}`)}
+      top={name === "join" || name === "chat"}
+      wide={name === "rules" || name === "ledger"}
+      onclose={sheets.close}
+    >
+      {#snippet tools()}
+        {#if session.toAct && name !== "hint"}
+          <button class="button primary small fixed" onclick={sheets.backToTurn}>{t("back-to-turn")}</button>
+        {/if}
+      {/snippet}
+      {#if name === "menu"}
+        <Menu />
+      {:else if name === "join"}
+        <Join />
+      {:else if name === "players"}
+        <Players />
+      {:else if name === "ledger"}
+        <Ledger />
+      {:else if name === "result"}
+        <LastResult />
+      {:else if name === "settings"}
+        <ChangeSettings />
+      {:else if name === "preferences"}
+        <Preferences />
+      {:else if name === "chat"}
+        <div class="chat"><Chat /></div>
+      {:else if name === "rules"}
+        {#await import("../../rules/TableRules.svelte") then { default: TableRules }}<TableRules
+            {table}
+          />{/await}
+      {:else if name === "hint"}
+        {#if session.asked}<Hint asked={session.asked} />{:else}<p>{t("error-turn-passed")}</p>{/if}
+      {:else if name === "hands"}
+        {#await import("../../history/HandList.svelte") then { default: HandList }}<HandList />{/await}
+      {:else if name === "figures"}
+        {#await import("../../ledger/PlayerStats.svelte") then { default: PlayerStats }}<PlayerStats
+          />{/await}
+      {:else if name === "fair" && session.fairness}
+        <FairnessDetails fairness={session.fairness} />
+      {:else if name === "invite"}
+        <Invite />
+      {:else if name === "device"}
+        <ShareDeviceLink />
+      {/if}
+    </Sheet>
+  {/key}
+{/if}
+
+<style>
+  .chat {
+    display: grid;
+    height: max(46dvh, min(280px, 100dvh - 84px));
+  }
+</style>

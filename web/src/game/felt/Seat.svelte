@@ -1,0 +1,121 @@
+<script lang="ts">
+  import { fly } from "svelte/transition";
+  import { seatLabel } from "../handNames";
+  import { t } from "../../lib/i18n.svelte";
+  import { ms } from "../../lib/motion";
+  import { nameOf } from "../../lib/text";
+  import type { Occupant } from "../../live/occupants";
+  import NamePlate from "../NamePlate.svelte";
+  import { useSession } from "../../live/session.svelte";
+  import SeatCards from "./SeatCards.svelte";
+  import type { Layout, Spot } from "./layout";
+
+  interface Props {
+    who: Occupant;
+    spot: Spot;
+    layout: Layout;
+    winning: string[];
+    /** Whether it is the seat at the bottom. */
+    own: boolean;
+    hasButton: boolean;
+  }
+  const { who, spot, layout, winning, own, hasButton }: Props = $props();
+  const session = useSession();
+  /** The longest name of a hand that fits under a plate. */
+  const LETTERS = { own: 34, other: 20 };
+
+  const { view, seat } = $derived(who);
+  const mine = $derived(view !== undefined && view === session.own);
+  const deck = $derived({ x: layout.middle.x - spot.x, y: layout.middle.y - spot.y + 30 });
+  const holdsCards = $derived(view && (mine || !view.out || view.shown.length > 0));
+  // Seven cards face up must each show their whole index, or a joker reads as a jack.
+  const open = $derived(view ? [...view.down, ...view.up].filter((card) => card !== "??").length : 0);
+  const widest = $derived(112 / (1 + 0.58 * Math.max(0, open - 1)));
+  const folded = $derived(view?.out && view.last !== "muck");
+  const named = $derived(
+    session.frame && seat !== undefined && !folded
+      ? seatLabel(session.frame, seat, own ? LETTERS.own : LETTERS.other)
+      : "",
+  );
+  const edge = $derived(spot.x < 80 ? "start" : spot.x > layout.width - 80 ? "end" : "center");
+</script>
+
+<section
+  class={{ own, mine, won: view && view.won > view.paid }}
+  aria-label={nameOf(who.player)}
+  style:--card="{mine ? layout.ownCard : Math.min(layout.card, own ? Infinity : widest)}px"
+  style:--width="{own ? layout.ownWidth : 112}px"
+>
+  {#if view && holdsCards}
+    <div class="cards" out:fly={{ x: deck.x / 2, y: deck.y / 2, duration: ms(300) }}>
+      {#key session.hand?.number}<SeatCards {view} {deck} {winning} />{/key}
+    </div>
+  {/if}
+  <NamePlate {who} />
+  {#if hasButton}<span class="unseen">{t("the-button")}</span>{/if}
+  {#if view?.drew.length && !view.out && !view.shown.length && !mine}
+    <span class="drew tag" title={t("cards-drawn")}>
+      <span class="unseen">{t("cards-drawn")}</span>{view.drew.join(" · ")}
+    </span>
+  {/if}
+  {#if named && (own || layout.roomy)}
+    <p class="made" style:justify-content={edge}><span class="tag">{named}</span></p>
+  {/if}
+</section>
+
+<style>
+  section {
+    position: absolute;
+    top: -18px;
+    left: -56px;
+    width: 112px;
+    border-radius: var(--radius-small);
+  }
+  .won {
+    box-shadow:
+      0 0 0 2px var(--good),
+      0 0 18px var(--good);
+  }
+  .cards,
+  .made {
+    position: absolute;
+    left: calc(56px - var(--width) / 2);
+    width: var(--width);
+  }
+  .cards {
+    bottom: calc(100% - var(--card) * 0.23);
+  }
+  .mine .cards {
+    bottom: calc(100% - var(--card) * 0.1);
+  }
+  .drew {
+    position: absolute;
+    top: -24px;
+    left: 50%;
+    padding: 0 6px;
+    border-radius: var(--radius-small);
+    background: var(--veil);
+    color: var(--focus);
+    font-size: var(--type-small);
+    font-weight: 700;
+    white-space: nowrap;
+    translate: -50%;
+  }
+  .made {
+    top: calc(100% + 3px);
+    display: flex;
+    white-space: nowrap;
+    font-size: 10px;
+    line-height: 14px;
+  }
+  .own .made {
+    font-size: var(--type-note);
+    line-height: 17px;
+  }
+  .made span {
+    flex: none;
+    padding: 0 6px;
+    border-radius: var(--radius-small);
+    background: var(--veil);
+  }
+</style>

@@ -1,0 +1,104 @@
+<!-- A seat's cards. They overlap as far as they must, and those that are face down give way first. -->
+<script lang="ts">
+  import Card from "../../ui/cards/Card.svelte";
+  import { byRank } from "../cardOrder";
+  import { hotkey } from "../../lib/hotkeys";
+  import { t } from "../../lib/i18n.svelte";
+  import { cardName } from "../../lib/text";
+  import type { SeatView } from "../../protocol";
+  import { picking } from "../../features/table/controls/picking";
+  import { useSession } from "../../live/session.svelte";
+  import { announce } from "../../lib/screenReader";
+  import { dealIn } from "../dealTransition";
+  import type { Point } from "./layout";
+
+  const { view, deck, winning }: { view: SeatView; deck: Point; winning: string[] } = $props();
+  const session = useSession();
+
+  const mine = $derived(view === session.own);
+  const pick = $derived(mine ? picking(session) : undefined);
+  const hidden = $derived(view.down.filter((card) => card === "??").length);
+  const cards = $derived.by(() => {
+    const down = view.up.length ? view.down : [...view.down].sort(byRank);
+    return [...down, ...view.up].map((card, place, all) => ({
+      card,
+      up: place >= down.length,
+      // Unknown cards and jokers repeat.
+      key: card + all.slice(0, place).filter((other) => other === card).length,
+    }));
+  });
+
+  function toggle(card: string, { currentTarget }: MouseEvent): void {
+    pick?.toggle(card);
+    // A button that has the focus says so itself.
+    if (currentTarget === document.activeElement) return;
+    announce(t(session.picked.includes(card) ? "card-chosen" : "card-kept", { card: cardName(card) }));
+  }
+</script>
+
+<div class={["fan", { mine, stud: view.up.length }]}>
+  {#if hidden}<span class="unseen">{t("cards-face-down", { count: hidden })}</span>{/if}
+  {#each cards as { card, up, key }, place (key)}
+    {const shown = $derived(up || view.shown.includes(card))}
+    {const dim = $derived(
+      (view.out && !view.shown.includes(card)) || (winning.length > 0 && !winning.includes(card)),
+    )}
+    {#if up && !cards[place - 1]?.up}<span class="unseen">{t("face-up")}</span>{/if}
+    <div
+      aria-hidden={card === "??"}
+      class={["slot", { hidden: card === "??", up, picked: mine && session.picked.includes(card) }]}
+      in:dealIn|global={{ frame: session.frame, from: deck, place }}
+    >
+      {#if pick?.cards.includes(card)}
+        <button
+          aria-pressed={session.picked.includes(card)}
+          data-first={place ? undefined : session.asked?.id}
+          onclick={(event) => toggle(card, event)}
+          {@attach hotkey(String(place + 1))}
+        >
+          <Card {card} {dim} marked={session.picked.includes(card)} />
+        </button>
+      {:else}
+        <Card {card} {dim} marked={mine && shown && !up && !winning.length && session.settled} />
+      {/if}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .fan {
+    display: flex;
+    justify-content: center;
+  }
+  .slot {
+    /* Or a dimmed or lifted card would be painted over the next. */
+    position: relative;
+    flex: 0 1 calc(var(--card) + 2px);
+    transition: transform 0.15s;
+  }
+  .hidden {
+    flex-basis: calc(var(--card) * 0.5);
+  }
+  .stud .hidden {
+    flex: 0 2 calc(var(--card) * 0.25);
+  }
+  .fan .slot:last-child {
+    flex: 0 0 var(--card);
+  }
+  .mine.stud .slot:not(.up) {
+    transform: translateY(9px);
+  }
+  .fan.mine .slot.picked.picked {
+    transform: translateY(-14px);
+  }
+  button {
+    display: block;
+    width: var(--card);
+    border-radius: var(--card-corner);
+  }
+  button:focus-visible {
+    position: relative;
+    z-index: 1;
+    outline-width: 3px;
+  }
+</style>

@@ -1,0 +1,165 @@
+<!-- One row of a board: the cards that are set, mine that may still move, and the places left. -->
+<script lang="ts">
+  import Card from "../../ui/cards/Card.svelte";
+  import { t } from "../../lib/i18n.svelte";
+  import type { Row, RowFoul, RowScore, Scored } from "../../protocol";
+  import { dealIn } from "../dealTransition";
+  import { useSession } from "../../live/session.svelte";
+  import { useCardInput } from "../../features/table/rows/cardInput.svelte";
+  import MovableCard from "../../features/table/rows/MovableCard.svelte";
+  import RowResult from "./RowResult.svelte";
+  import RowHandName from "./RowHandName.svelte";
+  import { tone } from "./scores";
+  import PlacedCard from "./PlacedCard.svelte";
+  import DropTarget from "../../features/table/rows/DropTarget.svelte";
+
+  interface Props {
+    row: Row;
+    number: number;
+    cards: string[];
+    makes?: RowScore;
+    scored: Scored | null;
+    /** Why this row fouls the hand, if it does. */
+    foul?: RowFoul | null;
+    /** What the row won. */
+    mark?: number;
+    mine: boolean;
+    /** Whether its owner holds a whole hand that is not set yet. */
+    pending: boolean;
+    brief: boolean;
+  }
+  const { row, number, cards, makes, scored, foul, mark, mine, pending, brief }: Props = $props();
+  const session = useSession();
+  const { draft } = useCardInput();
+
+  const arranging = $derived(mine && session.live && draft.cards.length > 0);
+  const held = $derived(arranging ? draft.in(number) : []);
+  const score = $derived(held.length ? draft.scoreOf(number) : makes);
+  const worthNaming = $derived(
+    score?.made && (score.made.category !== "high-card" || cards.length + held.length === row.size),
+  );
+  const from = $derived(session.frame?.view.street === "scoring" ? undefined : { x: 0, y: -36 });
+</script>
+
+<div
+  class={["board-row", { blamed: foul }]}
+  role="group"
+  aria-label={t(`row-${row.name}`)}
+  data-row={row.name}
+>
+  {#if arranging}<DropTarget zone={number} />{/if}
+  <div class="places" style:--size={row.size}>
+    {#each cards as card, place (card + place)}
+      <div in:dealIn={{ frame: mine ? undefined : session.frame, from, place }}>
+        <PlacedCard {cards} {place} jokers={scored?.rows[number].jokers} dim={scored?.fouled} />
+      </div>
+    {/each}
+    {#each held as id (id)}<MovableCard {id} />{/each}
+    {#each { length: row.size - cards.length - held.length }}
+      {#if pending}
+        <div aria-hidden="true"><Card card="??" dim /></div>
+      {:else}
+        <div class="empty"></div>
+      {/if}
+    {/each}
+  </div>
+  <div class="caption">
+    {#if mark !== undefined}
+      {#key mark}
+        <b class="mark tag {tone(mark)}"><RowResult gain={mark} house={Boolean(session.view?.house)} /></b>
+      {/key}
+    {/if}
+    {#if foul}
+      {const why = $derived(foul.beats ? t("tag-beats", { other: foul.beats }) : t("tag-unqualified"))}
+      <b class="foul mark tag">{brief ? why : t("foul-because", { why })}</b>
+    {:else if score && worthNaming}
+      <RowHandName score={scored?.fouled ? { ...score, royalty: 0 } : score} {brief} />
+    {/if}
+  </div>
+  {#if mine && !cards.length && !held.length}
+    <span class="label" aria-hidden="true">{t(`row-${row.name}`)}</span>
+  {/if}
+</div>
+
+<style>
+  .board-row {
+    position: relative;
+    margin-bottom: 7px;
+  }
+  .blamed {
+    border-radius: var(--radius-small);
+    background: var(--foul);
+    box-shadow: 0 0 0 2px var(--foul);
+  }
+  .places {
+    position: relative;
+    display: grid;
+    grid-template-columns: repeat(calc(var(--size) - 1), var(--pitch)) var(--card);
+    justify-content: center;
+    height: calc(var(--card) * 1.4);
+    pointer-events: none;
+  }
+  .empty {
+    width: min(var(--card), var(--pitch) - 2px);
+    border-radius: calc(var(--card) * 0.11);
+    background: var(--hollow);
+    box-shadow: inset 0 0 0 1px var(--hairline);
+    justify-self: end;
+    margin-right: 2px;
+  }
+  .empty:last-child {
+    width: min(var(--card), 100%);
+    margin: 0;
+  }
+  .caption {
+    position: absolute;
+    /* Never so high as to cover a rank or a suit. */
+    inset: max(var(--card) * 1.1, 100% + 5px - 1.3em) -2px auto;
+    z-index: 2;
+    display: flex;
+    justify-content: center;
+    gap: 2px;
+    font-size: clamp(10px, var(--card) * 0.23, var(--type-label));
+    font-weight: 600;
+    pointer-events: none;
+  }
+  .label {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    font-size: var(--type-small);
+    font-weight: 600;
+    pointer-events: none;
+    color: var(--on-cloth);
+    letter-spacing: 0.14em;
+    text-transform: uppercase;
+  }
+  .mark {
+    flex: none;
+    padding: 0 0.35em;
+    border-radius: 1em;
+    background: var(--line);
+    color: var(--paper);
+    line-height: 1.3;
+    animation: pop 0.3s ease-out;
+  }
+  .mark.good {
+    background: var(--good);
+    color: var(--night);
+  }
+  .mark.bad {
+    background: var(--foul);
+  }
+  .foul {
+    background: var(--paper);
+    box-shadow: 0 0 0 1px var(--foul);
+    color: var(--foul);
+  }
+  @keyframes pop {
+    from {
+      scale: 2.2;
+      opacity: 0;
+    }
+  }
+</style>

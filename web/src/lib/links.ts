@@ -1,0 +1,11 @@
+import { request } from "./api";
+import type { Lobby } from "../protocol";
+
+/** The room may have a public address, and a link to `localhost` would be of no use to a friend. */
+export async function roomAddress(): Promise<string> {
+  return (await request<Lobby>("lobby")).value?.address ?? location.origin;
+}
+
+export async function tableLink(table: string): Promise<string> {
+  return `${await roomAddress()}/t/${table}`;
+}

@@ -1,9 +1,0 @@
-import { ask } from "../lib/api";
-import { go } from "../lib/router.svelte";
-import type { Created, NewTable } from "../protocol";
-
-export async function openTable(table: NewTable): Promise<boolean> {
-  const created = await ask<Created>("tables", table);
-  if (created) go(`/t/${created.id}`);
-  return Boolean(created);
-}

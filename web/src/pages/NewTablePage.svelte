@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { t } from "../lib/i18n.svelte";
+  import { prefs } from "../lib/prefs.svelte";
+  import type { Settings } from "../protocol";
+  import { PRESETS, USUAL, withoutUnused } from "../features/settings/presets";
+  import SettingsForm from "../features/settings/SettingsForm.svelte";
+  import Field from "../ui/Field.svelte";
+  import Page from "../ui/Page.svelte";
+  import { openTable } from "../features/lobby/openTable";
+
+  const last = $state.snapshot(prefs.lastSettings);
+  const presets: Record<string, Partial<Settings>> = last ? { last, ...PRESETS } : PRESETS;
+  const from = (preset: Partial<Settings>): Settings =>
+    structuredClone({ ...USUAL, max_stack: preset.stack ?? USUAL.stack, ...preset });
+
+  let settings = $state(from(Object.values(presets)[0]));
+  let opening = $state(false);
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const chosen = withoutUnused($state.snapshot(settings));
+    opening = true;
+    if (await openTable({ settings: chosen, name: prefs.name, bots: [], start: false }))
+      prefs.lastSettings = chosen;
+    opening = false;
+  }
+</script>
+
+<Page title={t("new-table")} width="narrow">
+  <form class="stack" onsubmit={submit}>
+    <div class="row wrap presets" role="group" aria-label={t("presets")}>
+      {#each Object.entries(presets) as [name, preset] (name)}
+        <button
+          type="button"
+          class="button small"
+          aria-pressed={JSON.stringify(from(preset)) === JSON.stringify(settings)}
+          onclick={() => (settings = from(preset))}
+        >
+          {t(`preset-${name}`)}
+        </button>
+      {/each}
+    </div>
+    <Field label={t("your-name")}>
+      <input required maxlength="20" autocomplete="nickname" bind:value={prefs.name} />
+    </Field>
+    <SettingsForm bind:settings />
+    <div class="go"><button class="button primary" disabled={opening}>{t("open-table")}</button></div>
+  </form>
+  <p class="quiet">{t("host-note")}</p>
+</Page>
+
+<style>
+  p {
+    margin-top: -12px;
+    text-align: center;
+  }
+  .presets {
+    gap: 6px;
+  }
+  .presets button {
+    flex: 1 1 30%;
+    padding-inline: 6px;
+  }
+  .go {
+    display: grid;
+    margin-top: -12px;
+    padding: 8px 0 max(12px, env(safe-area-inset-bottom));
+    background: var(--night);
+  }
+  .go button {
+    min-height: 50px;
+  }
+  @media (min-height: 500px) {
+    .go {
+      position: sticky;
+      bottom: 0;
+    }
+    /* A field that the keyboard moves to stops short of the button. */
+    form :global(*) {
+      scroll-margin-bottom: 90px;
+    }
+  }
+</style>

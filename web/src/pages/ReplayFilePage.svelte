@@ -1,0 +1,107 @@
+<script lang="ts">
+  import { onDestroy } from "svelte";
+  import { request, type Answer } from "../lib/api";
+  import { t } from "../lib/i18n.svelte";
+  import { faultText } from "../lib/toast.svelte";
+  import { legName } from "../lib/text";
+  import type { FileReplay } from "../protocol";
+  import Hero from "../ui/Hero.svelte";
+  import Page from "../ui/Page.svelte";
+  import { openedFile, openFile } from "../features/history/openedFile.svelte";
+  import Replayer from "../features/history/Replayer.svelte";
+  import ReplayScreen from "../features/history/ReplayScreen.svelte";
+
+  const { file } = $derived(openedFile);
+  let number = $derived(file ? 1 : 0);
+  let encoding = $derived(file && "");
+  let found = $state.raw<Answer<FileReplay>>();
+  const query = $derived(`number=${number}${encoding && `&encoding=${encoding}`}`);
+
+  onDestroy(() => (openedFile.file = undefined));
+  $effect(() => {
+    const [sent, wanted] = [file, query];
+    if (!sent) return;
+    void request<FileReplay>(`replays?${wanted}`, sent).then((answer) => {
+      if (sent === file && wanted === query) found = answer;
+    });
+  });
+
+  /** Only a file in an 8-bit code page leaves a doubt, which the reader of its names can settle. */
+  async function isUtf(content: File): Promise<boolean> {
+    const text = new TextDecoder().decode(await content.arrayBuffer());
+    return text.includes("\0") || !text.includes("\ufffd");
+  }
+
+  const hands = $derived(found?.value?.hands ?? Number(found?.fault?.details.hands ?? 1));
+  const about = ({ replay, scale }: FileReplay): string =>
+    [
+      t("so-many-of", { some: number, all: hands }),
+      legName(replay.leg),
+      scale > 1 && t("chips-scaled", { scale }),
+    ]
+      .filter(Boolean)
+      .join(" · ");
+</script>
+
+<svelte:head>
+  {#if file}<title>{file.name} · vabank</title>{/if}
+</svelte:head>
+
+{#if file}
+  <ReplayScreen
+    title={file.name}
+    detail={found?.value ? about(found.value) : ""}
+    back="/"
+    {number}
+    {hands}
+    onnumber={(other) => (number = other)}
+  >
+    {#await isUtf(file) then plain}
+      {#if !plain}
+        <select aria-label={t("encoding")} bind:value={encoding}>
+          <option value="">{t("encoding-detected")}</option>
+          <option value="cp1251">{t("encoding-cp1251")}</option>
+          <option value="cp1252">{t("encoding-cp1252")}</option>
+        </select>
+      {/if}
+    {/await}
+    {#if found?.fault}
+      <p class="bad" role="alert">{faultText(found.fault)}</p>
+    {:else if found}
+      {#if found.value.error}<p class="quiet" role="alert">
+          {t("replay-stops", { why: found.value.error })}
+        </p>{/if}
+      {#key found}
+        <Replayer id="file" replay={found.value.replay} />
+      {/key}
+    {/if}
+  </ReplayScreen>
+{:else}
+  <Page title={t("open-file")} width="narrow">
+    <Hero cards={["Ac", "As", "8c", "8s", "??"]}>
+      <p>{t("open-file-note")}</p>
+      <label class="button primary">
+        {t("choose-file")}
+        <input class="unseen" type="file" onchange={(event) => openFile(event.currentTarget.files?.[0])} />
+      </label>
+    </Hero>
+  </Page>
+{/if}
+
+<style>
+  select {
+    flex: none;
+    width: min(100% - 16px, 360px);
+    height: 36px;
+    margin: 0 auto;
+    font-size: var(--type-label);
+  }
+  label {
+    position: relative;
+    cursor: pointer;
+  }
+  label:has(:focus-visible) {
+    outline: 2px solid var(--focus);
+    outline-offset: 2px;
+  }
+</style>
