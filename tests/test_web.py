@@ -20,13 +20,13 @@ from vabank.table.state import News
 
 WEB = Path(__file__).parents[1] / "web"
 SOURCE = Path(vabank.__file__).parent
+SHARED_MESSAGES = WEB / "src/messages"
+MESSAGE_FOLDERS = [SHARED_MESSAGES, *sorted(WEB.glob("src/features/*/messages"))]
 
 
-def messages(language):
+def messages(language, folder=SHARED_MESSAGES):
     """Each message's text, by id."""
-    text = "".join(
-        file.read_text("utf-8") for file in sorted((WEB / "src/messages" / language).glob("*.ftl"))
-    )
+    text = "".join(file.read_text("utf-8") for file in sorted((folder / language).glob("*.ftl")))
     found = re.findall(r"^([\w-]+) =(.*(?:\n .*)*)", text, re.M)
     assert len(found) == len(dict(found)), "an id is used twice"
     return dict(found)
@@ -36,17 +36,17 @@ def page_sources():
     return [file for file in (WEB / "src").rglob("*.*") if file.suffix in (".svelte", ".ts")]
 
 
-def npm(script, **how):
+def npm(script, *arguments, exit_code=0, **how):
     if not (shutil.which("npm") and (WEB / "node_modules").is_dir()):
         pytest.skip("needs Node 20.19 or later on PATH")
     done = subprocess.run(
-        [shutil.which("npm"), "run", "--silent", script],
+        [shutil.which("npm"), "run", "--silent", script, "--", *arguments],
         cwd=WEB,
         encoding="utf-8",
         capture_output=True,
         **how,
     )
-    assert done.returncode == 0, done.stdout + done.stderr
+    assert done.returncode == exit_code, done.stdout + done.stderr
     return done.stdout
 
 
@@ -60,11 +60,28 @@ def test_the_pages_types_are_those_of_the_server():
     )
 
 
-def test_both_languages_have_the_same_messages():
-    english, russian = messages("en"), messages("ru")
+def test_the_lint_refuses_a_cycle_of_components_and_an_import_from_a_higher_layer():
+    component = """<script lang="ts">
+  import "./Confirm.svelte";
+  import "../game/scene";
+</script>
+"""
+    how = "--format", "json", "--stdin", "--stdin-filename", "src/ui/Icon.svelte"
+    (report,) = json.loads(npm("eslint", *how, input=component, exit_code=1))
+    assert [(fault["line"], fault["ruleId"]) for fault in report["messages"]] == [
+        (2, "import-x/no-cycle"),
+        (3, "import-x/no-restricted-paths"),
+    ]
+
+
+@pytest.mark.parametrize("folder", MESSAGE_FOLDERS, ids=lambda folder: folder.parent.name)
+def test_both_languages_have_the_same_messages(folder):
+    english, russian = messages("en", folder), messages("ru", folder)
     assert english.keys() == russian.keys()
     for key, text in english.items():
-        assert re.findall(r"^ +(\.\w+) =", text, re.M) == re.findall(r"^ +(\.\w+) =", russian[key], re.M), key
+        ours, theirs = (set(re.findall(r"^ +(\.\w+) =", one, re.M)) for one in (text, russian[key]))
+        # Prose in Russian may keep more forms of a noun for its own use.
+        assert ours == theirs if folder == SHARED_MESSAGES else ours <= theirs, key
 
 
 def test_every_message_that_the_page_names_exists():
@@ -74,7 +91,7 @@ def test_every_message_that_the_page_names_exists():
     named |= {f"format-{name}" for name in FORMATS}
     for prefix, values in ("news", News), ("hand", Category), ("reason", Reason):
         named |= {f"{prefix}-{value}" for value in get_args(values) if value != "said"}
-    assert named - messages("en").keys() == set()
+    assert named - {key for folder in MESSAGE_FOLDERS for key in messages("en", folder)} == set()
 
 
 def test_every_message_is_used():

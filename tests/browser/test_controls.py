@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.company import Company
 from tests.browser.visitor import DESKTOP
 from tests.extras import catch_up, drive
 from tests.room import Guest
@@ -137,3 +138,14 @@ def test_one_card_can_be_shown_after_the_hand(heads_up):
     player.tap(player.page.get_by_role("button", name="Show this card"))
     rival.until(lambda: rival.view["seats"][1]["shown"])
     assert sorted(rival.view["seats"][1]["down"]) == sorted([*shown, "??"])
+
+
+def test_the_first_full_bet_in_stud_is_called_completing(visit):
+    player = visit()
+    with Company(player, "stud", 2, limit="no", bet=20, hands=1) as table:
+        table.own.do("start")
+        table.until_my_turn()
+        table.shown()
+        expect(player.move("R")).to_contain_text(f"{player.words('do-complete')} 20")
+        player.page.get_by_role("slider").fill("30")
+        expect(player.move("R")).not_to_contain_text(player.words("do-complete"))

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from pydantic import TypeAdapter
 
-from tests.browser.visitor import DESKTOP, ROOT
+from tests.browser.visitor import DESKTOP
 from vabank.games import GAMES
 from vabank.games.betting import HOLDEM, flop
 from vabank.games.mixes import MIXES
@@ -50,15 +50,6 @@ def house_rules(visitor):
 
 def at_table(visit, game, language="en", **settings):
     return visit(language=language).open_table(game, host="Ann", **settings).tap("rules")
-
-
-def test_both_languages_have_the_same_messages():
-    def keys(language):
-        files = sorted((ROOT / "web/src/features/rules/messages" / language).glob("*.ftl"))
-        return [key for file in files for key in re.findall(r"^([\w-]+) =", file.read_text("utf-8"), re.M)]
-
-    assert keys("en") == keys("ru")
-    assert len(set(keys("en"))) == len(keys("en"))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

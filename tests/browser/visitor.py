@@ -23,7 +23,13 @@ expect.set_options(timeout=1000 * PATIENCE)
 
 @cache
 def _messages(language):
-    text = "".join(file.read_text("utf-8") for file in (ROOT / "web/src/messages" / language).glob("*.ftl"))
+    """Where a feature's own message has the id of a shared one, the shared one is taken."""
+    files = [
+        file
+        for where in ("features/*/", "")
+        for file in ROOT.glob(f"web/src/{where}messages/{language}/*.ftl")
+    ]
+    text = "".join(file.read_text("utf-8") for file in files)
     return dict(re.findall(r"^([\w-]+) = (.+)$", text, re.M))
 
 

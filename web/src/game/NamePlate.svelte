@@ -1,52 +1,44 @@
 <!-- A player's name, chips, latest move and clock. -->
 <script lang="ts">
   import { t } from "../lib/i18n.svelte";
-  import { nameOf, shortAmount, signed } from "../lib/text";
+  import { shortAmount, signed } from "../lib/text";
   import Icon from "../ui/Icon.svelte";
-  import { clockOf } from "../live/turnClock";
-  import type { Occupant } from "../live/occupants";
-  import { useSession } from "../live/session.svelte";
+  import { useScene, type Occupant, type PlayerStatus } from "./scene";
 
   const { who, slim = false }: { who: Occupant; slim?: boolean } = $props();
-  const session = useSession();
-  const { player, view, stack, turn } = $derived(who);
-  const points = $derived(session.table.settings.format === "points");
-  /** What was bought or corrected since the hand on show ended. */
-  const coming = $derived(session.settled && !points ? player.stack - stack : 0);
+  const scene = useScene();
 
-  const clock = $derived(player.bot ? undefined : clockOf(turn, session));
-
+  const { view, stack } = $derived(who);
+  const { toAct, clock, program, offline, waiting, chipsPending, absence, note }: PlayerStatus = $derived(
+    scene.statusOf?.(who) ?? {},
+  );
   const [tone, status] = $derived.by(() => {
     if (clock?.urgent) return ["urgent", t("seconds", { count: clock.seconds })];
-    if (player.chair === null && !player.place) return ["", t("status-left")];
-    if (player.away) return ["", t("status-away")];
-    if (view && !session.view?.result && !session.view?.rows.length) {
+    if (absence) return ["", absence];
+    if (view && !scene.frame?.view.result && !scene.frame?.view.rows.length) {
       if (!view.stack && !view.out) return ["urgent", t("all-in")];
       if (view.last === "draw") return ["draw", t("move-draw", { count: view.drew.at(-1) ?? 0 })];
-      if (view.last && !turn) return [view.last, t(`move-${view.last}`)];
+      if (view.last && !toAct) return [view.last, t(`move-${view.last}`)];
     }
-    if (!player.online) return ["", t("status-offline")];
-    if (coming) return ["", t(coming > 0 ? "status-buys" : "status-corrected")];
-    if (player.waits_for_blind && !view) return ["", t("status-waiting")];
-    return ["", !view && session.table.in_hand ? t("status-waiting") : ""];
+    return ["", note ?? ""];
   });
-  const chips = $derived(points ? signed(stack) : shortAmount(stack));
+  const chips = $derived(scene.forPoints ? signed(stack) : shortAmount(stack));
 </script>
 
 <div
   class={[
     "plate",
-    { turn, slim, crowded: chips.length + status.length > 13, idle: view ? view.out : session.table.in_hand },
+    { turn: toAct, slim, crowded: chips.length + status.length > 13, idle: view ? view.out : waiting },
   ]}
 >
   <div class="line">
-    {#if player.program}<Icon name="bot" size="13px" /><span class="unseen">{t("a-bot")}</span>{/if}
-    {#if !player.online}<i class="offline" title={t("status-offline")}></i>{/if}
-    <span class="name one-line">{nameOf(player)}</span>
-    {#if turn}<span class="unseen">{t("to-act")}</span>{/if}
+    {#if program}<Icon name="bot" size="13px" /><span class="unseen">{t("a-bot")}</span>{/if}
+    {#if offline}<i class="offline" title={t("status-offline")}></i>{/if}
+    <span class="name one-line">{who.name}</span>
+    {#if toAct}<span class="unseen">{t("to-act")}</span>{/if}
   </div>
   <div class="line">
-    {#if stack || !status || points || coming}<b class="fixed">{chips}</b>{/if}
+    {#if stack || !status || scene.forPoints || chipsPending}<b class="fixed">{chips}</b>{/if}
     {#if status}<span class="status one-line {tone}">{status}</span>{/if}
   </div>
   {#if clock}

@@ -7,7 +7,7 @@ const SOURCES = { en: () => import("../messages/en"), ru: () => import("../messa
 
 let bundle = $state.raw(new FluentBundle("en"));
 
-export function makeBundle(language: Language, files: string[]): FluentBundle {
+function makeBundle(language: Language, files: string[]): FluentBundle {
   // Names that need isolating get it in `nameOf`; marks around every number would only get in the way.
   const made = new FluentBundle(language, { useIsolating: false });
   for (const file of files) made.addResource(new FluentResource(file));
@@ -20,7 +20,7 @@ export async function loadLanguage(language: Language): Promise<void> {
 }
 
 /** The text of `id` or `id.attribute` in a bundle, if it has one. */
-export function lookUp(messages: FluentBundle, key: string, args?: Args): string | undefined {
+function lookUp(messages: FluentBundle, key: string, args?: Args): string | undefined {
   const [id, attribute] = key.split(".");
   const message = messages.getMessage(id);
   const pattern = attribute ? message?.attributes[attribute] : message?.value;
@@ -39,4 +39,21 @@ export function t(key: string, args?: Args): string {
   const text = maybe(key, args);
   if (text === undefined) console.error(`no message ${key}`);
   return text ?? key;
+}
+
+/**
+ * For a feature that is loaded on demand, and brings its own messages: `files` is an eager, raw
+ * `import.meta.glob` of its `messages/LANGUAGE/` folders. Its `t` also finds the shared messages.
+ */
+export function featureMessages(files: Record<string, string>): { t: typeof t; maybe: typeof maybe } {
+  const bundleOf = (language: Language): FluentBundle =>
+    makeBundle(
+      language,
+      Object.keys(files)
+        .filter((path) => path.includes(`/${language}/`))
+        .map((path) => files[path]),
+    );
+  const bundles = { en: bundleOf("en"), ru: bundleOf("ru") };
+  const own: typeof maybe = (key, args) => lookUp(bundles[prefs.language], key, args);
+  return { maybe: own, t: (key, args) => own(key, args) ?? t(key, args) };
 }

@@ -1,5 +1,5 @@
-import { request } from "./api";
 import type { Lobby } from "../protocol";
+import { request } from "./api";
 
 /** The room may have a public address, and a link to `localhost` would be of no use to a friend. */
 export async function roomAddress(): Promise<string> {

@@ -65,6 +65,10 @@ export function gameName(id: string): string {
   return maybe(`game-${id}`) ?? GAMES.get(id)?.name ?? id;
 }
 
+export function formatName(name: string): string {
+  return maybe(`format-${name}`) ?? name;
+}
+
 export function legName({ game, limit }: Leg): string {
   return limit
     ? t("game-at-limit", { game: gameName(game), limit: t(`limit-${limit}.inline`) })

@@ -1,168 +1,29 @@
-// Puts what happened at the table into words.
-import { fullName, madeOn } from "../game/handNames";
+// Puts the entries of a table's log into words.
+import { eventLines, type LogLine } from "../game/eventText";
 import { t } from "../lib/i18n.svelte";
-import type { HandEvent } from "../lib/types";
-import { cardName, cardsText, gameName, handName, isolated, legName, parseLeg, signed } from "../lib/text";
-import type { Awarded, Frame, HandInfo, Notice, Row } from "../protocol";
-import type { Session } from "./session.svelte";
+import { isolated, legName, parseLeg, signed } from "../lib/text";
+import type { Notice } from "../protocol";
+import type { LogEntry } from "./tableLog.svelte";
+import type { TableModel } from "./tableModel.svelte";
 
-export interface LogEntry {
-  key: number;
-  /** Whether it had happened before the page connected. */
-  fresh: boolean;
-  /** When it was shown, by the server's clock. */
-  at: number;
-  notice?: Notice;
-  event?: HandEvent;
-  hand?: HandInfo;
-  /** The rows of that hand's game. */
-  rows?: Row[];
-  /** For a pot that is won, whose line names it among the others. */
-  frame?: Frame;
-  /** Whether the room made this move, because the clock ran out. */
-  timedOut?: boolean;
-}
-
-export interface LogLine {
-  text: string;
-  cards?: string[];
-  tone?: "heading" | "chat" | "news" | "win";
-  speaker?: string;
-  /** Whose move it tells of. */
-  actor?: string;
-}
-
-export function linesOf(
-  { notice, event, hand, rows, frame, timedOut }: Omit<LogEntry, "at">,
-  session: Session,
-): LogLine[] {
-  if (notice) return [noticeLine(notice, session)];
-  const lines = event && hand && rows ? eventLines(event, hand, rows, frame, session) : [];
-  return lines.map((line) => (timedOut ? { ...line, text: t("log-timed-out", { move: line.text }) } : line));
-}
-
-/** The latest notice of a wanted kind, while it is still news. */
-export function recentNotice(
-  session: Session,
-  seconds: number,
-  kinds?: Notice["what"][],
-): LogEntry | undefined {
-  const latest = session.log.findLast(({ notice }) => notice && (!kinds || kinds.includes(notice.what)));
-  return latest && !latest.fresh && session.now - latest.at < seconds ? latest : undefined;
-}
-
-export function plainText({ speaker, text, cards }: LogLine): string {
-  return [speaker && `${speaker}:`, text, cards && cardsText(cards)].filter(Boolean).join(" ");
-}
-
-/** A screen reader skips the suits' signs, or reads them in its own language. */
-export function spokenText({ cards, ...line }: LogLine): string {
-  const text = plainText(line);
-  return cards?.length ? `${text.replace(/:$/, "")}: ${cards.map(cardName).join(", ")}` : text;
-}
-
-/** Which part of which pot, such as "Side pot 1, low". */
-export function potName({ pot, half, run, shares }: Awarded, pots: number, runs: number): string {
-  const name = pot ? t("side-pot", { number: pot }) : t(pots > 1 ? "main-pot" : "pot");
-  return [name, runs > 1 && shares[0].made && t("run", { number: run + 1 }), half && t(`half-${half}`)]
-    .filter(Boolean)
-    .join(", ");
+export function linesOf({ notice, event, context }: LogEntry, model: TableModel): LogLine[] {
+  if (notice) return [noticeLine(notice, model)];
+  return event && context ? eventLines(event, context, model) : [];
 }
 
 /** As they were called then. Notices that release 0.1.0 stored have no name. */
-function nameIn({ player, name }: Notice, session: Session): string {
+function nameIn({ player, name }: Notice, model: TableModel): string {
   if (player === null) return t("the-host");
-  return name && name !== session.table.players[player]?.name ? isolated(name) : session.nameOf(player);
+  return name && name !== model.table.players[player]?.name ? isolated(name) : model.nameOf(player);
 }
 
-function noticeLine(notice: Notice, session: Session): LogLine {
+function noticeLine(notice: Notice, model: TableModel): LogLine {
   const { what, amount, text } = notice;
-  const name = nameIn(notice, session);
+  const name = nameIn(notice, model);
   if (what === "said") return { speaker: name, text, tone: "chat" };
   const game = text && legName(parseLeg(text));
   return {
     text: t(`news-${what}`, { name, game, amount: amount ?? 0, change: signed(amount ?? 0) }),
     tone: "news",
   };
-}
-
-function eventLines(
-  event: HandEvent,
-  hand: HandInfo,
-  rows: Row[],
-  frame: Frame | undefined,
-  session: Session,
-): LogLine[] {
-  const nameAt = (seat: number | null): string =>
-    seat === null ? t("the-house") : session.nameAt(seat, hand);
-  const name = "seat" in event ? nameAt(event.seat) : "";
-  const line = (key: string, args = {}, cards?: string[]): LogLine[] => [
-    { text: t(key, { name, ...args }), cards, actor: name },
-  ];
-  const known = (cards: string[]): string[] => cards.filter((card) => card !== "??");
-  const byRow = (key: string, layout: string[][]): LogLine[] =>
-    layout.flatMap((cards, row) =>
-      cards.length ? line(key, { row: t(`row-${rows[row].name}.inline`) }, cards) : [],
-    );
-  switch (event.kind) {
-    case "started":
-      return [{ text: t("log-hand", { number: hand.number, game: gameName(event.game) }), tone: "heading" }];
-    case "posted":
-      return event.what === "ante"
-        ? []
-        : line("log-posted", { what: t(`move-${event.what}.long`), amount: event.amount });
-    case "dealt": {
-      const cards = known([...event.down, ...event.up]);
-      return cards.length ? line("log-dealt", {}, cards) : [];
-    }
-    case "board":
-      return line(event.run ? "log-second-board" : "log-board", {}, event.cards);
-    case "called":
-      return line(event.amount ? "log-call" : "log-check", { amount: event.amount });
-    case "raised":
-      return line(`log-${event.how}`, { amount: event.to });
-    case "returned":
-      return line("log-returned", { amount: event.amount });
-    case "discarded":
-      return line(
-        event.replaced ? "log-drew" : "log-threw",
-        { count: event.cards.length },
-        known(event.cards),
-      );
-    case "shown":
-      return line("log-shown", {}, event.cards);
-    case "chose":
-      return event.about === "run-it-twice" ? line(`log-run-${event.option}`) : [];
-    case "folded":
-    case "mucked":
-    case "reshuffled":
-    case "ran-twice":
-      return line(`log-${event.kind}`);
-    case "awarded":
-      return event.shares.map(({ seat, amount, made }) => {
-        const pot = potName(event, frame?.view.pots.length ?? 1, frame?.view.boards.length ?? event.run + 1);
-        const args = { name: nameAt(seat), amount, pot };
-        const rivals = frame ? madeOn(frame, event.run).flat() : [];
-        const text = made ? t("log-won-with", { ...args, hand: fullName(made, rivals) }) : t("log-won", args);
-        return { text, cards: made?.cards, tone: "win" };
-      });
-    case "placed":
-      return event.rows.flat().includes("??") ? line("log-placed-down") : byRow("log-placed", event.rows);
-    case "rows-shown":
-      return byRow("log-row-shown", event.rows);
-    case "scored": {
-      if (event.fouled) return line("log-fouled");
-      const hands = event.rows.flatMap(({ made }) => (made ? handName(made) : [])).join(" / ");
-      return [
-        ...line("log-scored", { hands, royalties: event.royalties }),
-        ...(event.fantasyland ? line("log-fantasyland", { count: event.fantasyland }) : []),
-      ];
-    }
-    case "settled": {
-      const change = signed(event.against === null ? event.chips : event.points);
-      return line("log-settled", { other: nameAt(event.against), change });
-    }
-    default:
-      return [];
-  }
 }

@@ -1,5 +1,9 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
+  import GameLinks from "../features/lobby/GameLinks.svelte";
+  import PasteLink from "../features/lobby/PasteLink.svelte";
+  import PlayWithBots from "../features/lobby/PlayWithBots.svelte";
+  import TableList from "../features/lobby/TableList.svelte";
   import { requestOrToast } from "../lib/api";
   import { GAMES } from "../lib/catalogue";
   import { t } from "../lib/i18n.svelte";
@@ -7,10 +11,6 @@
   import Hero from "../ui/Hero.svelte";
   import Icon from "../ui/Icon.svelte";
   import Page from "../ui/Page.svelte";
-  import GameLinks from "../features/lobby/GameLinks.svelte";
-  import PasteLink from "../features/lobby/PasteLink.svelte";
-  import PlayWithBots from "../features/lobby/PlayWithBots.svelte";
-  import TableList from "../features/lobby/TableList.svelte";
 
   const installed = new MediaQuery("(display-mode: standalone)");
   const AN_EVENING = 6 * 3600;

@@ -1,12 +1,12 @@
 <script lang="ts">
+  import { openTable } from "../features/lobby/openTable";
+  import { PRESETS, USUAL, withoutUnused } from "../features/settings/presets";
+  import SettingsForm from "../features/settings/SettingsForm.svelte";
   import { t } from "../lib/i18n.svelte";
   import { prefs } from "../lib/prefs.svelte";
   import type { Settings } from "../protocol";
-  import { PRESETS, USUAL, withoutUnused } from "../features/settings/presets";
-  import SettingsForm from "../features/settings/SettingsForm.svelte";
   import Field from "../ui/Field.svelte";
   import Page from "../ui/Page.svelte";
-  import { openTable } from "../features/lobby/openTable";
 
   const last = $state.snapshot(prefs.lastSettings);
   const presets: Record<string, Partial<Settings>> = last ? { last, ...PRESETS } : PRESETS;

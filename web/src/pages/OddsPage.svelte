@@ -1,11 +1,11 @@
 <script lang="ts">
+  import EquityCalculator from "../features/odds/EquityCalculator.svelte";
+  import OpenFaceCalculator from "../features/odds/OpenFaceCalculator.svelte";
+  import GameSelect from "../features/settings/GameSelect.svelte";
   import { GAMES } from "../lib/catalogue";
   import { t } from "../lib/i18n.svelte";
   import { go, route } from "../lib/router.svelte";
-  import GameSelect from "../features/settings/GameSelect.svelte";
   import Page from "../ui/Page.svelte";
-  import EquityCalculator from "../features/odds/EquityCalculator.svelte";
-  import OpenFaceCalculator from "../features/odds/OpenFaceCalculator.svelte";
 
   const { id = "" }: { id?: string } = $props();
 

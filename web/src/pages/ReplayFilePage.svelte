@@ -1,15 +1,15 @@
 <script lang="ts">
   import { onDestroy } from "svelte";
-  import { request, type Answer } from "../lib/api";
-  import { t } from "../lib/i18n.svelte";
-  import { faultText } from "../lib/toast.svelte";
-  import { legName } from "../lib/text";
-  import type { FileReplay } from "../protocol";
-  import Hero from "../ui/Hero.svelte";
-  import Page from "../ui/Page.svelte";
   import { openedFile, openFile } from "../features/history/openedFile.svelte";
   import Replayer from "../features/history/Replayer.svelte";
   import ReplayScreen from "../features/history/ReplayScreen.svelte";
+  import { request, type Answer } from "../lib/api";
+  import { t } from "../lib/i18n.svelte";
+  import { legName } from "../lib/text";
+  import { faultText } from "../lib/toast.svelte";
+  import type { FileReplay } from "../protocol";
+  import Hero from "../ui/Hero.svelte";
+  import Page from "../ui/Page.svelte";
 
   const { file } = $derived(openedFile);
   let number = $derived(file ? 1 : 0);
@@ -72,7 +72,7 @@
           {t("replay-stops", { why: found.value.error })}
         </p>{/if}
       {#key found}
-        <Replayer id="file" replay={found.value.replay} />
+        <Replayer replay={found.value.replay} />
       {/key}
     {/if}
   </ReplayScreen>

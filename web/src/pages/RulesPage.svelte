@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Page from "../ui/Page.svelte";
-  import { loadBook, titleOf } from "../features/rules/book";
   import Article from "../features/rules/Article.svelte";
+  import { loadBook, titleOf } from "../features/rules/book";
   import { text } from "../features/rules/text";
+  import Page from "../ui/Page.svelte";
 
   const { topic = "" }: { topic?: string } = $props();
 </script>

@@ -1,22 +1,24 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
-  import { t } from "../lib/i18n.svelte";
-  import { faultText } from "../lib/toast.svelte";
-  import NotFoundPage from "./NotFoundPage.svelte";
-  import TurnAlerts from "../features/table/alerts/TurnAlerts.svelte";
   import RequestToasts from "../features/table/alerts/RequestToasts.svelte";
   import ScreenReaderUpdates from "../features/table/alerts/ScreenReaderUpdates.svelte";
-  import TableScreen from "../features/table/TableScreen.svelte";
-  import { provideSession, Session } from "../live/session.svelte";
+  import TurnAlerts from "../features/table/alerts/TurnAlerts.svelte";
   import { sheets } from "../features/table/sheets/sheets.svelte";
+  import TableScreen from "../features/table/TableScreen.svelte";
+  import { provideTableUi, TableUi } from "../features/table/tableUi.svelte";
+  import { t } from "../lib/i18n.svelte";
+  import { faultText } from "../lib/toast.svelte";
+  import { connectToTable, provideLiveTable } from "../live/liveTable";
+  import NotFoundPage from "./NotFoundPage.svelte";
 
   /** With a `hand`, that one is replayed while the seat is kept. */
   const { id, hand }: { id: string; hand: number } = $props();
 
   // svelte-ignore state_referenced_locally
-  const session = provideSession(new Session(id));
+  const { model, client } = provideLiveTable(connectToTable(id));
+  provideTableUi(new TableUi(model));
   onDestroy(() => {
-    session.close();
+    client.close();
     sheets.editedSettings = undefined;
     sheets.close();
   });
@@ -25,9 +27,9 @@
   });
 </script>
 
-{#if session.gone}
-  <NotFoundPage why={faultText(session.gone)} />
-{:else if session.ready}
+{#if client.gone}
+  <NotFoundPage why={faultText(client.gone)} />
+{:else if model.ready}
   {#if hand}
     {#await import("./TableHandPage.svelte") then { default: TableHandPage }}<TableHandPage
         number={hand}
@@ -39,7 +41,7 @@
   <RequestToasts />
   <ScreenReaderUpdates />
 {:else}
-  <main class="quiet" role="status">{session.trouble ? faultText(session.trouble) : t("connecting")}</main>
+  <main class="quiet" role="status">{client.trouble ? faultText(client.trouble) : t("connecting")}</main>
 {/if}
 
 <style>

@@ -1,22 +1,22 @@
 <!-- The chat, mixed with the log of the hands. -->
 <script lang="ts">
-  import Cards from "../../ui/cards/Cards.svelte";
   import { t } from "../../lib/i18n.svelte";
-  import { saveInTab, loadFromTab } from "../../lib/tabStorage";
-  import RadioGroup from "../../ui/RadioGroup.svelte";
-  import Icon from "../../ui/Icon.svelte";
+  import { loadFromTab, saveInTab } from "../../lib/tabStorage";
+  import { useLiveTable } from "../../live/liveTable";
   import { linesOf } from "../../live/logText";
-  import { useSession } from "../../live/session.svelte";
+  import Cards from "../../ui/cards/Cards.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import RadioGroup from "../../ui/RadioGroup.svelte";
 
-  const session = useSession();
+  const { model, log, client } = useLiveTable();
   let shown = $state<"all" | "chat">("all");
   // A half-typed message outlives the sheet, and a reload.
-  let text = $state(loadFromTab<string>(`chat ${session.id}`) ?? "");
-  $effect(() => saveInTab(`chat ${session.id}`, text));
+  let text = $state(loadFromTab<string>(`chat ${client.tableId}`) ?? "");
+  $effect(() => saveInTab(`chat ${client.tableId}`, text));
 
-  const entries = $derived(session.log.filter(({ notice }) => shown === "all" || notice?.what === "said"));
+  const entries = $derived(log.entries.filter(({ notice }) => shown === "all" || notice?.what === "said"));
   const closed = $derived.by(() => {
-    const { me, player } = session;
+    const { me, player } = model;
     if (me.host) return "";
     return !player
       ? t("chat-closed")
@@ -31,7 +31,7 @@
     event.preventDefault();
     const typed = text;
     text = "";
-    if (typed.trim() && !(await session.send({ kind: "say", text: typed }))) text ||= typed;
+    if (typed.trim() && !(await client.send({ kind: "say", text: typed }))) text ||= typed;
   }
 </script>
 
@@ -48,7 +48,7 @@
   <div class="scroller" role="region" aria-label={t("sheet-chat")} tabindex="0">
     <ol>
       {#each entries as entry (entry.key)}
-        {#each linesOf(entry, session) as line, place (place)}
+        {#each linesOf(entry, model) as line, place (place)}
           <li class={line.tone}>
             {#if line.speaker}<b>{line.speaker}</b> <bdi>{line.text}</bdi>{:else}{line.text}{/if}
             {#if line.cards?.length}<Cards cards={line.cards} width="19px" />{/if}

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { requestOrToast } from "../../lib/api";
   import { t } from "../../lib/i18n.svelte";
+  import { roomAddress } from "../../lib/links";
+  import { useLiveTable } from "../../live/liveTable";
   import type { DeviceLink } from "../../protocol";
   import ShareLink from "../../ui/ShareLink.svelte";
-  import { roomAddress } from "../../lib/links";
-  import { useSession } from "../../live/session.svelte";
 
-  const session = useSession();
+  const { client } = useLiveTable();
 
   async function personalLink(): Promise<string | undefined> {
     const link = await requestOrToast<DeviceLink>("device-links", {});
-    return link && `${await roomAddress()}/device#${link.code}/${session.id}`;
+    return link && `${await roomAddress()}/device#${link.code}/${client.tableId}`;
   }
 </script>
 

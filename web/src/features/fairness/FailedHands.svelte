@@ -1,8 +1,8 @@
 <!-- What was wrong with the hands that failed the check. -->
 <script lang="ts">
-  import Cards from "../../ui/cards/Cards.svelte";
   import { t } from "../../lib/i18n.svelte";
   import type { TranscriptEntry } from "../../live/fairness/transcript";
+  import Cards from "../../ui/cards/Cards.svelte";
   import Verdict from "./Verdict.svelte";
 
   const { failed }: { failed: TranscriptEntry[] } = $props();

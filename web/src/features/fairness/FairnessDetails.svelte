@@ -1,11 +1,11 @@
 <!-- What the mark means for this hand and this table, and what it does not. -->
 <script lang="ts">
   import { onDestroy } from "svelte";
-  import Cards from "../../ui/cards/Cards.svelte";
   import { saveFile } from "../../lib/files";
   import { t } from "../../lib/i18n.svelte";
-  import { useSession } from "../../live/session.svelte";
   import type { Fairness } from "../../live/fairness/fairness.svelte";
+  import { useLiveTable } from "../../live/liveTable";
+  import Cards from "../../ui/cards/Cards.svelte";
   import FailedHands from "./FailedHands.svelte";
   import { lookOf } from "./ShieldIcon.svelte";
   import Verdict from "./Verdict.svelte";
@@ -14,14 +14,12 @@
 
   /** With a `hand`, it tells of that one, and not of the one on the table. */
   const { fairness, hand }: { fairness: Fairness; hand?: number } = $props();
-  const session = useSession();
+  const { model } = useLiveTable();
   const { entries } = $derived(fairness);
   const report = $derived(fairness.reportOn(hand));
   const failed = $derived(fairness.failuresOf(hand));
   const look = $derived(lookOf(report));
-  const names = $derived(
-    report?.late.map((player) => session.nameOf(player)).join(", ") || t("fair-somebody"),
-  );
+  const names = $derived(report?.late.map((player) => model.nameOf(player)).join(", ") || t("fair-somebody"));
   const tally = $derived(
     Object.entries({
       checked: ["checked"],

@@ -2,10 +2,13 @@
 <script lang="ts">
   import { t } from "../../lib/i18n.svelte";
   import { play } from "../../lib/sounds";
-  import { sheets } from "../table/sheets/sheets.svelte";
   import type { Fairness } from "../../live/fairness/fairness.svelte";
 
-  const { fairness, hand: replayed }: { fairness: Fairness; hand?: number } = $props();
+  const {
+    fairness,
+    hand: replayed,
+    onopen,
+  }: { fairness: Fairness; hand?: number; onopen: () => void } = $props();
   const hand = $derived(fairness.failuresOf(replayed).findLast(({ read }) => replayed || !read)?.hand);
 
   $effect(() => {
@@ -16,7 +19,7 @@
 {#if hand !== undefined}
   <div class="row" role="alert">
     <b class="grow">{t("fair-warning", { hand: `${hand}` })}</b>
-    <button class="button small" onclick={() => sheets.show("fair")}>{t("fair-details")}</button>
+    <button class="button small" onclick={onopen}>{t("fair-details")}</button>
   </div>
 {/if}
 

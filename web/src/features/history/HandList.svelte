@@ -1,15 +1,15 @@
 <script lang="ts">
-  import Cards from "../../ui/cards/Cards.svelte";
   import { requestOrToast } from "../../lib/api";
   import { GAMES } from "../../lib/catalogue";
   import { t } from "../../lib/i18n.svelte";
   import { gameName, nameOf, signed } from "../../lib/text";
+  import { useLiveTable } from "../../live/liveTable";
   import type { PastHand, PastHands } from "../../protocol";
-  import { useSession } from "../../live/session.svelte";
+  import Cards from "../../ui/cards/Cards.svelte";
   import Collapsible from "../../ui/Collapsible.svelte";
   import Downloads from "./Downloads.svelte";
 
-  const session = useSession();
+  const { model, client } = useLiveTable();
   const filter = $state({ mine: false, big: false, game: "" });
   const query = $derived(`mine=${filter.mine}&big=${filter.big}${filter.game && `&game=${filter.game}`}`);
 
@@ -18,7 +18,7 @@
 
   async function load(wanted: string, from: number | null): Promise<void> {
     const found = await requestOrToast<PastHands>(
-      `tables/${session.id}/hands?${wanted}${from ? `&before=${from}` : ""}`,
+      `tables/${client.tableId}/hands?${wanted}${from ? `&before=${from}` : ""}`,
     );
     if (!found || wanted !== query || (from && from !== before)) return;
     hands = from ? [...(hands ?? []), ...found.hands] : found.hands;
@@ -28,8 +28,8 @@
   $effect(() => void load(query, null));
 </script>
 
-{#if session.table.hands_played}
-  <Collapsible title={t("download-night")}><Downloads table={session.id} /></Collapsible>
+{#if model.table.hands_played}
+  <Collapsible title={t("download-night")}><Downloads table={client.tableId} /></Collapsible>
 {/if}
 <div class="row">
   <button class="button small fixed" aria-pressed={filter.mine} onclick={() => (filter.mine = !filter.mine)}>
@@ -48,7 +48,7 @@
 <ul>
   {#each hands ?? [] as { number, leg, paid, net, cards, board } (number)}
     <li>
-      <a href="/t/{session.id}/hands/{number}">
+      <a href="/t/{client.tableId}/hands/{number}">
         <div class="row">
           <b class="grow">{t("log-hand", { number, game: gameName(leg.game) })}</b>
           {#if net !== null}<b class={["fixed", { good: net > 0, bad: net < 0 }]}>{signed(net)}</b>{/if}
@@ -61,7 +61,7 @@
             {#each paid as one (one.player)}
               <p class="row quiet">
                 <span class="one-line">
-                  {nameOf({ name: one.name, bot: session.table.players[one.player]?.bot ?? null })}
+                  {nameOf({ name: one.name, bot: model.table.players[one.player]?.bot ?? null })}
                 </span>
                 <span class="fixed">{signed(one.net)}</span>
               </p>

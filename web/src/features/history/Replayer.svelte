@@ -1,23 +1,20 @@
-<!-- Steps through a hand on the real table. -->
+<!-- Steps through a past hand. -->
 <script lang="ts">
-  import { onDestroy } from "svelte";
-  import { t } from "../../lib/i18n.svelte";
-  import { percent } from "../../lib/text";
-  import { DebouncedRequest } from "../../lib/debouncedRequest.svelte";
-  import type { Equity, PlayerInfo, Replay } from "../../protocol";
-  import RowsTable from "../../game/rows/RowsTable.svelte";
-  import HandResult from "../../game/results/HandResult.svelte";
+  import { eventLines, plainText } from "../../game/eventText";
   import Felt from "../../game/felt/Felt.svelte";
-  import { linesOf, plainText } from "../../live/logText";
-  import { provideSession } from "../../live/session.svelte";
+  import HandResult from "../../game/results/HandResult.svelte";
+  import { provideScene, type DealtOccupant } from "../../game/scene";
+  import { DebouncedRequest } from "../../lib/debouncedRequest.svelte";
+  import { t } from "../../lib/i18n.svelte";
+  import { nameOf, percent } from "../../lib/text";
+  import type { Equity, PlayerInfo, Replay } from "../../protocol";
   import Icon from "../../ui/Icon.svelte";
-  import { stage } from "./staged";
+  import ReplayedRows from "./ReplayedRows.svelte";
 
-  const { id, replay, today = [] }: { id: string; replay: Replay; today?: PlayerInfo[] } = $props();
-
+  /** `players` are the table's as they are now, which tells the bots. A file has none. */
+  const { replay, players = [] }: { replay: Replay; players?: PlayerInfo[] } = $props();
   // svelte-ignore state_referenced_locally
-  const [session, { frames, chances, hand }] = [provideSession(stage(id, replay, today)), replay];
-  onDestroy(() => session.close());
+  const { frames, chances, hand, names } = replay;
 
   const last = frames.length - 1;
   let step = $state(
@@ -31,8 +28,9 @@
   const frame = $derived(frames[step]);
   // Cards move only for a single step on; after a jump, they are just there.
   let drawn = -1;
+  let drawnFrame = $state.raw(frames[0]);
   $effect.pre(() => {
-    session.frame = step === drawn + 1 ? frame : { ...frame, seconds: 0 };
+    drawnFrame = step === drawn + 1 ? frame : { ...frame, seconds: 0 };
     drawn = step;
   });
   $effect(() => {
@@ -41,13 +39,31 @@
     return () => clearTimeout(timer);
   });
 
+  const scene = provideScene({
+    hand,
+    get frame() {
+      return drawnFrame;
+    },
+    settled: false,
+    forPoints: frames[last].view.for_points,
+    nameAt: (seat) => nameOf({ name: names[seat], bot: players[hand.players[seat]]?.bot ?? null }),
+  });
+  const { view } = $derived(drawnFrame);
+  const dealt = $derived(
+    view.seats.map((own, seat): DealtOccupant => {
+      const stack = scene.forPoints ? own.points : own.stack;
+      return { player: hand.players[seat], name: scene.nameAt(seat), seat, view: own, stack };
+    }),
+  );
+  const seated = $derived(new Map(dealt.map((who) => [hand.chairs[who.seat], who])));
+
   const before = $derived(frames.slice(0, step).reduce((count, { events }) => count + events.length, 0));
   const said = $derived(
     frame.events
       .flatMap((event, at) => {
         const timedOut = replay.timeouts.includes(before + at);
-        const entry = { key: 0, fresh: true, event, hand, rows: frame.view.rows, frame, timedOut };
-        return event.kind === "started" ? [] : linesOf(entry, session);
+        const context = { hand, rows: frame.view.rows, frame, timedOut };
+        return event.kind === "started" ? [] : eventLines(event, context, scene);
       })
       .map(plainText)
       .join(" · "),
@@ -78,18 +94,18 @@
 
 <div class="table">
   {#if frames[last].view.rows.length}
-    {#if frame.view.rows.length}<RowsTable />{/if}
+    {#if view.rows.length}<ReplayedRows {view} {hand} players={dealt} />{/if}
   {:else}
-    <Felt />
+    <Felt {seated} bottom={view.seat === null ? 0 : hand.chairs[view.seat]} />
     <div class="commentary">
-      {#if frame.view.awards.length}
-        <HandResult view={frame.view} />
+      {#if view.awards.length}
+        <HandResult {view} />
       {:else}
         <p class="said" aria-hidden="true">{said}</p>
         <ul aria-label={t("share-of-pot")}>
           {#each calculation.answer?.value?.shares ?? [] as share, at (at)}
             <li class="row">
-              <span class="one-line">{session.nameAt(chances[step]?.seats[at] ?? 0)}</span><b>
+              <span class="one-line">{scene.nameAt(chances[step]?.seats[at] ?? 0)}</span><b>
                 {percent(share)}
               </b>
             </li>

@@ -4,14 +4,14 @@
   import { t } from "../../lib/i18n.svelte";
   import { prefs } from "../../lib/prefs.svelte";
   import { amount, signed } from "../../lib/text";
+  import { useLiveTable } from "../../live/liveTable";
   import type { Ledger } from "../../protocol";
-  import { useSession } from "../../live/session.svelte";
   import WinningsGraph, { colourOf } from "./WinningsGraph.svelte";
 
-  const session = useSession();
-  const { table } = $derived(session);
+  const { model, client } = useLiveTable();
+  const { table } = $derived(model);
 
-  const chips = $derived(table.settings.format !== "points");
+  const chips = $derived(model.format.chips);
   const changes = $derived(
     JSON.stringify([table.stage, table.hands_played, table.players.map(({ bought }) => bought)]),
   );
@@ -19,7 +19,7 @@
 
   $effect(() => {
     const asOf = changes;
-    void requestOrToast<Ledger>(`tables/${session.id}/ledger`).then((found) => {
+    void requestOrToast<Ledger>(`tables/${client.tableId}/ledger`).then((found) => {
       if (found && asOf === changes) ledger = found;
     });
   });
@@ -34,7 +34,7 @@
 {#if winners.length}
   <div class="winner">
     <span>{t("winners", { count: winners.length })}</span>
-    <b>{winners.map(({ id }) => session.nameOf(id)).join(", ")}</b>
+    <b>{winners.map(({ id }) => model.nameOf(id)).join(", ")}</b>
     <span>{t("hands-played", { count: table.hands_played })}</span>
   </div>
 {/if}
@@ -54,7 +54,7 @@
           <th class="who" scope="row">
             <div class="row">
               <i style:background={player === null ? "var(--quiet)" : colourOf(player)}>{place}</i>
-              <span class="one-line">{player === null ? t("the-house") : session.nameOf(player)}</span>
+              <span class="one-line">{player === null ? t("the-house") : model.nameOf(player)}</span>
             </div>
           </th>
           {#if chips}
@@ -75,7 +75,7 @@
     </tfoot>
   </table>
   {#if ledger.hands.length > 1}<WinningsGraph {ledger} />{/if}
-  <a class="button" href="/api/tables/{session.id}/ledger.csv?{csv}" download>
+  <a class="button" href="/api/tables/{client.tableId}/ledger.csv?{csv}" download>
     {t("download-csv")}
   </a>
 {/if}

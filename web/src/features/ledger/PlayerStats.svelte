@@ -4,16 +4,16 @@
   import { GAMES } from "../../lib/catalogue";
   import { t } from "../../lib/i18n.svelte";
   import { amount, gameName, nameOf, percent, signed } from "../../lib/text";
+  import { useLiveTable } from "../../live/liveTable";
   import type { Figures, Ledger, Results } from "../../protocol";
   import WinningsGraph from "./WinningsGraph.svelte";
-  import { useSession } from "../../live/session.svelte";
 
-  const session = useSession();
-  const players = $derived(session.table.players.filter(({ hands }) => hands));
+  const { model, client } = useLiveTable();
+  const players = $derived(model.table.players.filter(({ hands }) => hands));
   let chosen = $state(
-    session.player?.hands ? session.player.id : session.table.players.find(({ hands }) => hands)?.id,
+    model.player?.hands ? model.player.id : model.table.players.find(({ hands }) => hands)?.id,
   );
-  const night = requestOrToast<Ledger>(`tables/${session.id}/ledger`);
+  const night = requestOrToast<Ledger>(`tables/${client.tableId}/ledger`);
 
   function figuresOf(game: string, one: Figures): [string, string][] {
     const { family, limit } = GAMES.get(game) ?? {};
@@ -44,7 +44,7 @@
         ledger={{ ...ledger, curves: ledger.curves.filter(({ player }) => player === chosen) }}
       />{/if}
   {/await}
-  {#await requestOrToast<Results>(`tables/${session.id}/players/${chosen}/results`) then results}
+  {#await requestOrToast<Results>(`tables/${client.tableId}/players/${chosen}/results`) then results}
     {#each Object.entries(results?.games ?? {}) as [game, one] (game)}
       <section>
         <p class="row">

@@ -3,9 +3,9 @@
   import { t } from "../../lib/i18n.svelte";
   import { prefs } from "../../lib/prefs.svelte";
   import { BOT_LEVELS } from "../../lib/types";
+  import Icon from "../../ui/Icon.svelte";
   import GameSelect from "../settings/GameSelect.svelte";
   import { practice } from "../settings/presets";
-  import Icon from "../../ui/Icon.svelte";
   import { openTable } from "./openTable";
 
   let opening = $state(false);

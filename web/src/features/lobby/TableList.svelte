@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from "../../lib/i18n.svelte";
   import { prefs } from "../../lib/prefs.svelte";
-  import { isolated, legName } from "../../lib/text";
+  import { formatName, isolated, legName } from "../../lib/text";
   import type { Listed } from "../../protocol";
 
   const { title, tables }: { title: string; tables: Listed[] } = $props();
@@ -25,7 +25,7 @@
             <div class="grow">
               <p class="one-line"><b>{isolated(table.name) || legName(table)}</b></p>
               <p class="quiet">
-                {[table.name && legName(table), t(`format-${table.format}`), when(active_at)]
+                {[table.name && legName(table), formatName(table.format), when(active_at)]
                   .filter(Boolean)
                   .join(" · ")}
               </p>

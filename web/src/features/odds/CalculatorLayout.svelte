@@ -1,12 +1,12 @@
 <!-- The question, the deck to fill it from, and the answer: side by side where there is room. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import type { DebouncedRequest } from "../../lib/debouncedRequest.svelte";
   import { t } from "../../lib/i18n.svelte";
   import { faultText } from "../../lib/toast.svelte";
   import type { GameInfo } from "../../protocol";
-  import CardPicker from "./CardPicker.svelte";
-  import type { DebouncedRequest } from "../../lib/debouncedRequest.svelte";
   import type { Group } from "./cardGroups";
+  import CardPicker from "./CardPicker.svelte";
 
   interface Props {
     game: GameInfo;

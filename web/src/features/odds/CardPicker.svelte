@@ -1,9 +1,9 @@
 <!-- The whole deck, a suit to a row. It is one stop for Tab, and the arrows move within it. -->
 <script lang="ts">
-  import Card from "../../ui/cards/Card.svelte";
   import { t } from "../../lib/i18n.svelte";
   import { clamp } from "../../lib/numbers";
   import type { GameInfo } from "../../protocol";
+  import Card from "../../ui/cards/Card.svelte";
 
   interface Props {
     game: GameInfo;

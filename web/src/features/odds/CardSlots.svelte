@@ -1,7 +1,7 @@
 <!-- Places for cards. A tap on an empty one makes the deck fill this group; a tap on a card takes it back. -->
 <script lang="ts">
-  import Card from "../../ui/cards/Card.svelte";
   import { t } from "../../lib/i18n.svelte";
+  import Card from "../../ui/cards/Card.svelte";
 
   interface Props {
     label: string;

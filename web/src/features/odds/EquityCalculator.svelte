@@ -1,15 +1,15 @@
 <!-- Each hand's share of the pot, in a game that has one. -->
 <script lang="ts">
+  import { DebouncedRequest } from "../../lib/debouncedRequest.svelte";
   import { t } from "../../lib/i18n.svelte";
   import { percent } from "../../lib/text";
   import type { Equity, GameInfo, OddsQuestion } from "../../protocol";
-  import RadioGroup from "../../ui/RadioGroup.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import { asPicked, atMost, orElse, readAddress, readGroup, writeAddress } from "./queryString";
+  import RadioGroup from "../../ui/RadioGroup.svelte";
   import CalculatorLayout from "./CalculatorLayout.svelte";
-  import { DebouncedRequest } from "../../lib/debouncedRequest.svelte";
   import { group, hasRange, nextWithRoom, type Group } from "./cardGroups";
   import CardSlots from "./CardSlots.svelte";
+  import { asPicked, atMost, orElse, readAddress, readGroup, writeAddress } from "./queryString";
 
   const { game }: { game: GameInfo } = $props();
 

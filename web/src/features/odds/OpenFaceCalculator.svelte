@@ -1,17 +1,17 @@
 <!-- The best ways to set an open-face turn, or a whole Fantasyland. -->
 <script lang="ts">
+  import { DebouncedRequest } from "../../lib/debouncedRequest.svelte";
   import { t } from "../../lib/i18n.svelte";
   import { parseDecimal } from "../../lib/numbers";
   import type { GameInfo, Placement, Solution } from "../../protocol";
-  import RadioGroup from "../../ui/RadioGroup.svelte";
   import Icon from "../../ui/Icon.svelte";
   import NumberField from "../../ui/NumberField.svelte";
-  import { atMost, orElse, readAddress, readGroup, writeAddress } from "./queryString";
+  import RadioGroup from "../../ui/RadioGroup.svelte";
   import CalculatorLayout from "./CalculatorLayout.svelte";
-  import { DebouncedRequest } from "../../lib/debouncedRequest.svelte";
   import { nextWithRoom, type Group } from "./cardGroups";
   import CardSlots from "./CardSlots.svelte";
   import PlacementList from "./PlacementList.svelte";
+  import { atMost, orElse, readAddress, readGroup, writeAddress } from "./queryString";
 
   const { game }: { game: GameInfo } = $props();
 

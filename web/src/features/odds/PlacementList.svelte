@@ -1,10 +1,10 @@
 <!-- Placements of open-face cards, the best first. -->
 <script lang="ts">
-  import Cards from "../../ui/cards/Cards.svelte";
   import { t } from "../../lib/i18n.svelte";
   import { prefs } from "../../lib/prefs.svelte";
   import { percent } from "../../lib/text";
   import type { Placement, Solution } from "../../protocol";
+  import Cards from "../../ui/cards/Cards.svelte";
 
   const { placements }: { placements: (Placement | Solution)[] } = $props();
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Cards from "../../ui/cards/Cards.svelte";
   import { loadLanguage, t } from "../../lib/i18n.svelte";
   import { prefs } from "../../lib/prefs.svelte";
-  import RadioGroup from "../../ui/RadioGroup.svelte";
+  import Cards from "../../ui/cards/Cards.svelte";
   import Collapsible from "../../ui/Collapsible.svelte";
+  import RadioGroup from "../../ui/RadioGroup.svelte";
   import Switch from "../../ui/Switch.svelte";
   import HotkeyList from "./HotkeyList.svelte";
 </script>

@@ -6,9 +6,9 @@
   import { provideBook, rankingAt, titleOf } from "./book";
   import Contents from "./Contents.svelte";
   import Game from "./games/Game.svelte";
+  import { text } from "./text";
   import Ranking from "./topics/Ranking.svelte";
   import Topic from "./topics/Topic.svelte";
-  import { text } from "./text";
 
   interface Props {
     book: RuleBook;

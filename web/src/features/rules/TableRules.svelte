@@ -3,10 +3,10 @@
   import { on } from "svelte/events";
   import type { TableInfo } from "../../protocol";
   import Icon from "../../ui/Icon.svelte";
-  import { loadBook, rankingsIn, rankingTopic, titleOf } from "./book";
   import Article from "./Article.svelte";
-  import ThisTable from "./ThisTable.svelte";
+  import { loadBook, rankingsIn, rankingTopic, titleOf } from "./book";
   import { text } from "./text";
+  import ThisTable from "./ThisTable.svelte";
 
   const { table }: { table: TableInfo } = $props();
 

@@ -1,9 +1,9 @@
 // A table's settings as lines of the book. One that none of its games can use is left out.
-import { GAMES } from "../../lib/catalogue";
-import { amount, legName, stakesText } from "../../lib/text";
+import { formatOf, GAMES } from "../../lib/catalogue";
+import { amount, formatName, legName, stakesText } from "../../lib/text";
 import type { Leg, RuleBook, Settings, TableInfo } from "../../protocol";
 import { openFaceGames } from "./book";
-import { inline, text } from "./text";
+import { inline, optional, text } from "./text";
 
 type HouseRule = [label: string, value: string | false | 0 | null | undefined];
 
@@ -18,7 +18,7 @@ export function houseRules(book: RuleBook, table: TableInfo): [string, string][]
 function stakes(table: TableInfo): HouseRule[] {
   const { settings, stakes, leg, rise } = table;
   const pair = (low: number, high: number): string => `${amount(low)} / ${amount(high)}`;
-  const rising = settings.rise_every && settings.format !== "points";
+  const rising = settings.rise_every && formatOf(settings).chips;
   return [
     ["limit", leg?.limit && inline(text(`limit-${leg.limit}`))],
     ["blinds", stakes.small_blind && pair(stakes.small_blind, stakes.big_blind)],
@@ -75,10 +75,13 @@ function match({ settings }: TableInfo, mix: Leg[]): HouseRule[] {
   const length = settings.hands_per_game;
   const chosen = settings.game === "dealers-choice";
   return [
-    ["format", text(`format-of-${settings.format}`, { stack: settings.stack })],
+    [
+      "format",
+      optional(`format-of-${settings.format}`, { stack: settings.stack }) ?? formatName(settings.format),
+    ],
     [
       "rebuys",
-      settings.format === "cash" && settings.max_stack && text("rebuys-up-to", { stack: settings.max_stack }),
+      formatOf(settings).rebuys && settings.max_stack && text("rebuys-up-to", { stack: settings.max_stack }),
     ],
     ["length", settings.hands && text("hands", { count: settings.hands })],
     [chosen ? "choice" : "order", mix.map(legName).join(chosen ? "; " : " → ")],

@@ -1,28 +1,17 @@
 // The book's own messages, which load with it, and the phrases that several of its pages share.
-import { lookUp, makeBundle, t, type Args } from "../../lib/i18n.svelte";
-import { prefs, type Language } from "../../lib/prefs.svelte";
+import { featureMessages, t, type Args } from "../../lib/i18n.svelte";
+
 import { handName, rankText } from "../../lib/text";
 import type { RankingFacts, Threshold } from "../../protocol";
 
-const FILES = import.meta.glob<string>("./messages/*/*.ftl", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
-
-function bundleOf(language: Language): ReturnType<typeof makeBundle> {
-  const paths = Object.keys(FILES).filter((path) => path.includes(`/${language}/`));
-  return makeBundle(
-    language,
-    paths.map((path) => FILES[path]),
-  );
-}
-
-const BUNDLES = { en: bundleOf("en"), ru: bundleOf("ru") };
+const messages = featureMessages(
+  import.meta.glob<string>("./messages/*/*.ftl", { query: "?raw", import: "default", eager: true }),
+);
 
 export function optional(key: string, args?: Args): string | undefined {
   // A line should not break inside 7-5-4-3-2, before a dash, or between a number and its noun.
-  return lookUp(BUNDLES[prefs.language], key, args)
+  return messages
+    .maybe(key, args)
     ?.replace(/\b([\dAKQJ])-(?=[\dAKQJ])/g, "$1-\u2060")
     .replaceAll(" —", "\u00a0—")
     .replace(/( \d+|^\d+) (?=\p{Ll})/gu, "$1\u00a0");

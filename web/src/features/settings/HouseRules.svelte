@@ -1,17 +1,18 @@
 <!-- Every other setting. One that none of the table's games can use is not offered. -->
 <script lang="ts">
-  import { GAMES } from "../../lib/catalogue";
+  import { formatOf, GAMES } from "../../lib/catalogue";
   import { t } from "../../lib/i18n.svelte";
   import type { Settings } from "../../protocol";
-  import RadioGroup from "../../ui/RadioGroup.svelte";
-  import Field from "../../ui/Field.svelte";
   import Collapsible from "../../ui/Collapsible.svelte";
+  import Field from "../../ui/Field.svelte";
   import NumberField from "../../ui/NumberField.svelte";
+  import RadioGroup from "../../ui/RadioGroup.svelte";
   import Switch from "../../ui/Switch.svelte";
   import { gamesIn } from "./presets";
 
   let { settings = $bindable() }: { settings: Settings } = $props();
 
+  const format = $derived(formatOf(settings));
   const games = $derived(gamesIn(settings));
   const has = (family: string): boolean => games.some((game) => GAMES.get(game)?.family === family);
   const blinds = $derived(has("board") || has("draw"));
@@ -28,7 +29,7 @@
   const paces: Record<number, string> = { 1.5: "calm", 1: "usual", 0.6: "brisk" };
 </script>
 
-{#if settings.format !== "points"}
+{#if format.chips}
   <Collapsible title={t("settings-stakes")} note={stakesNote}>
     <div class="pairs">
       <NumberField
@@ -73,7 +74,7 @@
         <NumberField label={t("setting-point")} empty={t("usual")} bind:value={settings.point} />
       {/if}
       <NumberField label={t("setting-hands")} empty={t("no-end")} most={10000} bind:value={settings.hands} />
-      {#if settings.format === "cash"}
+      {#if format.rebuys}
         <NumberField
           label={t("setting-max_stack")}
           empty={t("no-cap")}
@@ -145,7 +146,7 @@
     bind:value={settings.pace}
   />
   <Switch label={t("setting-approve_seats")} bind:checked={settings.approve_seats} />
-  {#if settings.format === "cash"}
+  {#if format.rebuys}
     <Switch label={t("setting-approve_rebuys")} bind:checked={settings.approve_rebuys} />
   {/if}
   <Switch label={t("setting-public")} bind:checked={settings.public} />

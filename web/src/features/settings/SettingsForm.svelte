@@ -1,16 +1,17 @@
 <!-- The few settings that every host needs; the rest are in collapsed sections. -->
 <script lang="ts">
-  import { GAMES } from "../../lib/catalogue";
-  import { t } from "../../lib/i18n.svelte";
+  import { formatOf, GAMES } from "../../lib/catalogue";
+  import { maybe, t } from "../../lib/i18n.svelte";
+  import { formatName } from "../../lib/text";
   import { LIMITS } from "../../lib/types";
   import type { Settings } from "../../protocol";
-  import RadioGroup from "../../ui/RadioGroup.svelte";
   import Field from "../../ui/Field.svelte";
   import NumberField from "../../ui/NumberField.svelte";
+  import RadioGroup from "../../ui/RadioGroup.svelte";
   import GameSelect from "./GameSelect.svelte";
   import HouseRules from "./HouseRules.svelte";
   import LegList from "./LegList.svelte";
-  import { isOpenFace, mostSeats, OWN_LISTS } from "./presets";
+  import { formatsFor, mostSeats, OWN_LISTS, USUAL } from "./presets";
 
   interface Props {
     settings: Settings;
@@ -23,11 +24,7 @@
   const game = $derived(GAMES.get(settings.game));
   const most = $derived(Math.max(chairs, mostSeats(settings.game)));
   const seats = $derived(Array.from({ length: most }, (_, less) => less + 1).slice((game?.fewest ?? 2) - 1));
-  const formats: Settings["format"][] = $derived([
-    "cash",
-    "freezeout",
-    ...(isOpenFace(settings) ? ["points" as const] : []),
-  ]);
+  const formats = $derived(formatsFor(settings).map(({ name }) => name));
   const betLabel = $derived.by(() => {
     if (game?.family === "ofc") return t("setting-point");
     if (game?.family === "pai-gow") return t("setting-least-stake");
@@ -45,12 +42,12 @@
         .filter((one, at, all) => one.limit && all.findIndex((other) => other.family === one.family) === at)
         .map((one) => ({ game: one.id, limit: one.limit }));
     }
-    if (!started && !formats.includes(settings.format)) setFormat("cash");
+    if (!started && !formats.includes(settings.format)) setFormat(USUAL.format);
   }
 
   /** A game of points has its length in plain sight. In the others it would be in a collapsed section. */
   function setFormat(format: Settings["format"]): void {
-    if (settings.format === "points") settings.hands = null;
+    if (!formatOf(settings).chips) settings.hands = null;
     settings.format = format;
   }
 
@@ -80,13 +77,13 @@
     label={t("setting-format")}
     hideLabel
     options={formats}
-    text={(format) => t(`format-${format}`)}
+    text={formatName}
     bind:value={() => settings.format, setFormat}
   />
-  <p class="quiet">{t(`format-${settings.format}.about`)}</p>
+  <p class="quiet">{maybe(`format-${settings.format}.about`)}</p>
 {/if}
 <div class="figures">
-  {#if settings.format === "points"}
+  {#if !formatOf(settings).chips}
     <NumberField label={t("setting-hands")} empty={t("no-end")} most={10000} bind:value={settings.hands} />
   {:else}
     <NumberField label={betLabel} bind:value={settings.bet} />

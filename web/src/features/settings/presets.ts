@@ -1,5 +1,5 @@
-import { GAMES } from "../../lib/catalogue";
-import type { Settings } from "../../protocol";
+import { formatOf, FORMATS, GAMES } from "../../lib/catalogue";
+import type { FormatInfo, Settings } from "../../protocol";
 
 export const OWN_LISTS = ["mix", "dealers-choice"];
 
@@ -50,20 +50,25 @@ export function gamesIn(settings: Settings): string[] {
   return legs?.length ? legs.map((leg) => leg.game) : [settings.game];
 }
 
-export function isOpenFace(settings: Settings): boolean {
-  return gamesIn(settings).every((game) => GAMES.get(game)?.family === "ofc");
+/** The formats that all of the table's games can be played in. */
+export function formatsFor(settings: Settings): FormatInfo[] {
+  const played = gamesIn(settings).map((game) => GAMES.get(game)?.family ?? "");
+  return [...FORMATS.values()].filter(
+    ({ families }) => !families.length || played.every((one) => families.includes(one)),
+  );
 }
 
 /** A setting that the form no longer shows must not act, or be refused, from where it cannot be seen. */
 export function withoutUnused(settings: Settings): Settings {
   const families = gamesIn(settings).map((game) => GAMES.get(game)?.family);
   const blinds = families.includes("board") || families.includes("draw");
-  const { format, ante_by } = settings;
+  const { ante_by } = settings;
+  const { chips, rebuys } = formatOf(settings);
   const hasAnte = ante_by === "usual" ? families.includes("stud") : ante_by !== "none";
   return {
     ...settings,
-    max_stack: format === "cash" ? settings.max_stack : null,
-    rise_every: format === "points" ? null : settings.rise_every,
+    max_stack: rebuys ? settings.max_stack : null,
+    rise_every: chips ? settings.rise_every : null,
     small_blind: blinds ? settings.small_blind : null,
     bring_in: families.includes("stud") ? settings.bring_in : null,
     ante: hasAnte ? settings.ante : null,
@@ -83,6 +88,8 @@ export function practice(game: string): Settings {
     turn_seconds: null,
     run_it_twice: true,
   };
-  if (isOpenFace(settings)) return { ...settings, seats: 3, format: "points" };
+  const withoutChips = formatsFor(settings).find(({ chips }) => !chips);
+  if (withoutChips && GAMES.get(game)?.family === "ofc")
+    return { ...settings, seats: 3, format: withoutChips.name };
   return GAMES.get(game)?.family === "pai-gow" ? { ...settings, seats: 3 } : settings;
 }

@@ -4,25 +4,25 @@
   import { t } from "../../lib/i18n.svelte";
   import { ms } from "../../lib/motion";
   import { play } from "../../lib/sounds";
-  import { faultText } from "../../lib/toast.svelte";
   import { gameName, parseLeg, stakesText } from "../../lib/text";
+  import { faultText } from "../../lib/toast.svelte";
+  import { useLiveTable } from "../../live/liveTable";
+  import { linesOf } from "../../live/logText";
   import type { Notice } from "../../protocol";
-  import { linesOf, recentNotice } from "../../live/logText";
-  import { useSession } from "../../live/session.svelte";
 
-  const session = useSession();
+  const { model, log, client } = useLiveTable();
   const IMPORTANT: Notice["what"][] = ["game", "level", "last-hand", "extra-hand", "void"];
 
-  const latest = $derived(recentNotice(session, 2.8, IMPORTANT));
+  const latest = $derived(log.recentNotice(2.8, IMPORTANT));
 
   $effect(() => {
     if (latest) play("news");
   });
 </script>
 
-{#if !session.online || session.trouble}
+{#if !client.online || client.trouble}
   <div class="banner wrong" role="alert" in:fade={{ delay: 600, duration: ms(200) }}>
-    <b>{session.trouble ? faultText(session.trouble) : t("reconnecting")}</b>
+    <b>{client.trouble ? faultText(client.trouble) : t("reconnecting")}</b>
     {t("nothing-lost")}
   </div>
 {:else if latest?.notice}
@@ -31,9 +31,9 @@
       {const { game, limit } = $derived(parseLeg(latest.notice.text))}
       {t("now-playing")}
       <b>{gameName(game)}</b>
-      {[limit && t(`limit-${limit}`), stakesText(session.table.stakes)].filter(Boolean).join(" · ")}
+      {[limit && t(`limit-${limit}`), stakesText(model.table.stakes)].filter(Boolean).join(" · ")}
     {:else}
-      <b>{linesOf(latest, session)[0].text}</b>
+      <b>{linesOf(latest, model)[0].text}</b>
     {/if}
   </div>
 {/if}

@@ -1,23 +1,28 @@
 <!-- The game, its limit and stakes, and what comes next. -->
 <script lang="ts">
+  import { t } from "../../lib/i18n.svelte";
+  import { formatName, gameName, legName, stakesText } from "../../lib/text";
+  import { useLiveTable } from "../../live/liveTable";
+  import Icon from "../../ui/Icon.svelte";
   import FairnessButton from "../fairness/FairnessButton.svelte";
   import FairnessWarning from "../fairness/FairnessWarning.svelte";
-  import { t } from "../../lib/i18n.svelte";
-  import { gameName, legName, stakesText } from "../../lib/text";
-  import Icon from "../../ui/Icon.svelte";
-  import { useSession } from "../../live/session.svelte";
   import { sheets } from "./sheets/sheets.svelte";
+  import { useTableUi } from "./tableUi.svelte";
 
   const { chatButton }: { chatButton: boolean } = $props();
-  const session = useSession();
-  const { leg, settings, stakes } = $derived(session.table);
+  const { model, log, client } = useLiveTable();
+  const ui = useTableUi();
+  const { leg, settings, stakes } = $derived(model.table);
 
   const title = $derived(gameName(leg?.game ?? settings.game));
-  const details = $derived([leg?.limit && t(`limit-${leg.limit}`), stakesText(stakes) || t("format-points")]);
+  const details = $derived([
+    leg?.limit && t(`limit-${leg.limit}`),
+    stakesText(stakes) || formatName(settings.format),
+  ]);
 
   const coming = $derived.by(() => {
     const { leg_hands_left, next_leg, rise, hands_left, in_hand, bomb_pot_due, next_settings, stage } =
-      session.table;
+      model.table;
     if (stage === "over") return [t("finished")];
     const found: string[] = [];
     if (leg_hands_left !== null && next_leg) found.push(gameName(settings.game));
@@ -28,7 +33,7 @@
       found.push(t("next-game", { count: leg_hands_left, game }));
     }
     if (rise) {
-      const minutes = Math.max(0, Math.ceil((rise.seconds_left ?? (rise.at ?? 0) - session.now) / 60));
+      const minutes = Math.max(0, Math.ceil((rise.seconds_left ?? (rise.at ?? 0) - model.now) / 60));
       const args = { stakes: stakesText(rise.stakes), count: rise.hands ?? minutes };
       found.push(t(rise.hands === null && minutes ? "rise-in-minutes" : "rise-in-hands", args));
     }
@@ -38,10 +43,10 @@
   });
 
   const said = $derived(
-    session.log.findLast(({ notice, fresh }) => notice?.what === "said" && !fresh)?.key ?? -1,
+    log.entries.findLast(({ notice, fresh }) => notice?.what === "said" && !fresh)?.key ?? -1,
   );
   $effect(() => {
-    if (sheets.open === "chat") session.chatRead = said;
+    if (sheets.open === "chat") ui.chatRead = said;
   });
 </script>
 
@@ -54,23 +59,23 @@
       <h1 style:--letters={title.length}>{title}</h1>
       <p>{details.filter(Boolean).join(" · ")}</p>
     </div>
-    {#if session.me.hints && session.own}
+    {#if model.me.hints && model.own}
       <button
         class="icon-button"
         aria-label={t("sheet-hint")}
-        disabled={!session.asked}
+        disabled={!model.asked}
         onclick={() => sheets.show("hint")}
       >
         <Icon name="bulb" />
       </button>
     {/if}
-    {#if session.fairness}<FairnessButton fairness={session.fairness} />{/if}
+    <FairnessButton fairness={client.fairness} onopen={() => sheets.show("fair")} />
     <button class="icon-button" aria-label={t("rules")} onclick={() => sheets.show("rules")}>
       <Icon name="help" />
     </button>
     {#if chatButton}
       <button
-        class={["icon-button", { unread: said > session.chatRead }]}
+        class={["icon-button", { unread: said > ui.chatRead }]}
         aria-label={t("chat")}
         onclick={() => sheets.show("chat")}
       >
@@ -83,7 +88,7 @@
       {#each coming as text (text)}<li>{text}</li>{/each}
     </ul>
   {/if}
-  {#if session.fairness}<FairnessWarning fairness={session.fairness} />{/if}
+  <FairnessWarning fairness={client.fairness} onopen={() => sheets.show("fair")} />
 </header>
 
 <style>

@@ -3,10 +3,10 @@
   import { t } from "../../lib/i18n.svelte";
   import { play } from "../../lib/sounds";
   import { isolated } from "../../lib/text";
-  import { useSession } from "../../live/session.svelte";
+  import { useLiveTable } from "../../live/liveTable";
 
-  const session = useSession();
-  const request = $derived(session.me.requests.at(0));
+  const { model, client } = useLiveTable();
+  const request = $derived(model.me.requests.at(0));
   const waiting = $derived(request?.id);
 
   $effect(() => {
@@ -24,18 +24,18 @@
         {t(replaces === null ? `request-${what}` : "request-bots-seat", {
           name: isolated(name),
           amount,
-          bot: replaces === null ? "" : session.nameOf(replaces),
+          bot: replaces === null ? "" : model.nameOf(replaces),
         })}
       </p>
       <button
         class="button small fixed"
-        onclick={() => session.send({ kind: "answer", request: id, yes: false })}
+        onclick={() => client.send({ kind: "answer", request: id, yes: false })}
       >
         {t("no")}
       </button>
       <button
         class="button small primary fixed"
-        onclick={() => session.send({ kind: "answer", request: id, yes: true })}
+        onclick={() => client.send({ kind: "answer", request: id, yes: true })}
       >
         {t("allow")}
       </button>

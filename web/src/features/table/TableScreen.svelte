@@ -1,30 +1,34 @@
 <!-- The table's screen: header, table, my controls, and on a wide screen the chat beside them. -->
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
-  import RowsTable from "../../game/rows/RowsTable.svelte";
+  import { provideScene } from "../../game/scene";
+  import { liveScene } from "../../live/liveScene";
+  import { useLiveTable } from "../../live/liveTable";
+  import Chat from "../chat/Chat.svelte";
   import Banners from "./Banners.svelte";
   import ControlPanel from "./controls/ControlPanel.svelte";
-  import Felt from "../../game/felt/Felt.svelte";
-  import { keepFocus } from "./keepFocus";
   import Header from "./Header.svelte";
-  import Chat from "../chat/Chat.svelte";
   import HostRequests from "./HostRequests.svelte";
+  import { keepFocus } from "./keepFocus";
+  import LiveFelt from "./LiveFelt.svelte";
+  import LiveRowsTable from "./rows/LiveRowsTable.svelte";
   import TableSheets from "./sheets/TableSheets.svelte";
-  import { useSession } from "../../live/session.svelte";
+  import { useTableUi } from "./tableUi.svelte";
 
-  const session = useSession();
+  const { model } = useLiveTable();
+  provideScene(liveScene(model, useTableUi().selection));
   const wide = new MediaQuery("(min-width: 1100px) and (min-height: 560px)");
 </script>
 
-<div class="table-screen" data-hand={session.hand?.number} data-game={session.view?.game} {@attach keepFocus}>
+<div class="table-screen" data-hand={model.hand?.number} data-game={model.view?.game} {@attach keepFocus}>
   <div class="play">
     <Header chatButton={!wide.current} />
     <HostRequests />
     <main>
-      {#if session.view?.rows.length}
-        <RowsTable />
+      {#if model.view?.rows.length}
+        <LiveRowsTable />
       {:else}
-        <Felt />
+        <LiveFelt />
         <ControlPanel />
       {/if}
       <Banners />

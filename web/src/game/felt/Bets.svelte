@@ -1,12 +1,11 @@
 <!-- Chips on the move: from a stack to its bet, from the bets to the pot, from the pot to its winners. -->
 <script lang="ts">
   import { fly } from "svelte/transition";
-  import Chips from "../../ui/cards/Chips.svelte";
   import { t } from "../../lib/i18n.svelte";
   import { ms } from "../../lib/motion";
-  import { nameOf, percent } from "../../lib/text";
-  import type { Occupant } from "../../live/occupants";
-  import { useSession } from "../../live/session.svelte";
+  import { percent } from "../../lib/text";
+  import Chips from "../../ui/cards/Chips.svelte";
+  import { useScene, type Occupant } from "../scene";
   import type { Point, Spot } from "./layout";
 
   interface Props {
@@ -14,13 +13,13 @@
     spots: Map<number, Spot>;
     middle: Point;
     /** All-in odds take the place of the bets, which are in the pot by then. */
-    shareOf: (seat: number) => number | undefined;
+    shareOf?: (seat: number) => number | undefined;
   }
   const { seated, spots, middle, shareOf }: Props = $props();
-  const session = useSession();
+  const scene = useScene();
 
   const pot = $derived({ x: middle.x, y: middle.y - 36 });
-  const unit = $derived(session.view?.unit);
+  const unit = $derived(scene.frame?.view?.unit);
   const path = (from: Point, to: Point, length: number) => ({
     x: from.x - to.x,
     y: from.y - to.y,
@@ -30,17 +29,13 @@
 </script>
 
 {#each spots as [chair, spot] (chair)}
-  {const player = $derived(seated.get(chair)?.player)}
+  {const name = $derived(seated.get(chair)?.name ?? "")}
   {const view = $derived(seated.get(chair)?.view)}
-  {const share = $derived(shareOf(seated.get(chair)?.seat ?? -1))}
+  {const share = $derived(shareOf?.(seated.get(chair)?.seat ?? -1))}
   <div class="place" style:left="{spot.bet.x}px" style:top="{spot.bet.y}px">
-    {#if view?.bet && player}
+    {#if view?.bet}
       <div in:fly={path(spot, spot.bet, 260)} out:fly={path(pot, spot.bet, 380)}>
-        <span class="unseen">{t("bet-of", { name: nameOf(player) })}</span><Chips
-          amount={view.bet}
-          {unit}
-          tight
-        />
+        <span class="unseen">{t("bet-of", { name })}</span><Chips amount={view.bet} {unit} tight />
       </div>
     {/if}
     {#if share !== undefined}<div class="share tag" title={t("share-of-pot")}>{percent(share)}</div>{/if}

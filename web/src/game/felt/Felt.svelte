@@ -1,46 +1,45 @@
 <!-- The table of every game that is not played in rows. It draws what the view holds, and knows no game. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import DealerButton from "../../ui/cards/DealerButton.svelte";
-  import { t } from "../../lib/i18n.svelte";
-  import { prefs } from "../../lib/prefs.svelte";
-  import Icon from "../../ui/Icon.svelte";
-  import { canJoin, occupants } from "../../live/occupants";
-  import { useSession } from "../../live/session.svelte";
-  import { sheets } from "../../features/table/sheets/sheets.svelte";
-  import { watchAllInOdds } from "../../live/allInOdds.svelte";
+  import { useScene, type Occupant } from "../scene";
   import Bets from "./Bets.svelte";
   import { layOut } from "./layout";
   import PotAndBoard from "./PotAndBoard.svelte";
   import Seat from "./Seat.svelte";
 
-  const session = useSession();
-  const shareOf = watchAllInOdds(session);
+  interface Props {
+    /** By chair. */
+    seated: Map<number, Occupant>;
+    /** The chair that is shown at the bottom. */
+    bottom: number;
+    /** Chairs that are shown even if nobody is in them, each by `emptyChair`. */
+    openChairs?: number[];
+    emptyChair?: Snippet<[chair: number]>;
+    /** A seat's share of the pot in an all-in. */
+    shareOf?: (seat: number) => number | undefined;
+    /** Lies over the felt. */
+    children?: Snippet;
+  }
+  const { seated, bottom, openChairs = [], emptyChair, shareOf, children }: Props = $props();
+  const scene = useScene();
   let width = $state(0);
   let height = $state(0);
 
-  const seated = $derived(occupants(session));
-  const bottom = $derived.by(() => {
-    const { hand, view, player } = session;
-    const dealtAt = view?.seat == null ? undefined : hand?.chairs[view.seat];
-    return (session.settled ? (player?.chair ?? dealtAt) : (dealtAt ?? player?.chair)) ?? 0;
-  });
-  // Empty chairs would only take room from the cards of one who is playing.
   const chairs = $derived.by(() => {
-    const open = session.table.stage === "waiting" || canJoin(session) || !seated.size;
-    const empty = open ? Array(session.table.settings.seats).keys() : [];
     const place = (chair: number): number => (chair < bottom ? chair + 100 : chair);
-    return [...new Set([...seated.keys(), ...empty])].sort((one, other) => place(one) - place(other));
+    return [...new Set([...seated.keys(), ...openChairs])].sort((one, other) => place(one) - place(other));
   });
   const layout = $derived(layOut(width, height, chairs.length));
   const spots = $derived(new Map(chairs.map((chair, place) => [chair, layout.spots[place]])));
 
   // A button on an empty chair is shown with the player who acts last, and so stands for it.
   const button = $derived(
-    session.hand?.button == null ? undefined : spots.get(session.hand.chairs.at(-1) ?? -1)?.button,
+    scene.hand?.button == null ? undefined : spots.get(scene.hand.chairs.at(-1) ?? -1)?.button,
   );
   const winning = $derived.by(() => {
-    const awards = session.view?.awards ?? [];
-    const shown = session.settled ? awards : awards.slice(-1);
+    const awards = scene.frame?.view?.awards ?? [];
+    const shown = scene.settled ? awards : awards.slice(-1);
     return shown.flatMap((award) => award.shares.flatMap((share) => share.made?.cards ?? []));
   });
 </script>
@@ -70,17 +69,8 @@
               own={spot === layout.spots[0]}
               hasButton={spot.button === button}
             />
-          {:else if canJoin(session)}
-            <button class="empty" onclick={() => sheets.show("join", chair)}>{t("sit-here")}</button>
-          {:else if session.me.host}
-            <button
-              class="empty"
-              onclick={() => session.send({ kind: "add-bot", level: prefs.botLevel, chair })}
-            >
-              {t("bot-here")}
-            </button>
           {:else}
-            <span class="empty">{t("empty-chair")}</span>
+            {@render emptyChair?.(chair)}
           {/if}
         </div>
       {/each}
@@ -92,16 +82,7 @@
       <Bets {shareOf} {seated} {spots} middle={layout.middle} />
     </div>
   {/if}
-  {#if session.live && session.table.hands_played}
-    <button
-      class="icon-button last-result"
-      aria-label={t("sheet-result")}
-      title={t("sheet-result")}
-      onclick={() => sheets.show("result")}
-    >
-      <Icon name="cup" />
-    </button>
-  {/if}
+  {@render children?.()}
 </div>
 
 <style>
@@ -111,12 +92,7 @@
     min-height: 0;
     overflow: hidden;
   }
-  .last-result {
-    position: absolute;
-    right: 2px;
-    bottom: 0;
-    height: 36px;
-  }
+
   .stage {
     position: absolute;
     font-size: var(--type-note);
@@ -147,26 +123,11 @@
     left: 0;
     transition: translate 0.4s;
   }
-  .empty,
   .marker {
     position: absolute;
     display: grid;
     place-items: center;
     translate: -50% -50%;
-  }
-  .empty {
-    width: 96px;
-    height: 40px;
-    border: 1.5px dashed var(--faint);
-    border-radius: 20px;
-    background: var(--veil);
-    color: var(--on-cloth);
-  }
-  button.empty:hover {
-    border-color: var(--gold);
-    color: var(--gold);
-  }
-  .marker {
     font-size: var(--type-small);
   }
 </style>

@@ -1,18 +1,18 @@
 <!-- The pot and the shared cards. -->
 <script lang="ts">
-  import Card from "../../ui/cards/Card.svelte";
-  import Chips from "../../ui/cards/Chips.svelte";
   import { GAMES } from "../../lib/catalogue";
   import { maybe, t } from "../../lib/i18n.svelte";
   import { shortAmount } from "../../lib/text";
-  import { useSession } from "../../live/session.svelte";
+  import Card from "../../ui/cards/Card.svelte";
+  import Chips from "../../ui/cards/Chips.svelte";
   import { dealIn } from "../dealTransition";
+  import { useScene } from "../scene";
   import type { Layout } from "./layout";
 
   const { layout, winning }: { layout: Layout; winning: string[] } = $props();
-  const session = useSession();
+  const scene = useScene();
   const MOST_LISTED = 3;
-  const { view } = $derived(session);
+  const view = $derived(scene.frame?.view);
 
   const places = $derived(Math.max(GAMES.get(view?.game ?? "")?.board ?? 0, view?.boards[0].length ?? 0));
   // Between crowded side seats, two boards get no more height than one.
@@ -44,7 +44,7 @@
           <div class="place">
             {#key card}
               {#if card}
-                <div in:dealIn|global={{ frame: session.frame, place: place < 3 ? place : 0 }}>
+                <div in:dealIn|global={{ frame: scene.frame, place: place < 3 ? place : 0 }}>
                   <Card {card} dim={winning.length > 0 && !winning.includes(card)} />
                 </div>
               {/if}

@@ -1,14 +1,12 @@
 <script lang="ts">
   import { fly } from "svelte/transition";
-  import { seatLabel } from "../handNames";
   import { t } from "../../lib/i18n.svelte";
   import { ms } from "../../lib/motion";
-  import { nameOf } from "../../lib/text";
-  import type { Occupant } from "../../live/occupants";
+  import { seatLabel } from "../handNames";
   import NamePlate from "../NamePlate.svelte";
-  import { useSession } from "../../live/session.svelte";
-  import SeatCards from "./SeatCards.svelte";
+  import { useScene, type Occupant } from "../scene";
   import type { Layout, Spot } from "./layout";
+  import SeatCards from "./SeatCards.svelte";
 
   interface Props {
     who: Occupant;
@@ -20,12 +18,12 @@
     hasButton: boolean;
   }
   const { who, spot, layout, winning, own, hasButton }: Props = $props();
-  const session = useSession();
+  const scene = useScene();
   /** The longest name of a hand that fits under a plate. */
   const LETTERS = { own: 34, other: 20 };
 
   const { view, seat } = $derived(who);
-  const mine = $derived(view !== undefined && view === session.own);
+  const mine = $derived(seat !== undefined && seat === scene.frame?.view.seat);
   const deck = $derived({ x: layout.middle.x - spot.x, y: layout.middle.y - spot.y + 30 });
   const holdsCards = $derived(view && (mine || !view.out || view.shown.length > 0));
   // Seven cards face up must each show their whole index, or a joker reads as a jack.
@@ -33,8 +31,8 @@
   const widest = $derived(112 / (1 + 0.58 * Math.max(0, open - 1)));
   const folded = $derived(view?.out && view.last !== "muck");
   const named = $derived(
-    session.frame && seat !== undefined && !folded
-      ? seatLabel(session.frame, seat, own ? LETTERS.own : LETTERS.other)
+    scene.frame && seat !== undefined && !folded
+      ? seatLabel(scene.frame, seat, own ? LETTERS.own : LETTERS.other)
       : "",
   );
   const edge = $derived(spot.x < 80 ? "start" : spot.x > layout.width - 80 ? "end" : "center");
@@ -42,13 +40,13 @@
 
 <section
   class={{ own, mine, won: view && view.won > view.paid }}
-  aria-label={nameOf(who.player)}
+  aria-label={who.name}
   style:--card="{mine ? layout.ownCard : Math.min(layout.card, own ? Infinity : widest)}px"
   style:--width="{own ? layout.ownWidth : 112}px"
 >
   {#if view && holdsCards}
     <div class="cards" out:fly={{ x: deck.x / 2, y: deck.y / 2, duration: ms(300) }}>
-      {#key session.hand?.number}<SeatCards {view} {deck} {winning} />{/key}
+      {#key scene.hand?.number}<SeatCards {view} {mine} {deck} {winning} />{/key}
     </div>
   {/if}
   <NamePlate {who} />

@@ -1,22 +1,27 @@
 <!-- A seat's cards. They overlap as far as they must, and those that are face down give way first. -->
 <script lang="ts">
-  import Card from "../../ui/cards/Card.svelte";
-  import { byRank } from "../cardOrder";
   import { hotkey } from "../../lib/hotkeys";
   import { t } from "../../lib/i18n.svelte";
+  import { announce } from "../../lib/screenReader";
   import { cardName } from "../../lib/text";
   import type { SeatView } from "../../protocol";
-  import { picking } from "../../features/table/controls/picking";
-  import { useSession } from "../../live/session.svelte";
-  import { announce } from "../../lib/screenReader";
+  import Card from "../../ui/cards/Card.svelte";
+  import { byRank } from "../cardOrder";
   import { dealIn } from "../dealTransition";
+  import { useScene } from "../scene";
   import type { Point } from "./layout";
 
-  const { view, deck, winning }: { view: SeatView; deck: Point; winning: string[] } = $props();
-  const session = useSession();
+  interface Props {
+    view: SeatView;
+    mine: boolean;
+    deck: Point;
+    winning: string[];
+  }
+  const { view, mine, deck, winning }: Props = $props();
+  const scene = useScene();
 
-  const mine = $derived(view === session.own);
-  const pick = $derived(mine ? picking(session) : undefined);
+  const selection = $derived(mine ? scene.selection : undefined);
+  const picked = $derived(selection?.selected ?? []);
   const hidden = $derived(view.down.filter((card) => card === "??").length);
   const cards = $derived.by(() => {
     const down = view.up.length ? view.down : [...view.down].sort(byRank);
@@ -29,10 +34,10 @@
   });
 
   function toggle(card: string, { currentTarget }: MouseEvent): void {
-    pick?.toggle(card);
+    selection?.toggle(card);
     // A button that has the focus says so itself.
     if (currentTarget === document.activeElement) return;
-    announce(t(session.picked.includes(card) ? "card-chosen" : "card-kept", { card: cardName(card) }));
+    announce(t(picked.includes(card) ? "card-chosen" : "card-kept", { card: cardName(card) }));
   }
 </script>
 
@@ -46,20 +51,20 @@
     {#if up && !cards[place - 1]?.up}<span class="unseen">{t("face-up")}</span>{/if}
     <div
       aria-hidden={card === "??"}
-      class={["slot", { hidden: card === "??", up, picked: mine && session.picked.includes(card) }]}
-      in:dealIn|global={{ frame: session.frame, from: deck, place }}
+      class={["slot", { hidden: card === "??", up, picked: picked.includes(card) }]}
+      in:dealIn|global={{ frame: scene.frame, from: deck, place }}
     >
-      {#if pick?.cards.includes(card)}
+      {#if selection?.selectable.includes(card)}
         <button
-          aria-pressed={session.picked.includes(card)}
-          data-first={place ? undefined : session.asked?.id}
+          aria-pressed={picked.includes(card)}
+          data-first={place ? undefined : selection?.prompt}
           onclick={(event) => toggle(card, event)}
           {@attach hotkey(String(place + 1))}
         >
-          <Card {card} {dim} marked={session.picked.includes(card)} />
+          <Card {card} {dim} marked={picked.includes(card)} />
         </button>
       {:else}
-        <Card {card} {dim} marked={mine && shown && !up && !winning.length && session.settled} />
+        <Card {card} {dim} marked={mine && shown && !up && !winning.length && scene.settled} />
       {/if}
     </div>
   {/each}

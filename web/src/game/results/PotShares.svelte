@@ -1,12 +1,12 @@
 <!-- Each share of each pot: who won it, and with which cards. -->
 <script lang="ts">
-  import Cards from "../../ui/cards/Cards.svelte";
-  import { fullName, madeOn } from "../handNames";
   import { GAMES } from "../../lib/catalogue";
   import { t } from "../../lib/i18n.svelte";
   import { amount } from "../../lib/text";
   import type { Awarded, Frame } from "../../protocol";
-  import { potName } from "../../live/logText";
+  import Cards from "../../ui/cards/Cards.svelte";
+  import { potName } from "../eventText";
+  import { fullName, madeOn } from "../handNames";
 
   const { frame, nameAt }: { frame: Frame; nameAt: (seat: number) => string } = $props();
   const { view } = $derived(frame);

@@ -1,12 +1,12 @@
 <!-- A player's rows, or the house's, with the button, the stake and what they won beside the top one. -->
 <script lang="ts">
-  import DealerButton from "../../ui/cards/DealerButton.svelte";
   import { t } from "../../lib/i18n.svelte";
   import { shortAmount } from "../../lib/text";
   import type { HouseView, View } from "../../protocol";
-  import { useSession } from "../../live/session.svelte";
-  import { useCardInput } from "../../features/table/rows/cardInput.svelte";
+  import DealerButton from "../../ui/cards/DealerButton.svelte";
+  import { useScene } from "../scene";
   import BoardRow from "./BoardRow.svelte";
+  import type { RowEditor } from "./rowEditor";
   import { gainOf, rowMarks, shortGain, tone } from "./scores";
   import type { Size } from "./sizes";
 
@@ -17,10 +17,10 @@
     /** The seat that is shown at the bottom. */
     bottom: number;
     size: Size;
+    editor?: RowEditor;
   }
-  const { view, seat, bottom, size }: Props = $props();
-  const session = useSession();
-  const { draft } = useCardInput();
+  const { view, seat, bottom, size, editor }: Props = $props();
+  const scene = useScene();
 
   const player = $derived(seat === null ? undefined : view.seats[seat]);
   const { rows, down, score } = $derived(player ?? (view.house as HouseView));
@@ -28,15 +28,17 @@
   const places = $derived(view.rows.map((row) => row.size));
   const width = $derived(size.card + size.pitch * (Math.max(...places) - 1));
   const pending = $derived(!mine && down.length >= places.reduce((sum, count) => sum + count));
-  const makes = $derived(seat === null ? score?.rows : session.frame?.rows[seat]);
-  const blamed = $derived(score ? makes : mine ? draft.preview?.rows : undefined);
+  const makes = $derived(seat === null ? score?.rows : scene.frame?.rows[seat]);
+  const ownEditor = $derived(mine ? editor : undefined);
+  const preview = $derived(ownEditor?.draft.preview);
+  const blamed = $derived(score ? makes : preview?.rows);
   const marks = $derived(seat === null ? undefined : rowMarks(view, seat, bottom));
   const gain = $derived(seat === null ? undefined : gainOf(view, seat));
   const fantasyland = $derived(score ? score.fantasyland : player?.fantasyland);
 </script>
 
 <div
-  class={["board", { mine, warned: score?.fouled || (mine && draft.preview?.foul) }]}
+  class={["board", { mine, warned: score?.fouled || preview?.foul }]}
   style:--card="{size.card}px"
   style:--pitch="{size.pitch}px"
   style:--flank="{(size.pitch * (Math.max(...places) - places[0])) / 2}px"
@@ -53,6 +55,7 @@
       mark={marks?.[number]}
       {mine}
       {pending}
+      editor={ownEditor}
       brief={width < 220}
     />
   {/each}

@@ -1,17 +1,15 @@
 <!-- One row of a board: the cards that are set, mine that may still move, and the places left. -->
 <script lang="ts">
-  import Card from "../../ui/cards/Card.svelte";
   import { t } from "../../lib/i18n.svelte";
   import type { Row, RowFoul, RowScore, Scored } from "../../protocol";
+  import Card from "../../ui/cards/Card.svelte";
   import { dealIn } from "../dealTransition";
-  import { useSession } from "../../live/session.svelte";
-  import { useCardInput } from "../../features/table/rows/cardInput.svelte";
-  import MovableCard from "../../features/table/rows/MovableCard.svelte";
-  import RowResult from "./RowResult.svelte";
-  import RowHandName from "./RowHandName.svelte";
-  import { tone } from "./scores";
+  import { useScene } from "../scene";
   import PlacedCard from "./PlacedCard.svelte";
-  import DropTarget from "../../features/table/rows/DropTarget.svelte";
+  import type { RowEditor } from "./rowEditor";
+  import RowHandName from "./RowHandName.svelte";
+  import RowResult from "./RowResult.svelte";
+  import { tone } from "./scores";
 
   interface Props {
     row: Row;
@@ -27,18 +25,17 @@
     /** Whether its owner holds a whole hand that is not set yet. */
     pending: boolean;
     brief: boolean;
+    editor?: RowEditor;
   }
-  const { row, number, cards, makes, scored, foul, mark, mine, pending, brief }: Props = $props();
-  const session = useSession();
-  const { draft } = useCardInput();
+  const { row, number, cards, makes, scored, foul, mark, mine, pending, brief, editor }: Props = $props();
+  const scene = useScene();
 
-  const arranging = $derived(mine && session.live && draft.cards.length > 0);
-  const held = $derived(arranging ? draft.in(number) : []);
-  const score = $derived(held.length ? draft.scoreOf(number) : makes);
+  const held = $derived(editor?.draft.in(number) ?? []);
+  const score = $derived(held.length ? editor?.draft.scoreOf(number) : makes);
   const worthNaming = $derived(
     score?.made && (score.made.category !== "high-card" || cards.length + held.length === row.size),
   );
-  const from = $derived(session.frame?.view.street === "scoring" ? undefined : { x: 0, y: -36 });
+  const from = $derived(scene.frame?.view.street === "scoring" ? undefined : { x: 0, y: -36 });
 </script>
 
 <div
@@ -47,14 +44,14 @@
   aria-label={t(`row-${row.name}`)}
   data-row={row.name}
 >
-  {#if arranging}<DropTarget zone={number} />{/if}
+  {#if editor?.draft.cards.length}<editor.DropTarget zone={number} />{/if}
   <div class="places" style:--size={row.size}>
     {#each cards as card, place (card + place)}
-      <div in:dealIn={{ frame: mine ? undefined : session.frame, from, place }}>
+      <div in:dealIn={{ frame: mine ? undefined : scene.frame, from, place }}>
         <PlacedCard {cards} {place} jokers={scored?.rows[number].jokers} dim={scored?.fouled} />
       </div>
     {/each}
-    {#each held as id (id)}<MovableCard {id} />{/each}
+    {#if editor}{#each held as id (id)}<editor.MovableCard {id} />{/each}{/if}
     {#each { length: row.size - cards.length - held.length }}
       {#if pending}
         <div aria-hidden="true"><Card card="??" dim /></div>
@@ -66,7 +63,9 @@
   <div class="caption">
     {#if mark !== undefined}
       {#key mark}
-        <b class="mark tag {tone(mark)}"><RowResult gain={mark} house={Boolean(session.view?.house)} /></b>
+        <b class="mark tag {tone(mark)}">
+          <RowResult gain={mark} house={Boolean(scene.frame?.view.house)} />
+        </b>
       {/key}
     {/if}
     {#if foul}

@@ -1,14 +1,21 @@
 <!-- Everyone else's rows, and below or beside them mine. -->
 <script lang="ts">
   import { t } from "../../lib/i18n.svelte";
-  import { nameOf } from "../../lib/text";
   import type { View } from "../../protocol";
   import NamePlate from "../NamePlate.svelte";
+  import type { DealtOccupant } from "../scene";
   import Board from "./Board.svelte";
-  import type { Dealt } from "../../features/table/rows/seats";
+  import type { RowEditor } from "./rowEditor";
   import { fitBoards, fitRows } from "./sizes";
 
-  const { view, dealt, sideways }: { view: View; dealt: Dealt[]; sideways: boolean } = $props();
+  interface Props {
+    view: View;
+    /** The first is shown at the bottom. */
+    dealt: DealtOccupant[];
+    sideways: boolean;
+    editor?: RowEditor;
+  }
+  const { view, dealt, sideways, editor }: Props = $props();
 
   const room = $state({ width: 0, height: 0 });
   const ownRoom = $state({ width: 0, height: 0 });
@@ -31,8 +38,8 @@
           <Board {view} seat={null} bottom={first.seat} {size} />
         </section>
       {/if}
-      {#each others as who (who.player.id)}
-        <section aria-label={nameOf(who.player)}>
+      {#each others as who (who.player)}
+        <section aria-label={who.name}>
           <NamePlate {who} slim={size.slim} />
           <Board {view} seat={who.seat} bottom={first.seat} {size} />
         </section>
@@ -40,8 +47,8 @@
     </div>
   </div>
   <div class="own" bind:clientWidth={ownRoom.width} bind:clientHeight={ownRoom.height}>
-    <section aria-label={nameOf(first.player)}>
-      <Board {view} seat={first.seat} bottom={first.seat} size={ownSize} />
+    <section aria-label={first.name}>
+      <Board {view} seat={first.seat} bottom={first.seat} size={ownSize} {editor} />
     </section>
   </div>
 </div>

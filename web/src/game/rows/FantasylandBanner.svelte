@@ -2,23 +2,23 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { fade } from "svelte/transition";
-  import Card from "../../ui/cards/Card.svelte";
   import { t } from "../../lib/i18n.svelte";
   import { ms } from "../../lib/motion";
   import { play } from "../../lib/sounds";
-  import { useSession } from "../../live/session.svelte";
+  import Card from "../../ui/cards/Card.svelte";
+  import { useScene } from "../scene";
 
-  const session = useSession();
+  const scene = useScene();
   const SHOWN_MS = 2400;
 
   let earned = $state.raw<{ name: string; count: number; stays: boolean }[]>([]);
 
   $effect(() => {
-    const { frame } = session;
+    const { frame } = scene;
     const found = (frame?.seconds ? frame.events : []).flatMap((event) => {
       if (event.kind !== "scored" || event.seat === null || !event.fantasyland) return [];
       const { seat, fantasyland, stays } = event;
-      return { name: untrack(() => session.nameAt(seat)), count: fantasyland, stays };
+      return { name: untrack(() => scene.nameAt(seat)), count: fantasyland, stays };
     });
     if (found.length) earned = found;
   });

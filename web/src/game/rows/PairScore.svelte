@@ -3,18 +3,18 @@
   import { t } from "../../lib/i18n.svelte";
   import { amount, cardsText, handName, signed } from "../../lib/text";
   import type { HouseView, Settled } from "../../protocol";
-  import { useSession } from "../../live/session.svelte";
+  import { sideName, useScene } from "../scene";
   import { whyFoul } from "./fouls";
-  import RowResult from "./RowResult.svelte";
-  import { sideName, tone, type Scoring } from "./scores";
   import PlacedCard from "./PlacedCard.svelte";
+  import RowResult from "./RowResult.svelte";
+  import { tone, type Scoring } from "./scores";
 
   const { view, hand, named, pair }: Scoring & { pair: Settled } = $props();
-  const session = useSession();
+  const scene = useScene();
 
   const seats = $derived([pair.seat, pair.against]);
   const sides = $derived(seats.map((seat) => (seat === null ? (view.house as HouseView) : view.seats[seat])));
-  const names = $derived(seats.map((seat) => sideName(session, hand, seat)));
+  const names = $derived(seats.map((seat) => sideName(scene, hand, seat)));
 </script>
 
 {#snippet item(label: string, gain: number, note = "", sum = false)}

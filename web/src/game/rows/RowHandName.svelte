@@ -1,9 +1,9 @@
 <!-- The hand that a row makes, and its royalty. -->
 <script lang="ts">
-  import { briefName } from "../briefHandName";
   import { t } from "../../lib/i18n.svelte";
   import { handName } from "../../lib/text";
   import type { RowScore } from "../../protocol";
+  import { briefName } from "../briefHandName";
 
   const { score, brief }: { score: RowScore; brief: boolean } = $props();
 </script>

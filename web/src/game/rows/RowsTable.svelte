@@ -1,58 +1,59 @@
 <!-- The table of the games that are set in rows: open-face, and Pai Gow against the house. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { untrack, type Snippet } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
-  import Cards from "../../ui/cards/Cards.svelte";
   import { t } from "../../lib/i18n.svelte";
-  import { nameOf } from "../../lib/text";
   import type { HandInfo, View } from "../../protocol";
-  import PromptControls from "../../features/table/controls/PromptControls.svelte";
-  import SeatActions from "../../features/table/controls/SeatActions.svelte";
+  import Cards from "../../ui/cards/Cards.svelte";
   import NamePlate from "../NamePlate.svelte";
-  import { useSession } from "../../live/session.svelte";
-  import DraftButtons from "../../features/table/rows/DraftButtons.svelte";
+  import { useScene, type DealtOccupant } from "../scene";
   import Boards from "./Boards.svelte";
   import FantasylandBanner from "./FantasylandBanner.svelte";
-  import { CardInput, provideCardInput } from "../../features/table/rows/cardInput.svelte";
-  import { saveInTab, loadFromTab } from "../../lib/tabStorage";
+  import type { RowEditor } from "./rowEditor";
   import type { Scoring } from "./scores";
   import ScoreSheet from "./ScoreSheet.svelte";
-  import { dealtIn, notDealtIn } from "../../features/table/rows/seats";
-  import DraftStatus from "../../features/table/rows/DraftStatus.svelte";
-  import ScoreSummary from "./ScoreSummary.svelte";
-  import Tray from "./Tray.svelte";
 
-  const session = useSession();
-  const { draft } = provideCardInput(new CardInput(session));
+  interface Props {
+    view: View;
+    hand: HandInfo;
+    /** By seat. */
+    players: DealtOccupant[];
+    /** The names of those who have a chair and no cards. */
+    notDealtIn?: string[];
+    editor?: RowEditor;
+    /** The latest score, which can still be opened during the next hand. */
+    scoring?: Scoring;
+    /** What goes under the plate of the seat at the bottom. */
+    controls: Snippet<[bottom: number]>;
+  }
+  let { view, hand, players, notDealtIn = [], editor, scoring = $bindable(), controls }: Props = $props();
+  const scene = useScene();
   const sideways = new MediaQuery(
     "(min-width: 700px) and (max-height: 700px), (min-width: 560px) and (max-height: 500px)",
   );
 
-  const view = $derived(session.view as View);
-  const hand = $derived(session.hand as HandInfo);
-  const { asked, own, present } = $derived(session);
-  const dealt = $derived(dealtIn(session, hand, view));
-  const rail = $derived(notDealtIn(session, hand));
+  const own = $derived(view.seat === null ? undefined : view.seats[view.seat]);
+  // Clockwise from me; for one who looks on, from the first chair, so that nobody moves about.
+  const bottom = $derived(view.seat ?? hand.chairs.indexOf(Math.min(...hand.chairs)));
+  const dealt = $derived([...players.slice(bottom), ...players.slice(0, bottom)]);
 
-  let scoring = $state.raw(session.live ? loadFromTab<Scoring>(`score ${session.id}`) : undefined);
   let reading = $state.raw<Scoring>();
   // From the first points on, the score is this hand's, and an open sheet follows it.
   const isScored = $derived(view.street === "scoring");
   $effect(() => {
     if (!isScored) return;
-    const latest = { view, hand, named: session.frame?.rows };
+    const latest = { view, hand, named: scene.frame?.rows };
     scoring = latest;
     if (untrack(() => reading?.hand.number) === hand.number) reading = latest;
-    if (session.live && view.result) saveInTab(`score ${session.id}`, latest);
   });
 </script>
 
 <div class={["rows-table", { sideways: sideways.current }]}>
   <div class="top">
-    {#if rail.length}
-      <p class="rail name one-line">{t("not-dealt-in", { names: rail.map(nameOf).join(", ") })}</p>
+    {#if notDealtIn.length}
+      <p class="not-dealt-in name one-line">{t("not-dealt-in", { names: notDealtIn.join(", ") })}</p>
     {/if}
-    {#key hand.number}<Boards {view} {dealt} sideways={sideways.current} />{/key}
+    {#key hand.number}<Boards {view} {dealt} sideways={sideways.current} {editor} />{/key}
   </div>
   <div
     class={["side", { tall: own?.fantasyland }]}
@@ -77,20 +78,7 @@
         </button>
       {/if}
     </div>
-    {#if asked && present && !draft.prompt}
-      <div class="prompted">
-        {#key asked.id}<PromptControls {asked} />{/key}
-      </div>
-    {:else}
-      {#if draft.cards.length}
-        <Tray />
-      {:else}
-        <ScoreSummary {view} {hand} seat={dealt[0].seat} />
-      {/if}
-      <!-- A score against three opponents needs its line too. -->
-      {#if view.house || !view.result || view.seats.length < 4}<DraftStatus />{/if}
-      {#if draft.cards.length && present && session.live}<DraftButtons />{:else}<SeatActions />{/if}
-    {/if}
+    {@render controls(bottom)}
   </div>
 </div>
 <FantasylandBanner />
@@ -130,16 +118,14 @@
   .thrown div {
     display: flex;
   }
-  .prompted {
-    margin-top: auto;
-  }
+
   .top {
     display: flex;
     flex: 1;
     flex-direction: column;
     min-height: 0;
   }
-  .rail {
+  .not-dealt-in {
     flex: none;
     padding: 0 10px;
     text-align: center;

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { t } from "../../lib/i18n.svelte";
   import { amount, signed } from "../../lib/text";
-  import { useSession } from "../../live/session.svelte";
-  import { pairsOf, shortGain, sideName, tone, type Scoring } from "./scores";
+  import { sideName, useScene } from "../scene";
+  import { pairsOf, shortGain, tone, type Scoring } from "./scores";
 
   const { view, hand, seat }: Scoring & { seat: number } = $props();
-  const session = useSession();
+  const scene = useScene();
 
   const pairs = $derived(pairsOf(view, seat));
 </script>
@@ -37,7 +37,7 @@
       <tbody>
         {#each pairs as pair (pair.against)}
           <tr>
-            <th scope="row" class="who name one-line">{sideName(session, hand, pair.against)}</th>
+            <th scope="row" class="who name one-line">{sideName(scene, hand, pair.against)}</th>
             {#each [...pair.rows, pair.scoop, pair.royalties] as gain, at (at)}{@render cell(gain)}{/each}
             <td class={tone(pair.points)}><b>{signed(pair.points)}</b></td>
             {#if !view.for_points}<td class="chips {tone(pair.chips)}">

@@ -1,31 +1,35 @@
 <!-- The cards in my hand. One that leaves keeps its place, so the rest do not move under a finger. -->
 <script lang="ts">
-  import Card from "../../ui/cards/Card.svelte";
+  import type { Snippet } from "svelte";
   import { t } from "../../lib/i18n.svelte";
+  import { preferredOrder } from "../cardOrder";
   import { dealIn } from "../dealTransition";
-  import { useSession } from "../../live/session.svelte";
-  import { TRAY } from "../../features/table/rows/draft.svelte";
-  import { useCardInput } from "../../features/table/rows/cardInput.svelte";
-  import MovableCard from "../../features/table/rows/MovableCard.svelte";
+  import { useScene } from "../scene";
   import { fitTray } from "./sizes";
-  import DropTarget from "../../features/table/rows/DropTarget.svelte";
 
-  const session = useSession();
-  const { draft } = useCardInput();
+  interface Props {
+    cards: string[];
+    /** Draws the card with this place in `cards`, or nothing for one that has left. */
+    card: Snippet<[id: number]>;
+    /** Lies under the cards. */
+    children?: Snippet;
+  }
+  const { cards, card, children }: Props = $props();
+  const scene = useScene();
+
+  const deal = $derived(`${scene.hand?.number} ${cards.join("")}`);
 
   let width = $state(0);
   let height = $state(0);
-  const { card, pitch, across } = $derived(fitTray(draft.cards.length, width, height));
+  const { card: cardWidth, pitch, across } = $derived(fitTray(cards.length, width, height));
 </script>
 
 <div class="tray" role="group" aria-label={t("tray")} bind:clientWidth={width} bind:clientHeight={height}>
-  {#if session.live}<DropTarget zone={TRAY} />{/if}
-  <div class="places" style:--card="{card}px" style:--pitch="{pitch}px" style:--across={across}>
-    {#each draft.order as id, place (`${draft.deal} ${id}`)}
-      <div class="place" in:dealIn|global={{ frame: session.frame, from: { x: 0, y: -90 }, place }}>
-        {#if !session.live}<Card card={draft.cards[id]} />{:else if draft.zoneOf(id) === TRAY}<MovableCard
-            {id}
-          />{/if}
+  {@render children?.()}
+  <div class="places" style:--card="{cardWidth}px" style:--pitch="{pitch}px" style:--across={across}>
+    {#each preferredOrder(cards) as id, place (`${deal} ${id}`)}
+      <div class="place" in:dealIn|global={{ frame: scene.frame, from: { x: 0, y: -90 }, place }}>
+        {@render card(id)}
       </div>
     {/each}
   </div>

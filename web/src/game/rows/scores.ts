@@ -1,8 +1,6 @@
 // The server's settlements, turned to face the player who reads them.
-import { t } from "../../lib/i18n.svelte";
 import { shortAmount } from "../../lib/text";
 import type { HandInfo, RowScore, Settled, View } from "../../protocol";
-import type { Session } from "../../live/session.svelte";
 
 /** A hand that has been scored, as far as it has been shown. */
 export interface Scoring {
@@ -51,10 +49,6 @@ export function rowMarks(view: View, seat: number, bottom: number): number[] | u
 export function gainOf(view: View, seat: number): number | undefined {
   const pairs = pairsOf(view, seat);
   return pairs.length ? (view.house ? pairs[0].chips : view.seats[seat].points) : undefined;
-}
-
-export function sideName(session: Session, hand: HandInfo, seat: number | null): string {
-  return seat === null ? t("the-house") : session.nameAt(seat, hand);
 }
 
 export function shortGain(gain: number): string {

@@ -4,8 +4,8 @@ import type { HandInfo, Lock, Proof, Update } from "../../protocol";
 import { CardCheck, checkProof } from "./cardCheck";
 import { Unfair } from "./dealPlan";
 import { lockHash, newSeed, pledgeOf } from "./seals";
+import type { Transcript, TranscriptEntry } from "./transcript";
 import { ViewCheck } from "./viewCheck";
-import type { TranscriptEntry, Transcript } from "./transcript";
 
 /** What is known of the hand on the table. */
 export interface Report {

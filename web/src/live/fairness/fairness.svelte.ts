@@ -1,9 +1,9 @@
 // What the page shows of the checkable deal.
 import type { Incoming } from "../../lib/types";
 import type { Update } from "../../protocol";
+import { DealVerifier, type Report } from "./dealVerifier";
 import { tableName } from "./seals";
 import { Transcript, type TranscriptEntry } from "./transcript";
-import { DealVerifier, type Report } from "./dealVerifier";
 
 function storage(): Storage | undefined {
   try {

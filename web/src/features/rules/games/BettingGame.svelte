@@ -1,7 +1,7 @@
 <script lang="ts">
   import { maybe } from "../../../lib/i18n.svelte";
-  import type { Limit } from "../../../lib/types";
   import { handName } from "../../../lib/text";
+  import type { Limit } from "../../../lib/types";
   import type { AwardFacts, BettingFacts, StepFacts, TableInfo } from "../../../protocol";
   import { rankingOf, rankingTopic, useBook } from "../book";
   import { anteFrom } from "../houseRules";

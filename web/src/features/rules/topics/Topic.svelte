@@ -1,12 +1,12 @@
 <!-- The pages that belong to no one game or ranking. -->
 <script lang="ts">
-  import { gamesOf } from "../../../lib/catalogue";
-  import { LIMITS } from "../../../lib/types";
+  import { FORMATS, gamesOf } from "../../../lib/catalogue";
   import { amount, gameName } from "../../../lib/text";
+  import { LIMITS } from "../../../lib/types";
   import { openFaceGames, rankingTopic, useBook } from "../book";
   import Links from "../parts/Links.svelte";
   import Prose from "../parts/Prose.svelte";
-  import { text } from "../text";
+  import { optional, text } from "../text";
   import HouseWay from "./HouseWay.svelte";
   import Pots from "./Pots.svelte";
   import Royalties from "./Royalties.svelte";
@@ -15,6 +15,10 @@
 
   const book = useBook();
   const ids = (family: Parameters<typeof gamesOf>[0]): string[] => gamesOf(family).map(({ id }) => id);
+  const formatSections = [...FORMATS.keys()]
+    .map((name) => `format-rules-${name}`)
+    .filter((key) => optional(key));
+
   const SECTIONS: Record<string, string[]> = {
     basics: ["basics-aim", "basics-hand", "basics-words"],
     betting: ["moves", "rounds", ...LIMITS.map((limit) => `limit-of-${limit}`), "short-all-in"],
@@ -30,7 +34,7 @@
       "tip-low",
       "tip-draft",
     ],
-    matches: ["cash", "freezeout", "for-points", "rising", "mixes", "mix-turns", "ofc-chips"],
+    matches: [...formatSections, "rising", "mixes", "mix-turns", "ofc-chips"],
     "house-rules": [
       "rule-cap",
       "rule-straddle",

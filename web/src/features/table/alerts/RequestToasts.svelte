@@ -3,20 +3,20 @@
   import { untrack } from "svelte";
   import { t } from "../../../lib/i18n.svelte";
   import { showToast } from "../../../lib/toast.svelte";
-  import type { Notice } from "../../../protocol";
+  import { useLiveTable } from "../../../live/liveTable";
   import { linesOf } from "../../../live/logText";
-  import { useSession } from "../../../live/session.svelte";
+  import type { Notice } from "../../../protocol";
 
-  const session = useSession();
+  const { model, log } = useLiveTable();
   const CHIP_NOTICES: Notice["what"][] = ["bought", "rebuy-cut", "correcting", "corrected", "removed"];
 
-  const asked = $derived(session.me.asked?.what);
-  const refused = $derived(session.me.refused?.id);
-  const refusedBefore = session.me.refused?.id;
+  const asked = $derived(model.me.asked?.what);
+  const refused = $derived(model.me.refused?.id);
+  const refusedBefore = model.me.refused?.id;
   const latest = $derived(
-    session.log.findLast(
+    log.entries.findLast(
       ({ notice, fresh }) =>
-        !fresh && notice?.player === session.me.player && CHIP_NOTICES.includes(notice.what),
+        !fresh && notice?.player === model.me.player && CHIP_NOTICES.includes(notice.what),
     ),
   );
 
@@ -26,7 +26,7 @@
 
   $effect(() => {
     if (refused !== undefined && refused !== refusedBefore)
-      untrack(() => showToast(t(`refused-${session.me.refused?.what}`)));
+      untrack(() => showToast(t(`refused-${model.me.refused?.what}`)));
   });
 
   $effect(() => {
@@ -34,9 +34,9 @@
     untrack(() => {
       if (entry?.notice?.what === "bought")
         showToast(
-          t(session.player?.buying ? "rebuy-waits" : "rebuy-added", { amount: entry.notice.amount ?? 0 }),
+          t(model.player?.buying ? "rebuy-waits" : "rebuy-added", { amount: entry.notice.amount ?? 0 }),
         );
-      else if (entry) showToast(linesOf(entry, session)[0].text);
+      else if (entry) showToast(linesOf(entry, model)[0].text);
     });
   });
 </script>

@@ -4,16 +4,16 @@
   import { prefs } from "../../../lib/prefs.svelte";
   import { play } from "../../../lib/sounds";
   import { gameName, isolated } from "../../../lib/text";
+  import { useLiveTable } from "../../../live/liveTable";
   import { holdWakeLock } from "./wakeLock";
-  import { useSession } from "../../../live/session.svelte";
 
-  const session = useSession();
+  const { model } = useLiveTable();
   const HURRY_SECONDS = 6;
 
-  const myTurn = $derived(session.toAct?.prompt.kind === "show" ? undefined : session.toAct?.id);
-  const deadline = $derived(myTurn === undefined ? undefined : session.myTurn?.deadline);
-  const hurry = $derived(deadline != null && deadline - session.now < HURRY_SECONDS);
-  const name = $derived(isolated(session.table.settings.name) || gameName(session.table.settings.game));
+  const myTurn = $derived(model.toAct?.prompt.kind === "show" ? undefined : model.toAct?.id);
+  const deadline = $derived(myTurn === undefined ? undefined : model.myTurn?.deadline);
+  const hurry = $derived(deadline != null && deadline - model.now < HURRY_SECONDS);
+  const name = $derived(isolated(model.table.settings.name) || gameName(model.table.settings.game));
 
   $effect(() => {
     if (myTurn === undefined) return;
@@ -26,9 +26,9 @@
   });
 
   $effect(() => {
-    for (const event of session.frame?.seconds ? session.frame.events : []) {
+    for (const event of model.frame?.seconds ? model.frame.events : []) {
       if (event.kind === "raised" || (event.kind === "called" && event.amount)) play("chips");
-      if (event.kind === "result" && (event.net[session.frame?.view.seat ?? -1] ?? 0) > 0) play("win");
+      if (event.kind === "result" && (event.net[model.frame?.view.seat ?? -1] ?? 0) > 0) play("win");
     }
   });
 
@@ -40,7 +40,7 @@
 </svelte:head>
 
 <!-- A silenced iPhone neither sounds nor buzzes. -->
-{#if myTurn !== undefined && !session.answering}
+{#if myTurn !== undefined && !model.answering}
   {#key `${myTurn} ${hurry}`}<div class={["turn-light", { hurry }]}></div>{/key}
 {/if}
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { t } from "../../../lib/i18n.svelte";
-  import type { Action } from "../../../lib/types";
   import { amount, legName, parseLeg } from "../../../lib/text";
+  import type { Action } from "../../../lib/types";
   import type { ChoosePrompt } from "../../../protocol";
   import ActionButton from "./ActionButton.svelte";
-  import { promptText } from "./promptText";
   import BetSizer from "./BetSizer.svelte";
+  import { promptText } from "./promptText";
 
   const { prompt, act }: { prompt: ChoosePrompt; act: (action: Action) => void } = $props();
 

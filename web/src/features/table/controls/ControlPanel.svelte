@@ -1,26 +1,27 @@
 <!-- The controls under the table. It keeps its height from turn to turn, and grows only for a long result or list. -->
 <script lang="ts">
+  import HandResult from "../../../game/results/HandResult.svelte";
   import { t } from "../../../lib/i18n.svelte";
-  import ShareLink from "../../../ui/ShareLink.svelte";
   import { tableLink } from "../../../lib/links";
-  import { useSession } from "../../../live/session.svelte";
+  import { useLiveTable } from "../../../live/liveTable";
+  import ShareLink from "../../../ui/ShareLink.svelte";
+  import { useTableUi } from "../tableUi.svelte";
+  import LatestNotice from "./LatestNotice.svelte";
   import { PreAction } from "./preAction.svelte";
   import PreActionButtons from "./PreActionButtons.svelte";
-  import { unshown } from "./picking";
   import PromptControls from "./PromptControls.svelte";
   import RecentMoves from "./RecentMoves.svelte";
-  import HandResult from "../../../game/results/HandResult.svelte";
   import SeatActions from "./SeatActions.svelte";
-  import LatestNotice from "./LatestNotice.svelte";
 
-  const session = useSession();
-  const preAction = new PreAction(session);
-  const { asked, view, table, me, present } = $derived(session);
+  const { model, client } = useLiveTable();
+  const { selection } = useTableUi();
+  const preAction = new PreAction(model, client);
+  const { asked, view, table, me, present } = $derived(model);
 
   async function reveal(): Promise<void> {
-    const { hand, picked } = session;
-    if (hand && (await session.send({ kind: "reveal", hand: hand.number, cards: picked })))
-      session.picked = [];
+    const { hand } = model;
+    if (hand && (await client.send({ kind: "reveal", hand: hand.number, cards: selection.selected })))
+      selection.selected = [];
   }
 </script>
 
@@ -31,7 +32,7 @@
   {:else}
     {#if table.stage === "waiting" && (me.host || present)}
       <p class="quiet">{t("invite-hint")}</p>
-      {#await tableLink(session.id) then link}<ShareLink {link} code={false} />{/await}
+      {#await tableLink(client.tableId) then link}<ShareLink {link} code={false} />{/await}
     {:else if view?.awards.length}
       <HandResult {view} />
     {:else}
@@ -41,7 +42,7 @@
         <button
           class="button small straddle"
           aria-pressed={me.straddles}
-          onclick={() => session.send({ kind: "straddle", on: !me.straddles })}
+          onclick={() => client.send({ kind: "straddle", on: !me.straddles })}
         >
           {t("straddle-next")}
         </button>
@@ -50,9 +51,9 @@
       <LatestNotice />
     {/if}
     <SeatActions />
-    {#if unshown(session).length && table.stage !== "over"}
+    {#if selection.unshown.length && table.stage !== "over"}
       <button class="button small reveal" onclick={reveal}>
-        {t("show-cards", { count: session.picked.length })}
+        {t("show-cards", { count: selection.selected.length })}
       </button>
     {/if}
   {/if}

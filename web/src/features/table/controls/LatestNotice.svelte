@@ -1,14 +1,15 @@
 <!-- The latest word of the chat or the table, in a line of its own, so that it covers nothing. -->
 <script lang="ts">
-  import { linesOf, plainText, recentNotice } from "../../../live/logText";
-  import { useSession } from "../../../live/session.svelte";
+  import { plainText } from "../../../game/eventText";
+  import { useLiveTable } from "../../../live/liveTable";
+  import { linesOf } from "../../../live/logText";
 
-  const session = useSession();
-  const latest = $derived(recentNotice(session, 12));
+  const { model, log } = useLiveTable();
+  const latest = $derived(log.recentNotice(12));
 </script>
 
 {#if latest}
-  <p class="latest-notice one-line" aria-hidden="true">{plainText(linesOf(latest, session)[0])}</p>
+  <p class="latest-notice one-line" aria-hidden="true">{plainText(linesOf(latest, model)[0])}</p>
 {/if}
 
 <style>

@@ -2,20 +2,22 @@
 <script lang="ts">
   import { t } from "../../../lib/i18n.svelte";
   import type { Action } from "../../../lib/types";
+  import { useLiveTable } from "../../../live/liveTable";
   import type { Asked } from "../../../protocol";
-  import { useSession } from "../../../live/session.svelte";
-  import ChooseControls from "./ChooseControls.svelte";
+  import { useTableUi } from "../tableUi.svelte";
   import ActionButton from "./ActionButton.svelte";
-  import { promptText } from "./promptText";
+  import ChooseControls from "./ChooseControls.svelte";
   import PromptFieldset from "./PromptFieldset.svelte";
+  import { promptText } from "./promptText";
   import WagerControls from "./WagerControls.svelte";
 
   const { asked }: { asked: Asked } = $props();
-  const session = useSession();
+  const { client } = useLiveTable();
+  const { selection } = useTableUi();
 
   const { id, prompt } = $derived(asked);
-  const count = $derived(session.picked.length);
-  const act = (action: Action): void => void session.act(id, action);
+  const count = $derived(selection.selected.length);
+  const act = (action: Action): void => void client.act(id, action);
 </script>
 
 <PromptFieldset>
@@ -39,7 +41,7 @@
         key="D"
         tone="primary"
         disabled={count < Math.max(1, prompt.least)}
-        onclick={() => act({ kind: "discard", cards: session.picked })}
+        onclick={() => act({ kind: "discard", cards: selection.selected })}
       />
     </div>
   {:else if prompt.kind === "show"}

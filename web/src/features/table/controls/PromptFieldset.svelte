@@ -1,17 +1,17 @@
 <!-- Holds the buttons of one prompt, and disables them while its answer is on its way. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { useSession } from "../../../live/session.svelte";
+  import { useLiveTable } from "../../../live/liveTable";
 
   const { children }: { children: Snippet } = $props();
-  const session = useSession();
+  const { model } = useLiveTable();
 </script>
 
 <fieldset
-  data-asked={session.asked?.id}
-  data-prompt={session.asked?.prompt.kind}
-  data-armed={!session.answering}
-  disabled={session.answering || session.table.paused}
+  data-asked={model.asked?.id}
+  data-prompt={model.asked?.prompt.kind}
+  data-armed={!model.answering}
+  disabled={model.answering || model.table.paused}
 >
   {@render children()}
 </fieldset>

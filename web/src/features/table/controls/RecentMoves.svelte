@@ -1,31 +1,32 @@
 <!-- The latest moves, as many as there is room for, and under them whose turn it is. -->
 <script lang="ts">
   import { t } from "../../../lib/i18n.svelte";
+  import { useLiveTable } from "../../../live/liveTable";
   import { linesOf } from "../../../live/logText";
   import { waitingFor } from "../../../live/occupants";
-  import { useSession } from "../../../live/session.svelte";
 
-  const session = useSession();
+  const { model, log } = useLiveTable();
   const MOST_LINES = 6;
   const MOVES = ["posted", "called", "raised", "folded", "discarded", "chose", "mucked", "ran-twice"];
 
   const moves = $derived(
-    session.log
+    log.entries
       .filter(
-        ({ event, hand }) => event && MOVES.includes(event.kind) && hand?.number === session.hand?.number,
+        ({ event, context }) =>
+          event && MOVES.includes(event.kind) && context?.hand.number === model.hand?.number,
       )
-      .flatMap((entry) => linesOf(entry, session).map((line) => ({ key: entry.key, ...line })))
+      .flatMap((entry) => linesOf(entry, model).map((line) => ({ key: entry.key, ...line })))
       .slice(-MOST_LINES)
       .reverse(),
   );
-  const turn = $derived(session.asked ? t("your-turn") : waitingFor(session));
+  const turn = $derived(model.asked ? t("your-turn") : waitingFor(model));
 </script>
 
 <!-- A screen reader has been told all of this already. -->
 <div class="recent-moves" aria-hidden="true">
   <div>
     <i></i>
-    {#if turn && !session.table.paused}<p class={["whose name one-line", { mine: session.asked }]}>
+    {#if turn && !model.table.paused}<p class={["whose name one-line", { mine: model.asked }]}>
         {turn}
       </p>{/if}
     {#each moves as { key, text, actor }, age (key)}

@@ -3,44 +3,41 @@
   import { t } from "../../../lib/i18n.svelte";
   import { prefs } from "../../../lib/prefs.svelte";
   import { shortAmount } from "../../../lib/text";
+  import { useLiveTable } from "../../../live/liveTable";
   import Icon from "../../../ui/Icon.svelte";
-  import { canJoin } from "../../../live/occupants";
-  import { useSession } from "../../../live/session.svelte";
   import { sheets } from "../sheets/sheets.svelte";
 
-  const session = useSession();
-  const { table, me, player } = $derived(session);
+  const { model, client } = useLiveTable();
+  const { table, me, player } = $derived(model);
 
   const seated = $derived(player && player.chair !== null ? player : undefined);
-  const broke = $derived(seated && !seated.stack && !seated.buying && table.settings.format === "cash");
+  const broke = $derived(seated && !seated.stack && !seated.buying && model.format.rebuys);
   const full = $derived(
     table.players.filter(({ chair }) => chair !== null).length >= (table.settings.seats ?? 0),
   );
   const stalled = $derived(table.stage === "playing" && !table.in_hand && !table.can_deal);
 
   function comeBack(waiting: boolean): void {
-    void session.send({ kind: "wait-for-blind", on: waiting });
-    if (seated?.away) void session.send({ kind: "sit-out", on: false });
+    void client.send({ kind: "wait-for-blind", on: waiting });
+    if (seated?.away) void client.send({ kind: "sit-out", on: false });
   }
 </script>
 
 <div class="row">
-  {#if !session.live}
-    <!-- A replay has controls of its own. -->
-  {:else if table.stage === "over"}
+  {#if table.stage === "over"}
     <button class="button primary grow" onclick={() => sheets.show("ledger")}>{t("results")}</button>
     <a class="button grow" href="/new">{t("new-table")}</a>
   {:else}
     {#if table.paused}<b class="paused grow">{t("paused")}</b>{/if}
-    {#if me.refused && (canJoin(session) || broke)}
+    {#if me.refused && (model.canJoin || broke)}
       <p class="bad refused">{t(`refused-${me.refused.what}`)}</p>
     {/if}
     {#if me.asked}
       <p class="quiet grow" role="status">{t("asked-host")}</p>
-      {#if !seated}<button class="button small fixed" onclick={() => session.send({ kind: "stand" })}>
+      {#if !seated}<button class="button small fixed" onclick={() => client.send({ kind: "stand" })}>
           {t("cancel")}
         </button>{/if}
-    {:else if canJoin(session)}
+    {:else if model.canJoin}
       <button class="button primary grow" onclick={() => sheets.show("join")}>{t("take-a-seat")}</button>
     {:else if seated?.owes_blind && table.stakes.big_blind && !broke && (seated.away || seated.waits_for_blind)}
       {#if seated.away}
@@ -51,11 +48,11 @@
       <button class={["button grow", { primary: seated.away }]} onclick={() => comeBack(false)}>
         {t("post-blind", { amount: shortAmount(table.stakes.big_blind) })}
       </button>
-    {:else if seated?.owes_blind && table.stakes.big_blind && !broke && !session.own}
+    {:else if seated?.owes_blind && table.stakes.big_blind && !broke && !model.own}
       <p class="quiet grow">{t("will-post", { amount: shortAmount(table.stakes.big_blind) })}</p>
       <button class="button grow" onclick={() => comeBack(true)}>{t("wait-for-blind")}</button>
     {:else if seated?.away}
-      <button class="button primary grow" onclick={() => session.send({ kind: "sit-out", on: false })}>
+      <button class="button primary grow" onclick={() => client.send({ kind: "sit-out", on: false })}>
         {t("come-back")}
       </button>
     {:else if broke}
@@ -63,10 +60,10 @@
     {:else if player?.place}
       <p class="quiet grow">{t("your-place", { place: player.place })}</p>
     {/if}
-    {#if me.host && (table.stage === "waiting" || stalled) && !full && (table.stage === "waiting" || table.settings.format !== "freezeout")}
+    {#if me.host && (table.stage === "waiting" || stalled) && !full && !model.knockoutUnderWay}
       <button
         class="button grow"
-        onclick={() => session.send({ kind: "add-bot", level: prefs.botLevel, chair: null })}
+        onclick={() => client.send({ kind: "add-bot", level: prefs.botLevel, chair: null })}
       >
         <Icon name="bot" />{t("add-bot")}
       </button>
@@ -75,12 +72,12 @@
       <button
         class="button primary grow"
         disabled={!table.can_deal}
-        onclick={() => session.send({ kind: "start" })}
+        onclick={() => client.send({ kind: "start" })}
       >
         {t("start")}
       </button>
     {:else if me.host && table.paused}
-      <button class="button primary grow" onclick={() => session.send({ kind: "pause", on: false })}>
+      <button class="button primary grow" onclick={() => client.send({ kind: "pause", on: false })}>
         {t("resume")}
       </button>
     {:else if seated && !seated.away && !broke && !me.asked && (stalled || table.stage === "waiting")}

@@ -1,19 +1,19 @@
 <script lang="ts">
   import { t } from "../../../lib/i18n.svelte";
-  import type { Action } from "../../../lib/types";
   import { amount } from "../../../lib/text";
+  import type { Action } from "../../../lib/types";
+  import { useLiveTable } from "../../../live/liveTable";
   import type { SeatView, WagerPrompt } from "../../../protocol";
-  import { useSession } from "../../../live/session.svelte";
   import ActionButton from "./ActionButton.svelte";
   import BetSizer from "./BetSizer.svelte";
 
   const { prompt, act }: { prompt: WagerPrompt; act: (action: Action) => void } = $props();
-  const session = useSession();
+  const { model } = useLiveTable();
 
-  const { call, price, pot_raise, bring_in } = $derived(prompt);
+  const { call, price, pot_raise, bring_in, complete_to } = $derived(prompt);
   const [least, most] = $derived(prompt.raise_to ?? [0, 0]);
-  const { stack, bet, up } = $derived(session.own as SeatView);
-  const unit = $derived(session.view?.unit ?? 1);
+  const { stack, bet } = $derived(model.own as SeatView);
+  const unit = $derived(model.view?.unit ?? 1);
   let to = $derived(least);
 
   const ofPot = (share: number): number => Math.round(price + (pot_raise - price) * share);
@@ -26,7 +26,7 @@
 
   function raiseWord(size: number): string {
     if (size === stack + bet) return t("all-in");
-    const completes = up.length === 1 && price < unit && size === unit;
+    const completes = complete_to !== null && size <= complete_to;
     return t(completes ? "do-complete" : price ? "do-raise" : "do-bet");
   }
 </script>

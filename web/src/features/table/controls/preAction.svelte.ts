@@ -2,35 +2,39 @@
 import { untrack } from "svelte";
 import { prefs } from "../../../lib/prefs.svelte";
 import type { Action } from "../../../lib/types";
+import type { TableClient } from "../../../live/tableClient.svelte";
+import type { TableModel } from "../../../live/tableModel.svelte";
 import type { Asked } from "../../../protocol";
-import type { Session } from "../../../live/session.svelte";
 
 export type PreActionKind = "fold" | "call" | "call-any";
 
 export class PreAction {
   private choice = $state.raw<{ kind: PreActionKind; street: string; owed: number }>();
 
-  constructor(private session: Session) {
+  constructor(
+    private model: TableModel,
+    client: TableClient,
+  ) {
     $effect(() => {
       if (!this.kind) this.choice = undefined;
     });
     $effect(() => {
-      const { asked, table } = session;
+      const { asked, table } = model;
       const action = asked && !table.paused && this.answerTo(asked);
       if (asked?.prompt.kind === "wager" && !table.paused) this.choice = undefined;
-      if (action) untrack(() => void session.act(asked.id, action, true));
+      if (action) untrack(() => void client.act(asked.id, action, true));
     });
   }
 
   /** What a call would cost now. */
   get owed(): number {
-    const { view, own } = this.session;
+    const { view, own } = this.model;
     return view && own ? Math.min(own.stack, Math.max(...view.seats.map((seat) => seat.bet)) - own.bet) : 0;
   }
 
   /** Whether a turn to bet may still come to me. */
   get possible(): boolean {
-    const { view, own } = this.session;
+    const { view, own } = this.model;
     if (!view?.limit || !own || own.out || !own.stack || view.awards.length) return false;
     return view.seats.every((seat) => !seat.shown.length);
   }
@@ -49,7 +53,7 @@ export class PreAction {
   }
 
   private get street(): string {
-    return `${this.session.hand?.number} ${this.session.view?.street}`;
+    return `${this.model.hand?.number} ${this.model.view?.street}`;
   }
 
   private answerTo({ prompt }: Asked): Action | undefined {

@@ -3,19 +3,19 @@
   import { hotkey } from "../../../lib/hotkeys";
   import { t } from "../../../lib/i18n.svelte";
   import { prefs } from "../../../lib/prefs.svelte";
+  import { useLiveTable } from "../../../live/liveTable";
+  import Icon from "../../../ui/Icon.svelte";
   import ActionButton from "../controls/ActionButton.svelte";
   import PromptFieldset from "../controls/PromptFieldset.svelte";
-  import { useSession } from "../../../live/session.svelte";
-  import Icon from "../../../ui/Icon.svelte";
   import { useCardInput } from "./cardInput.svelte";
 
-  const session = useSession();
+  const { model, client } = useLiveTable();
   const cardInput = useCardInput();
   const { draft } = cardInput;
-  const { asked } = $derived(session);
+  const { asked } = $derived(model);
   const { prompt, preview } = $derived(draft);
 
-  const fouls = $derived(preview?.foul && !session.view?.house);
+  const fouls = $derived(preview?.foul && !model.view?.house);
 </script>
 
 <div class="row arranging">
@@ -43,7 +43,7 @@
       {#key asked.id}
         <PromptFieldset>
           <div class="row">
-            {#if session.view?.house}
+            {#if model.view?.house}
               <button
                 class="button tool way"
                 onclick={() => cardInput.change(() => draft.adopt(prompt.safe))}
@@ -58,7 +58,7 @@
               key="C"
               tone={fouls ? "fold" : "primary"}
               disabled={!preview?.allowed}
-              onclick={() => session.act(asked.id, { kind: "arrange", layout: draft.layout })}
+              onclick={() => client.act(asked.id, { kind: "arrange", layout: draft.layout })}
             />
           </div>
         </PromptFieldset>

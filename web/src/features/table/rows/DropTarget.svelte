@@ -3,8 +3,8 @@
   import { hotkey } from "../../../lib/hotkeys";
   import { t } from "../../../lib/i18n.svelte";
   import { prefs } from "../../../lib/prefs.svelte";
-  import { TRAY, type Zone } from "./draft.svelte";
   import { useCardInput } from "./cardInput.svelte";
+  import { TRAY, type Zone } from "./draft.svelte";
 
   const { zone }: { zone: Zone } = $props();
   const cardInput = useCardInput();

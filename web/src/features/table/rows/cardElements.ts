@@ -1,7 +1,6 @@
 // Finds the cards that can still be moved on the page, and lets them glide to their new places.
 import { flushSync } from "svelte";
 import { ms } from "../../../lib/motion";
-import type { Zone } from "./draft.svelte";
 
 export function movableCards(): HTMLElement[] {
   return [...document.querySelectorAll<HTMLElement>("[data-held]")];
@@ -21,7 +20,7 @@ export function focusOn(id: number): void {
 export function dropTargetAt(
   { clientX, clientY }: PointerEvent,
   carried: number[],
-): { zone?: Zone; onto?: number } {
+): { zone?: number; onto?: number } {
   const found = document.elementsFromPoint(clientX, clientY);
   const zone = found.find((one) => one.matches("[data-zone]"))?.getAttribute("data-zone");
   const onto = found.map(idOf).find((id) => id !== undefined && !carried.includes(id));

@@ -1,24 +1,25 @@
 // Turns drags, taps and keys into changes of the draft.
 import { createContext } from "svelte";
 import { t } from "../../../lib/i18n.svelte";
-import { cardName } from "../../../lib/text";
-import type { Session } from "../../../live/session.svelte";
 import { announce } from "../../../lib/screenReader";
+import { cardName } from "../../../lib/text";
+import type { TableModel } from "../../../live/tableModel.svelte";
+import { animateMoves, dropTargetAt, focusOn, idOf, movableCards } from "./cardElements";
 import { Draft, TRAY, type Zone } from "./draft.svelte";
-import { movableCards, focusOn, animateMoves, idOf, dropTargetAt } from "./cardElements";
 
 /** A finger that moves less than this many pixels is tapping. */
 const SLOP = 10;
 
 export class CardInput {
-  readonly draft: Draft;
   drag = $state.raw<{ ids: number[]; x: number; y: number; over?: Zone }>();
 
   private press?: { id: number; pointer: number; x: number; y: number };
   private dragged = false;
 
-  constructor(private session: Session) {
-    this.draft = new Draft(session);
+  constructor(
+    private model: TableModel,
+    readonly draft: Draft,
+  ) {
     $effect(() => {
       // A timeout can take the cards from under a finger.
       if (this.draft.deal) this.press = this.drag = undefined;
@@ -31,11 +32,11 @@ export class CardInput {
   }
 
   zoneName(zone: Zone): string {
-    return t(zone === TRAY ? "tray" : `row-${this.session.view?.rows[zone].name}`);
+    return t(zone === TRAY ? "tray" : `row-${this.model.view?.rows[zone].name}`);
   }
 
   change(how: () => void): void {
-    if (this.session.answering) return;
+    if (this.model.answering) return;
     const { draft } = this;
     const zones = draft.cards.map((_, id) => draft.zoneOf(id));
     animateMoves(() => {
@@ -92,7 +93,7 @@ export class CardInput {
   }
 
   grab(id: number, event: PointerEvent & { currentTarget: Element }): void {
-    if (event.button || this.drag || this.session.answering) return;
+    if (event.button || this.drag || this.model.answering) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     this.press = { id, pointer: event.pointerId, x: event.clientX, y: event.clientY };
     this.dragged = false;

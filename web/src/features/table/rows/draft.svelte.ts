@@ -1,9 +1,10 @@
 // Where I have put the cards in my hand, until I confirm it. What a layout makes, only the server knows.
-import { byRank, bySuit } from "../../../game/cardOrder";
-import { prefs } from "../../../lib/prefs.svelte";
+import { preferredOrder } from "../../../game/cardOrder";
+import { cardsInHand } from "../../../game/rows/rowEditor";
+import { loadFromTab, saveInTab } from "../../../lib/tabStorage";
+import type { TableClient } from "../../../live/tableClient.svelte";
+import type { TableModel } from "../../../live/tableModel.svelte";
 import type { RowScore } from "../../../protocol";
-import type { Session } from "../../../live/session.svelte";
-import { saveInTab, loadFromTab } from "../../../lib/tabStorage";
 
 /** A row's number from the top, or the tray. */
 export type Zone = number;
@@ -21,17 +22,13 @@ export class Draft {
   private saved = $state.raw<{ deal: string; puts: Put[] }>();
   private choice = $state.raw<{ deal: string; ids: number[] }>();
 
-  readonly cards = $derived.by(() => (this.session.view?.result ? [] : (this.session.own?.down ?? [])));
-  readonly deal = $derived.by(() => `${this.session.hand?.number} ${this.cards.join("")}`);
+  readonly cards = $derived.by(() => cardsInHand(this.model.view));
+  readonly deal = $derived.by(() => `${this.model.hand?.number} ${this.cards.join("")}`);
   /** Every card of the hand as the tray shows them, with those that have left it. */
-  readonly order = $derived.by(() => {
-    const { cards } = this;
-    const compare = prefs.sortBySuit ? bySuit : byRank;
-    return [...cards.keys()].sort((one, other) => compare(cards[one], cards[other]));
-  });
+  readonly order = $derived(preferredOrder(this.cards));
   /** Cards can be laid out before their turn comes, when there is no prompt yet. */
   readonly prompt = $derived.by(() => {
-    const prompt = this.session.asked?.prompt;
+    const prompt = this.model.asked?.prompt;
     return prompt?.kind === "arrange" ? prompt : undefined;
   });
   readonly wanted = $derived(this.prompt?.place ?? this.cards.length);
@@ -40,22 +37,25 @@ export class Draft {
   readonly chosen = $derived(this.choice?.deal === this.deal ? this.choice.ids : []);
   readonly complete = $derived(Boolean(this.prompt) && this.puts.length === this.wanted);
   readonly layout = $derived.by(() =>
-    (this.session.own?.rows ?? []).map((set, row) => [...set, ...this.in(row).map((id) => this.cards[id])]),
+    (this.model.own?.rows ?? []).map((set, row) => [...set, ...this.in(row).map((id) => this.cards[id])]),
   );
   private readonly answer = $derived.by(() => {
-    const { previewed, asked } = this.session;
+    const { previewed, asked } = this.model;
     return previewed?.prompt === asked?.id ? previewed : undefined;
   });
   /** Of the layout as it is now, once the server has answered. */
   readonly preview = $derived(same(this.answer?.layout, this.layout) ? this.answer?.preview : undefined);
 
-  constructor(private session: Session) {
-    if (session.live) this.saved = loadFromTab(`draft ${session.id}`);
+  constructor(
+    private model: TableModel,
+    private client: TableClient,
+  ) {
+    this.saved = loadFromTab(`draft ${client.tableId}`);
     $effect(() => {
       // A reconnect brings a new frame, and the server may have lost the draft that a timeout would play.
-      const { asked, online, frame } = session;
+      const { asked, frame } = model;
       const touched = this.saved?.deal === this.deal;
-      if (asked && online && frame && this.prompt && touched) session.draft(asked.id, this.layout);
+      if (asked && client.online && frame && this.prompt && touched) client.sendDraft(asked.id, this.layout);
     });
   }
 
@@ -69,7 +69,7 @@ export class Draft {
   }
 
   room(row: Zone): number {
-    return row === TRAY ? Infinity : (this.session.view?.rows[row].size ?? 0) - this.layout[row].length;
+    return row === TRAY ? Infinity : (this.model.view?.rows[row].size ?? 0) - this.layout[row].length;
   }
 
   /** What a row with new cards in it makes, if the server has said. */
@@ -108,7 +108,7 @@ export class Draft {
   adopt(layout: string[][]): void {
     const left: (string | null)[] = [...this.cards];
     const puts = layout.flatMap((cards, row) =>
-      cards.slice(this.session.own?.rows[row].length).map((card) => {
+      cards.slice(this.model.own?.rows[row].length).map((card) => {
         const id = left.indexOf(card);
         left[id] = null;
         return { id, row };
@@ -127,6 +127,6 @@ export class Draft {
   private set(puts: Put[]): void {
     this.saved = { deal: this.deal, puts };
     this.choose([]);
-    saveInTab(`draft ${this.session.id}`, this.saved);
+    saveInTab(`draft ${this.client.tableId}`, this.saved);
   }
 }

@@ -1,20 +1,22 @@
 <!-- What the strong bot would do in my place, and why. -->
 <script lang="ts">
-  import Cards from "../../../ui/cards/Cards.svelte";
-
+  import { DebouncedRequest } from "../../../lib/debouncedRequest.svelte";
   import { t } from "../../../lib/i18n.svelte";
+  import { percent } from "../../../lib/text";
   import { faultText } from "../../../lib/toast.svelte";
   import type { Action } from "../../../lib/types";
-  import { percent } from "../../../lib/text";
-  import { DebouncedRequest } from "../../../lib/debouncedRequest.svelte";
+  import { useLiveTable } from "../../../live/liveTable";
   import type { Advice, Asked } from "../../../protocol";
-  import { useSession } from "../../../live/session.svelte";
+  import Cards from "../../../ui/cards/Cards.svelte";
   import { sheets } from "./sheets.svelte";
 
   const { asked }: { asked: Asked } = $props();
-  const session = useSession();
+  const { client } = useLiveTable();
 
-  const calculation = new DebouncedRequest<Advice>(() => [`tables/${session.id}/hint`, { prompt: asked.id }]);
+  const calculation = new DebouncedRequest<Advice>(() => [
+    `tables/${client.tableId}/hint`,
+    { prompt: asked.id },
+  ]);
   const advice = $derived(calculation.answer?.value);
 
   function inWords(action: Action): string {
@@ -33,7 +35,7 @@
   }
 
   function follow(action: Action): void {
-    void session.act(asked.id, action);
+    void client.act(asked.id, action);
     sheets.close();
   }
 </script>

@@ -1,27 +1,27 @@
 <script lang="ts">
   import { t } from "../../../lib/i18n.svelte";
   import { prefs } from "../../../lib/prefs.svelte";
+  import { formatName, isolated, legName, nameOf, stakesText } from "../../../lib/text";
   import { faultText } from "../../../lib/toast.svelte";
-  import { isolated, legName, nameOf, stakesText } from "../../../lib/text";
+  import { useLiveTable } from "../../../live/liveTable";
   import type { Fault } from "../../../protocol";
   import Field from "../../../ui/Field.svelte";
   import LanguageSwitch from "../../../ui/LanguageSwitch.svelte";
-  import { useSession } from "../../../live/session.svelte";
   import { sheets } from "./sheets.svelte";
 
-  const session = useSession();
-  const { settings, stakes, players } = $derived(session.table);
+  const { model, client } = useLiveTable();
+  const { settings, stakes, players } = $derived(model.table);
   const seated = $derived(players.filter(({ chair }) => chair !== null));
 
-  let name = $state(session.player?.name ?? prefs.name);
+  let name = $state(model.player?.name ?? prefs.name);
   let fault = $state<Fault | null>(null);
   const namesake = $derived(
-    fault?.code === "name-taken" && !session.player ? players[Number(fault.details.player)] : undefined,
+    fault?.code === "name-taken" && !model.player ? players[Number(fault.details.player)] : undefined,
   );
 
   async function sit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    fault = await session.attempt({ kind: "sit", name, chair: sheets.chair, program: false });
+    fault = await client.attempt({ kind: "sit", name, chair: sheets.chair, program: false });
     if (fault?.code === "chair-taken") sheets.chair = null;
     if (fault) return;
     prefs.name = name;
@@ -29,14 +29,14 @@
   }
 
   async function claim(player: number): Promise<void> {
-    if (await session.send({ kind: "claim", player })) sheets.close();
+    if (await client.send({ kind: "claim", player })) sheets.close();
   }
 </script>
 
 <div class="about">
   <b>{isolated(settings.name) || legName(settings)}</b>
   <p>
-    {[settings.name && legName(settings), stakesText(stakes), t(`format-${settings.format}`)]
+    {[settings.name && legName(settings), stakesText(stakes), formatName(settings.format)]
       .filter(Boolean)
       .join(" · ")}
   </p>

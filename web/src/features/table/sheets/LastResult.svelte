@@ -1,19 +1,19 @@
 <!-- The latest finished hand: every share of every pot, and what each player made and gained. -->
 <script lang="ts">
-  import Cards from "../../../ui/cards/Cards.svelte";
   import { fullName, madeOn } from "../../../game/handNames";
+  import PotShares from "../../../game/results/PotShares.svelte";
   import { request } from "../../../lib/api";
   import { t } from "../../../lib/i18n.svelte";
-  import { faultText } from "../../../lib/toast.svelte";
   import { legName, nameOf, signed } from "../../../lib/text";
+  import { faultText } from "../../../lib/toast.svelte";
+  import { useLiveTable } from "../../../live/liveTable";
   import type { Frame, Replay } from "../../../protocol";
-  import PotShares from "../../../game/results/PotShares.svelte";
-  import { useSession } from "../../../live/session.svelte";
+  import Cards from "../../../ui/cards/Cards.svelte";
 
-  const session = useSession();
+  const { model, client } = useLiveTable();
   // It stays on this hand while it is being read. One whose pots are being paid is stored already.
-  const number = session.view?.awards.length ? session.hand?.number : session.table.hands_played;
-  const answer = request<Replay>(`tables/${session.id}/hands/${number}`);
+  const number = model.view?.awards.length ? model.hand?.number : model.table.hands_played;
+  const answer = request<Replay>(`tables/${client.tableId}/hands/${number}`);
 
   function handsOf(frame: Frame, seat: number): string[] {
     const { boards, seats } = frame.view;
@@ -30,7 +30,7 @@
   {#if value}
     {const frame = $derived(value.frames.at(-1) as Frame)}
     {const nameAt = $derived((seat: number) =>
-      nameOf({ ...session.table.players[value.hand.players[seat]], name: value.names[seat] }),
+      nameOf({ ...model.table.players[value.hand.players[seat]], name: value.names[seat] }),
     )}
     <p class="quiet">{t("log-hand", { number: value.hand.number, game: legName(value.leg) })}</p>
     <div class="row wrap boards">
@@ -51,7 +51,7 @@
         </li>
       {/each}
     </ul>
-    <a class="button" href="/t/{session.id}/hands/{value.hand.number}">{t("replay-this")}</a>
+    <a class="button" href="/t/{client.tableId}/hands/{value.hand.number}">{t("replay-this")}</a>
   {:else if fault}
     <p role="alert">{faultText(fault)}</p>
   {/if}

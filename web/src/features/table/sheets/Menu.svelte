@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { t } from "../../../lib/i18n.svelte";
   import { GAMES } from "../../../lib/catalogue";
+  import { t } from "../../../lib/i18n.svelte";
   import type { Command } from "../../../lib/types";
-  import { gamesIn } from "../../settings/presets";
+  import { useLiveTable } from "../../../live/liveTable";
   import Icon, { type IconName } from "../../../ui/Icon.svelte";
-  import { useSession } from "../../../live/session.svelte";
+  import { gamesIn } from "../../settings/presets";
   import { sheets, type SheetName } from "./sheets.svelte";
 
-  const session = useSession();
-  const { table, me, player } = $derived(session);
+  const { model, client } = useLiveTable();
+  const { table, me, player } = $derived(model);
 
   const open = $derived(table.stage !== "over");
   const playing = $derived(table.stage === "playing");
@@ -21,7 +21,7 @@
 {/snippet}
 
 {#snippet sends(icon: IconName, label: string, command: Command)}
-  <button class="button" onclick={() => (void session.send(command), sheets.close())}>
+  <button class="button" onclick={() => (void client.send(command), sheets.close())}>
     <Icon name={icon} />{t(label)}
   </button>
 {/snippet}
@@ -34,12 +34,12 @@
   {#if table.hands_played}
     {@render opens("list", "hands")}
     {@render opens("percent", "figures")}
-    <a class="button" href="/t/{session.id}/hands/{table.hands_played}">
+    <a class="button" href="/t/{client.tableId}/hands/{table.hands_played}">
       <Icon name="again" />{t("replay-last")}
     </a>
   {/if}
   {#if seated}
-    {#if table.settings.format === "cash"}{@render opens("chip", "rebuy", "rebuy")}{/if}
+    {#if model.format.rebuys}{@render opens("chip", "rebuy", "rebuy")}{/if}
     {@render sends(seated.away ? "play" : "pause", seated.away ? "come-back" : "sit-out", {
       kind: "sit-out",
       on: !seated.away,

@@ -2,29 +2,31 @@
 <script lang="ts">
   import { t } from "../../../lib/i18n.svelte";
   import { prefs } from "../../../lib/prefs.svelte";
-  import { BOT_LEVELS, type Command } from "../../../lib/types";
   import { amount, nameOf, signed } from "../../../lib/text";
+  import { BOT_LEVELS, type Command } from "../../../lib/types";
+  import { useLiveTable } from "../../../live/liveTable";
   import type { PlayerInfo } from "../../../protocol";
   import AmountSheet from "../../../ui/AmountSheet.svelte";
-  import RadioGroup from "../../../ui/RadioGroup.svelte";
   import Confirm from "../../../ui/Confirm.svelte";
   import Icon from "../../../ui/Icon.svelte";
-  import { useSession } from "../../../live/session.svelte";
+  import RadioGroup from "../../../ui/RadioGroup.svelte";
 
-  const session = useSession();
-  const { table, me } = $derived(session);
+  const { model, client } = useLiveTable();
+  const { table, me } = $derived(model);
 
   const hosting = $derived(me.host && table.stage !== "over");
   const players = $derived(table.players.filter((player) => player.chair !== null || !player.bot));
-  const room = $derived(players.filter(({ chair }) => chair !== null).length < (table.settings.seats ?? 0));
-  const knockout = $derived(table.settings.format === "freezeout" && table.stage === "playing");
+  const hasFreeChair = $derived(
+    players.filter(({ chair }) => chair !== null).length < (table.settings.seats ?? 0),
+  );
+  const knockout = $derived(model.knockoutUnderWay);
   let correcting = $state.raw<PlayerInfo>();
   let asking = $state.raw<Extract<Command, { kind: "remove" | "hand-over" | "correct" }>>();
 
   function correct(player: number, from: number, to: number): void {
     const command = { kind: "correct", player, by: to - from } as const;
     if (knockout && !to) asking = command;
-    else if (command.by) void session.send(command);
+    else if (command.by) void client.send(command);
   }
 
   function about(player: PlayerInfo): string {
@@ -57,13 +59,13 @@
       </div>
       {#if hosting}
         <div class="row wrap" role="group" aria-label={nameOf(player)}>
-          {#if chair !== null && table.settings.format !== "points"}
+          {#if chair !== null && model.format.chips}
             <button class="button small" onclick={() => (correcting = player)}>{t("correct")}</button>
           {/if}
           {#if !bot && !host}
             <button
               class="button small"
-              onclick={() => session.send({ kind: "mute", player: id, on: !muted })}
+              onclick={() => client.send({ kind: "mute", player: id, on: !muted })}
             >
               {t(muted ? "unmute" : "mute")}
             </button>
@@ -78,7 +80,7 @@
               class="button small danger"
               onclick={() =>
                 bot && !knockout
-                  ? session.send({ kind: "remove", player: id })
+                  ? client.send({ kind: "remove", player: id })
                   : (asking = { kind: "remove", player: id })}
             >
               {t("remove")}
@@ -90,17 +92,14 @@
   {/each}
 </ul>
 
-{#if hosting && room && (table.settings.format !== "freezeout" || table.stage === "waiting")}
+{#if hosting && hasFreeChair && !knockout}
   <RadioGroup
     label={t("bot-level")}
     options={BOT_LEVELS}
     text={(level) => t(`level-${level}`)}
     bind:value={prefs.botLevel}
   />
-  <button
-    class="button"
-    onclick={() => session.send({ kind: "add-bot", level: prefs.botLevel, chair: null })}
-  >
+  <button class="button" onclick={() => client.send({ kind: "add-bot", level: prefs.botLevel, chair: null })}>
     <Icon name="bot" />{t("add-bot")}
   </button>
 {/if}
@@ -110,8 +109,8 @@
   {const { kind, player } = $derived(command)}
   <Confirm
     action={t(kind)}
-    question={t(`${kind}-question`, { name: session.nameOf(player) })}
-    onyes={() => session.send(command)}
+    question={t(`${kind}-question`, { name: model.nameOf(player) })}
+    onyes={() => client.send(command)}
     onclose={() => (asking = undefined)}
   />
 {/if}

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { t } from "../../../lib/i18n.svelte";
+  import { useLiveTable } from "../../../live/liveTable";
   import AmountSheet from "../../../ui/AmountSheet.svelte";
   import Sheet from "../../../ui/Sheet.svelte";
-  import { useSession } from "../../../live/session.svelte";
   import { sheets } from "./sheets.svelte";
 
-  const session = useSession();
+  const { model, client } = useLiveTable();
 
   // As of opening, so that play does not change an amount while it is being typed.
-  const { stack, max_stack } = session.table.settings;
-  const buying = session.player?.buying ?? 0;
-  const held = ((session.settled ? undefined : session.own) ?? session.player)?.stack ?? 0;
+  const { stack, max_stack } = model.table.settings;
+  const buying = model.player?.buying ?? 0;
+  const held = ((model.settled ? undefined : model.own) ?? model.player)?.stack ?? 0;
   const most = Math.min(stack, (max_stack ?? Infinity) - held - buying);
 </script>
 
@@ -22,7 +22,7 @@
     {most}
     note={t("rebuy-note")}
     confirm={(amount) => t("rebuy-confirm", { amount })}
-    onamount={(amount) => session.send({ kind: "rebuy", amount })}
+    onamount={(amount) => client.send({ kind: "rebuy", amount })}
     onclose={sheets.close}
   />
 {:else}

@@ -1,40 +1,41 @@
 <script lang="ts">
   import { onMount } from "svelte";
-  import FairnessDetails from "../../fairness/FairnessDetails.svelte";
   import { t } from "../../../lib/i18n.svelte";
+  import { useLiveTable } from "../../../live/liveTable";
   import Confirm from "../../../ui/Confirm.svelte";
   import Sheet from "../../../ui/Sheet.svelte";
-  import Hint from "./Hint.svelte";
-  import { canJoin } from "../../../live/occupants";
-  import { useSession } from "../../../live/session.svelte";
-  import { sheets } from "./sheets.svelte";
-  import ChangeSettings from "./ChangeSettings.svelte";
   import Chat from "../../chat/Chat.svelte";
+  import ShareDeviceLink from "../../devices/ShareDeviceLink.svelte";
+  import FairnessDetails from "../../fairness/FairnessDetails.svelte";
+  import Ledger from "../../ledger/Ledger.svelte";
+  import Preferences from "../../preferences/Preferences.svelte";
+  import { useTableUi } from "../tableUi.svelte";
+  import ChangeSettings from "./ChangeSettings.svelte";
+  import Hint from "./Hint.svelte";
   import Invite from "./Invite.svelte";
   import Join from "./Join.svelte";
   import LastResult from "./LastResult.svelte";
-  import Ledger from "../../ledger/Ledger.svelte";
   import Menu from "./Menu.svelte";
-  import ShareDeviceLink from "../../devices/ShareDeviceLink.svelte";
   import Players from "./Players.svelte";
-  import Preferences from "../../preferences/Preferences.svelte";
   import Rebuy from "./Rebuy.svelte";
+  import { sheets } from "./sheets.svelte";
 
-  const session = useSession();
-  const { table, player } = $derived(session);
+  const { model, log, client } = useLiveTable();
+  const ui = useTableUi();
+  const { table, player } = $derived(model);
   const over = $derived(table.stage === "over");
-  const endedBefore = session.table.stage === "over";
+  const endedBefore = model.table.stage === "over";
   const LAST_LOOK_MS = 3500;
 
   onMount(() => {
     // Only on arriving, and not on coming back from a replay.
-    if (session.greeted) return;
-    session.greeted = true;
+    if (ui.greeted) return;
+    ui.greeted = true;
     if (over) sheets.show("ledger");
-    else if (!player && !session.me.host && canJoin(session)) sheets.show("join");
+    else if (!player && !model.me.host && model.canJoin) sheets.show("join");
   });
 
-  const ended = $derived(session.log.some(({ notice, fresh }) => notice?.what === "over" && !fresh));
+  const ended = $derived(log.entries.some(({ notice, fresh }) => notice?.what === "over" && !fresh));
   /** Not over a sheet that is being read, nor while a message is being typed. */
   function showResults(): void {
     if (!document.querySelector("dialog[open], input:focus")) sheets.show("ledger");
@@ -52,15 +53,14 @@
   <Confirm
     action={t("end-now")}
     question={t("end-question")}
-    onyes={() => session.send({ kind: "last-hand", on: true })}
+    onyes={() => client.send({ kind: "last-hand", on: true })}
     onclose={sheets.close}
   />
 {:else if sheets.open === "leave"}
-  {const forGood = $derived(table.settings.format === "freezeout" && table.stage === "playing")}
   <Confirm
     action={t("leave")}
-    question={t(forGood ? "leave-for-good" : "leave-hint")}
-    onyes={() => session.send({ kind: "stand" })}
+    question={t(model.knockoutUnderWay ? "leave-for-good" : "leave-hint")}
+    onyes={() => client.send({ kind: "stand" })}
     onclose={sheets.close}
   />
 {:else if sheets.open}
@@ -73,7 +73,7 @@
       onclose={sheets.close}
     >
       {#snippet tools()}
-        {#if session.toAct && name !== "hint"}
+        {#if model.toAct && name !== "hint"}
           <button class="button primary small fixed" onclick={sheets.backToTurn}>{t("back-to-turn")}</button>
         {/if}
       {/snippet}
@@ -98,14 +98,14 @@
             {table}
           />{/await}
       {:else if name === "hint"}
-        {#if session.asked}<Hint asked={session.asked} />{:else}<p>{t("error-turn-passed")}</p>{/if}
+        {#if model.asked}<Hint asked={model.asked} />{:else}<p>{t("error-turn-passed")}</p>{/if}
       {:else if name === "hands"}
         {#await import("../../history/HandList.svelte") then { default: HandList }}<HandList />{/await}
       {:else if name === "figures"}
         {#await import("../../ledger/PlayerStats.svelte") then { default: PlayerStats }}<PlayerStats
           />{/await}
-      {:else if name === "fair" && session.fairness}
-        <FairnessDetails fairness={session.fairness} />
+      {:else if name === "fair"}
+        <FairnessDetails fairness={client.fairness} />
       {:else if name === "invite"}
         <Invite />
       {:else if name === "device"}

@@ -2,13 +2,13 @@
 
 topic-matches = Matches and mixes
     .intro = The host chooses how the evening is scored, and which games it holds.
-cash = Cash game
+format-rules-cash = Cash game
     .text = Players come, go, sit out and rebuy as they like. The ledger keeps each player’s result, and the results always sum to zero.
-freezeout = Freezeout
+format-rules-freezeout = Freezeout
     .text =
         Everyone starts with the same stack. A player with no chips is out, and the last one left wins. If a number of hands is set, the richest player then wins.
         Of two who go out in one hand, the one who began it with more chips places higher. A player who is away still pays the blinds.
-for-points = For points
+format-rules-points = For points
     .text =
         Open-face can be played without chips, for a set number of hands. The most points win, and the button moves every hand.
         A Fantasyland still owed at the end is played in extra hands. These allow stays, but no new entries.
