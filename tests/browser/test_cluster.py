@@ -18,10 +18,11 @@ def test_players_on_two_nodes_finish_a_match_at_one_table(browser, postgres, tmp
             return visitor.as_guest().get(f"/api/tables/{table}/ledger").json()["lines"]
 
         play_until([ann, bob], lambda: lines(ann)[0]["place"])
+        # Bob's seed crossed to the table's node in time for a deal.
+        assert '"status":"checked"' in bob.page.evaluate("Object.values(localStorage).join()")
         for visitor in ann, bob:
             expect(visitor.page.get_by_role("dialog").get_by_text("Боб").first).to_be_visible()
             visitor.shoot("cluster")
             visitor.context.close()
         assert cluster.owner_of(table) is cluster.nodes[0]
-        assert cluster.sql("SELECT count(*) FROM hands WHERE record LIKE '%\"excuse\":null%'") != [(0,)]
         assert ann.errors + bob.errors == []

@@ -235,9 +235,14 @@ class Night:
         for visitor in self.host, self.russian:
             expect(visitor.page.locator(".board [data-card]")).to_have_count(5)
         self.drive(lambda: self.seen.view["result"])
-        for visitor, low in (self.host, "Pot, low, 1/2"), (self.russian, "Банк, лоу, 1/2"):
-            expect(visitor.page.get_by_text(low)).to_have_count(2)
-            expect(visitor.page.locator(".control-panel li [data-card]")).to_have_count(15)
+        for visitor in self.host, self.russian:
+            result = visitor.page.get_by_role("region", name=visitor.words("results"))
+            expect(result.locator("thead th")).to_have_text(
+                [visitor.words("half-high"), visitor.words("half-low")]
+            )
+            high, low = result.locator("tbody td").all()
+            expect(high.locator("b")).to_have_count(1)
+            expect(low.locator("b")).to_have_count(2)
         self.shoot("2130-quartered")
         self.change(pace=0.1)
 
