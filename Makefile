@@ -4,7 +4,7 @@ UV := .uv/bin/uv
 RUN := $(UV) run --frozen --python $(PYTHON) --no-python-downloads
 PYTEST := $(RUN) --group test pytest --numprocesses auto --dist loadscope --no-loadscope-reorder
 
-.PHONY: run kernels test test-all test-install lint types bench
+.PHONY: run kernels test test-slow test-all test-install lint types bench
 
 # make run ARGS="--host 0.0.0.0" lets the local network in.
 run: $(UV)
@@ -15,7 +15,10 @@ kernels: $(UV)
 	$(RUN) python -c 'import vabank.bots; vabank.bots.warm_up()'
 
 test: kernels
-	$(PYTEST) $(ARGS)
+	$(PYTEST) -m "not slow and not exhaustive and not install" $(ARGS)
+
+test-slow: kernels
+	$(PYTEST) -m "slow and not exhaustive" $(ARGS)
 
 test-all: kernels
 	$(PYTEST) -m "not install" --timeout 1800 $(ARGS)

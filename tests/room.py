@@ -45,7 +45,7 @@ def run_async(coroutine):
 class RoomProcess:
     """`vabank serve` on a free loopback port, which it keeps across restarts."""
 
-    program = ("-m", "vabank")
+    program = ("-m", "tests.seeded_room")
 
     def __init__(self, db_path, *flags, lifted=True):
         """A flag overrides the lifting of its limit, and a `--db` the file."""

@@ -219,7 +219,7 @@ def test_a_turn_gets_fresh_time_when_somebody_comes_back(room, ann, bob):
 
 
 @pytest.mark.parametrize("draft", ["sound", "incomplete", "fouled"])
-def test_a_timeout_plays_a_draft_only_if_it_is_complete_and_does_not_foul(ann, draft):
+def test_a_timeout_finishes_a_draft_unless_it_fouls(ann, draft):
     socket = ann.join(ann.open_table("pai-gow-casino", host="Ann", start=True))
     act(socket)
     prompt, cards = socket.asked["id"], socket.asked["prompt"]["cards"]
@@ -233,13 +233,14 @@ def test_a_timeout_plays_a_draft_only_if_it_is_complete_and_does_not_foul(ann, d
     layouts = [[front, [card for card in cards if card not in front]] for front in fronts]
     others = [layout for layout in layouts if set(layout[0]) != set(safe[0])]
     sound = next(layout for layout in others if not fouls(layout))
-    # Some hands cannot be set foul, and for them the draft that follows is incomplete.
-    if draft == "incomplete" or (draft == "fouled" and not any(map(fouls, others))):
+    if draft == "incomplete":
         fouls([sound[0], []])
+    if draft == "fouled":
+        assert any(map(fouls, others))
     # Sitting out ends the turn as its clock would, without the wait.
     socket.do("sit-out", on=True).until(lambda: socket.view["result"])
     assert set(socket.view["seats"][socket.view["seat"]]["rows"][0]) == set(
-        (sound if draft == "sound" else safe)[0]
+        (safe if draft == "fouled" else sound)[0]
     )
 
 

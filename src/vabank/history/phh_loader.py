@@ -7,8 +7,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, TypeAlias
 
-from charset_normalizer import from_bytes
-
 from vabank.errors import Impossible, Malformed
 from vabank.history import quick_toml
 
@@ -36,6 +34,9 @@ def decode(data: bytes, encoding: str | None = None) -> str:
     """A file's text with plain line ends. The encoding is detected, unless it is given."""
     check_encoding(encoding)
     if encoding is None:
+        # Only here, so that `import vabank` loads no dependency.
+        from charset_normalizer import from_bytes
+
         # A hand history is no prose, so none is turned down for looking like noise.
         text = str(from_bytes(data, cp_isolation=_USUAL, threshold=math.inf, preemptive_behaviour=False)[0])
     else:

@@ -20,6 +20,11 @@ _DEVICES = 3
 _STRIKES, _HANDS_OFF = 2, 10
 
 
+def new_key(state: State) -> str:
+    """The room's own randomness for the next deal. Tests put a function of the state in its place."""
+    return secrets.token_hex(32)
+
+
 class SeedExchange:
     """Nothing here is stored: after a restart, browsers pledge and tell their seeds again."""
 
@@ -51,7 +56,7 @@ class SeedExchange:
         return max(when, self._asked[1] + MOMENT)
 
     def order(self, state: State, viewers: Sequence[Viewer]) -> Seal | Deal:
-        key = secrets.token_hex(32)
+        key = new_key(state)
         if state.sealed:
             return Deal(key, self._close(state.sealed.lock, viewers))
         self._seeds = {}
