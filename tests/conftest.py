@@ -2,7 +2,12 @@ from pathlib import Path
 
 import pytest
 
-SLOW_FOLDERS = ("browser", "cluster", "crash")
+SLOW = (
+    *("browser/", "cluster/", "crash/", "odds/test_compiling", "odds/open_face/test_compiling"),
+    *(f"server/test_{name}" for name in ("client", "floods", "restart", "running", "worker")),
+    *("store/test_postgresql", "cli/test_help"),
+)
+"""They drive a browser, compile, or start processes of their own."""
 
 
 def pytest_addoption(parser):
@@ -12,7 +17,7 @@ def pytest_addoption(parser):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if item.path.relative_to(Path(__file__).parent).parts[0] in SLOW_FOLDERS:
+        if item.path.relative_to(Path(__file__).parent).as_posix().startswith(SLOW):
             item.add_marker(pytest.mark.slow)
 
 

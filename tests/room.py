@@ -1,6 +1,7 @@
 """A real room in its own process, and a client that speaks to it as a program would."""
 
 import asyncio
+import hashlib
 import json
 import os
 import re
@@ -16,7 +17,7 @@ from pathlib import Path
 import httpx
 from websockets.sync.client import connect
 
-PATIENCE = 60
+PATIENCE = int(os.environ.get("TEST_PATIENCE", 60))
 """Seconds to wait for anything, generous for a loaded machine."""
 FAST = {"pace": 0.01, "turn_seconds": None}
 LIFTED = ("--max-message-rate=0", "--max-request-rate=0", "--max-sockets=0", "--max-tables=0")
@@ -68,7 +69,7 @@ class RoomProcess:
         command = [sys.executable, *self.program, "serve", "--port", str(self.port), "--db", self.db_path]
         command += self.flags
         # Without cached bytecode, most of each start goes on compiling the libraries.
-        env = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+        env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPATH": str(Path(__file__).parents[1])}
         with self.log_path.open("wb") as log:
             self.process = subprocess.Popen(
                 command, env=env, stdin=subprocess.DEVNULL, stdout=log, stderr=log
@@ -113,6 +114,11 @@ class Guest:
     def __init__(self, room, token=None):
         self.room, self.token = room, token or secrets.token_urlsafe(32)
         self.headers = {"Authorization": f"Bearer {self.token}"}
+
+    @property
+    def person(self):
+        """The id of one whose first token this is."""
+        return hashlib.sha256(self.token.encode()).hexdigest()
 
     def request(self, method, path, **how):
         # No certificates are loaded, which would take longer than the request.

@@ -51,7 +51,8 @@ def faults_in(database: Database, ids: Sequence[str]) -> Iterator[str]:
         numbers = [one.body["number"] for one in taken + mailbox.waiting_for(database, recipient)]
         if numbers != list(range(PER_HAND * states[sender].hands_played)):
             yield f"{sender} played {states[sender].hands_played} hands, and {recipient} has {numbers}"
-        if (effect := states[recipient].players[0].bought - MOST_CHIPS // 2) != len(taken):
+        first = states[recipient].players[0]
+        if (effect := first.bought + first.buying - MOST_CHIPS // 2) != len(taken):
             yield f"{recipient} took {len(taken)} messages, and {effect} had their effect"
 
 

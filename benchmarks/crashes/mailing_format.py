@@ -12,7 +12,6 @@ PER_HAND = 2
 
 class Mailing(Format):
     name = "mailing"
-    takes_mail = True
 
     def runs_unattended(self, settings: Settings) -> bool:
         return True

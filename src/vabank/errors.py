@@ -20,3 +20,11 @@ class Impossible(VabankError):
 
 class IllegalAction(VabankError):
     """An action that the rules do not allow now. Nothing has changed."""
+
+
+class Forbidden(VabankError):
+    """Something that the room does not let this person do."""
+
+
+class NotFound(Impossible):
+    """A table, a club or anything else that the room does not have."""

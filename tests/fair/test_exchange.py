@@ -12,12 +12,11 @@ from tests.room import run_async
 from tests.server.test_runner import do, hear, open_table
 from vabank.fair.seals import pledge_of
 from vabank.play.actions import Fold
-from vabank.server.runtime import runner as runners
-from vabank.server.runtime import seed_exchange
+from vabank.server.runtime import seed_exchange, stored_table
 from vabank.server.runtime.room import Room
 from vabank.server.updates.messages import Pledge, Seed
 from vabank.server.updates.viewers import Viewer
-from vabank.store import journal
+from vabank.store import journal, recovery
 from vabank.store.database import Database, StoreError
 from vabank.table import commands as c
 
@@ -159,7 +158,7 @@ async def test_a_restart_in_mid_hand_gives_the_same_proof_or_a_void_hand(databas
         await tell(runner, viewer)
     before = await deal_for(viewers[0])
     if void:
-        monkeypatch.setattr(journal, "_repeats", lambda *_: False)
+        monkeypatch.setattr(recovery, "_repeats", lambda *_: False)
     (ann,) = await join(await restart(database, table), "A", pledging="")
     after = await deal_for(ann)
     assert verdict(after) == (("unchecked", "void") if void else ("checked", ""))
@@ -179,7 +178,7 @@ async def test_a_step_that_fails_to_commit_is_not_told(database, monkeypatch, st
         return commit(database, writes)
 
     monkeypatch.setattr(journal, "commit", fails_once)
-    monkeypatch.setattr(runners, "_RETRY_SECONDS", 0)
+    monkeypatch.setattr(stored_table, "_RETRY_SECONDS", 0)
     _, runner = await open_table(start_room(database))
     viewers, told, locks = await join(runner, "A", "B"), [], []
     while "deal" not in told:

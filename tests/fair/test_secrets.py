@@ -106,7 +106,7 @@ def test_the_lock_foresees_each_hand_of_a_wild_match(how, plan, seed):
         if outcome.events and not table.state.in_hand:
             seating = Seating(hand.number, tuple(one.player for one in hand.seats), hand.button)
             for seat in None, *range(len(hand.seats)):
-                seen = OUTCOME.dump_python(Outcome(View.of(hand.events, seat).events, []))["events"]
+                seen = json.loads(OUTCOME.encode(Outcome(View.of(hand.events, seat).events)))["events"]
                 statuses[check_hand(evidence_for(hand, seat), seating, seen).status] += 1
 
     match = match_of(how, plan, seed, check)

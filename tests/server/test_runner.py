@@ -13,6 +13,7 @@ from tests.room import run_async
 from tests.store.stored import sql
 from tests.table.evening import Evening
 from vabank.play.actions import Call, RaiseTo
+from vabank.server.http.identity import new_id
 from vabank.server.runtime import runner as runners
 from vabank.server.runtime import stored_table
 from vabank.server.runtime.room import Room
@@ -44,11 +45,16 @@ def in_a_loop(test):
     return run
 
 
+def create(room, state):
+    journal.create(room.database, table := new_id(), state)
+    return table
+
+
 async def open_table(room, seats="AB", bots=0, **settings):
     night = Evening(seats_taken=seats, start=False, **{"pace": 0.01, "turn_seconds": None, **settings})
     for command in [*[c.AddBot()] * bots, c.Start()]:
         night.do("A", command)
-    table = await room.create(night.state)
+    table = create(room, night.state)
     return table, await room.runner(table)
 
 
@@ -156,7 +162,7 @@ async def test_a_deadline_passes_with_nobody_connected_and_a_visit_does_not_move
     monkeypatch.setattr(runners, "_UNATTENDED_SECONDS", 0.05)
     monkeypatch.setattr(runners, "_IDLE_SECONDS", 0)
     night = Evening(seats_taken="AB", format="mailing", turn_seconds=600, time_bank=0, pace=0.01)
-    table = await room.create(night.state)
+    table = create(room, night.state)
     (turn,) = (await stored(room, table, lambda state: state.turns)).turns
     viewer = await join(runner := await room.runner(table), "A")
     assert (await hear(viewer, lambda message: message["turns"]))["turns"][0]["deadline"] == turn.deadline
@@ -176,5 +182,5 @@ async def test_a_table_that_cannot_be_opened_holds_up_no_other(room, monkeypatch
     journal.create(room.database, "damaged", state)
     sql(room.database, "UPDATE checkpoints SET state = '{}'")
     state.ready_at += 1
-    await stored(room, await room.create(state), lambda state: state.turns)
+    await stored(room, create(room, state), lambda state: state.turns)
     assert "cannot be opened: this table's saved state cannot be read" in caplog.text

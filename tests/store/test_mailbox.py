@@ -52,17 +52,21 @@ def test_each_message_is_taken_once_and_in_order_whichever_commits_are_lost(data
     for sender, recipient in nights, nights[::-1]:
         waiting = [one.body["number"] for one in mailbox.waiting_for(database, recipient.id)]
         assert taken[recipient.id] + waiting == list(range(PER_HAND * sender.state.hands_played))
-        assert recipient.state.players[0].bought - 10**6 == len(taken[recipient.id]) > 4
+        first = recipient.state.players[0]
+        assert first.bought + first.buying - 10**6 == len(taken[recipient.id]) > 4
 
 
-def test_mail_waits_for_the_end_of_a_hand(database):
+def test_mail_is_taken_in_mid_hand_and_not_between_a_lock_and_its_deal(database):
     sender, recipient = pair(database)
-    recipient.deal()
     sender.play()
-    assert due_tables(database, 0) == Due([], [])
-    assert recipient.refusal(None, mailbox.waiting_for(database, "u")[0]) == "hand-not-over"
-    recipient.finish()
-    assert sorted(due_tables(database, 0).by_mail) == ["t", "u"]
+    assert due_tables(database, 0).by_mail == ["u"]
+    recipient.do(None, c.Seal("ab" * 32, "u", ()))
+    assert not due.takes_mail(recipient.state)
+    assert due.takes_mail(recipient.deal().state)
+    for delivery in mailbox.waiting_for(database, "u"):
+        recipient.do(None, delivery)
+    assert (recipient.reopen().void, due_tables(database, 0).by_mail) == (False, [])
+    assert recipient.state.players[0].buying == PER_HAND
 
 
 def test_a_table_stores_when_it_is_next_due(database):
@@ -101,8 +105,8 @@ def test_a_poll_does_no_more_work_for_10_000_tables_with_nothing_due(database):
 
     def add_tables(first, last):
         numbers = f"WITH RECURSIVE n(x) AS (SELECT {first} UNION ALL SELECT x + 1 FROM n WHERE x < {last})"
-        columns = "id, epoch, seq, public, active_at, listing, due_at, takes_mail"
-        rows = "SELECT x, 0, 0, 0, 0, '', nullif(x % 2, 0) * 2000, 1 FROM n"
+        columns = "id, epoch, seq, public, active_at, listing, due_at"
+        rows = "SELECT x, 0, 0, 0, 0, '', nullif(x % 2, 0) * 2000 FROM n"
         sql(
             database,
             f"{numbers} INSERT INTO tables ({columns}) {rows}",

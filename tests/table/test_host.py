@@ -187,7 +187,6 @@ def test_hosting_is_handed_to_a_person_and_the_old_host_loses_it():
 def test_a_seat_given_back_is_announced_shows_no_earlier_cards_and_holds_nobody_up():
     night = Evening(turn_seconds=None).reach_big_blind("C").deal()
     turn = night.state.turns[0]
-    assert night.refusal("N", c.Claim(0)) == "cannot-claim"
     assert night.refusal("C", c.Claim(1)) == "already-seated"
     night.do("N", c.Claim(turn.player))
     answer(night)

@@ -19,6 +19,15 @@ export interface Protocol {
   past_hands: PastHands;
   file_replay: FileReplay;
   results: Results;
+  person: PersonInfo;
+  club_link: ClubLink;
+  invitation: Invitation;
+  club: ClubInfo;
+  standings: Standings;
+  club_nights: ClubNights;
+  member_record: MemberRecord;
+  room_report: RoomReport;
+  overseen_table: OverseenTable;
 }
 /**
  * Answered by `Done` or `Refused`. Sent again with the same id, it acts once.
@@ -37,6 +46,7 @@ export interface Do {
     | Act
     | Reveal
     | Say
+    | TakeOver
     | Start
     | Pause
     | Change
@@ -150,6 +160,13 @@ export interface Reveal {
 export interface Say {
   text: string;
   kind: "say";
+}
+/**
+ * Asks to replace an absent host, and after the wait does so. With `on` false, any player objects.
+ */
+export interface TakeOver {
+  on: boolean;
+  kind: "take-over";
 }
 export interface Start {
   kind: "start";
@@ -306,10 +323,15 @@ export interface TableInfo {
   hands_left: number | null;
   last_hand_called: boolean;
   bomb_pot_due: boolean;
+  club: string | null;
+  host_online: boolean;
+  takeover: Takeover | null;
+  next_table: string | null;
 }
 export interface PlayerInfo {
   id: number;
   name: string;
+  look: Look;
   chair: number | null;
   bot: ("easy" | "middle" | "strong") | null;
   program: boolean;
@@ -328,6 +350,10 @@ export interface PlayerInfo {
   fantasylands: {
     [k: string]: number;
   };
+}
+export interface Look {
+  face: number;
+  colour: number;
 }
 /**
  * A game's stakes at one level. Those that it lacks are 0.
@@ -351,6 +377,13 @@ export interface Rise {
   at: number | null;
   seconds_left: number | null;
 }
+/**
+ * A player's wish to replace a host who is not there.
+ */
+export interface Takeover {
+  player: number;
+  allowed_at: number;
+}
 export interface HandInfo {
   number: number;
   players: number[];
@@ -360,6 +393,7 @@ export interface HandInfo {
 export interface Me {
   player: number | null;
   host: boolean;
+  name: string | null;
   straddles: boolean;
   hints: boolean;
   asked: RequestInfo | null;
@@ -446,6 +480,8 @@ export interface Notice {
     | "muted"
     | "unmuted"
     | "host"
+    | "takeover"
+    | "takeover-off"
     | "seat-returned"
     | "started"
     | "paused"
@@ -459,6 +495,7 @@ export interface Notice {
     | "extra-hand"
     | "out"
     | "void"
+    | "called-off"
     | "over";
   player: number | null;
   amount: number | null;
@@ -885,6 +922,7 @@ export interface Lobby {
   mine: Listed[];
   public: Listed[];
   address: string | null;
+  clubs: MyClub[];
 }
 export interface Listed {
   id: string;
@@ -904,6 +942,13 @@ export interface Listing {
   seats: number;
   hands: number;
 }
+export interface MyClub {
+  id: string;
+  name: string;
+  role: "member" | "admin" | "owner";
+  status: ("waiting" | "active" | "left" | "banned" | "merged") | "replaced";
+  playing: number;
+}
 export interface NewTable {
   settings: Settings;
   name: string | null;
@@ -912,6 +957,8 @@ export interface NewTable {
    */
   bots: ("easy" | "middle" | "strong")[];
   start: boolean;
+  club: string | null;
+  counted: boolean;
 }
 export interface Created {
   id: string;
@@ -1207,4 +1254,187 @@ export interface Figures {
   fouls: number;
   royalties: number;
   fantasylands: number;
+}
+export interface PersonInfo {
+  name: string | null;
+  look: Look;
+  devices: DeviceInfo[];
+  has_recovery: boolean;
+  standing: ("invited" | "owner" | "banned") | null;
+  may_make_tables: boolean;
+  may_make_clubs: boolean;
+  may_list: boolean;
+}
+export interface DeviceInfo {
+  id: string;
+  this: boolean;
+  browser: string | null;
+  system: string | null;
+  seen_at: number | null;
+}
+export interface ClubLink {
+  id: string;
+  invite: string;
+}
+export interface Invitation {
+  club: string;
+  member: string | null;
+  status: ("waiting" | "active" | "left" | "banned" | "merged") | null;
+}
+export interface ClubInfo {
+  id: string;
+  name: string;
+  me: number;
+  invite: string | null;
+  approve: boolean;
+  members: MemberInfo[];
+  news: ClubNews[];
+  tables: Listed[];
+}
+export interface MemberInfo {
+  id: number;
+  name: string;
+  look: Look;
+  role: "member" | "admin" | "owner";
+  status: "waiting" | "active" | "left" | "banned" | "merged";
+  joined_at: number;
+  restore_until: number | null;
+}
+export interface ClubNews {
+  at: number;
+  what:
+    | "joined"
+    | "left"
+    | "removed"
+    | "banned"
+    | "unbanned"
+    | "role"
+    | "restore-offered"
+    | "restored"
+    | "merged";
+  member: number;
+  by: number | null;
+}
+export interface Standings {
+  season: Season;
+  seasons: Season[];
+  lines: Standing[];
+  times: number[];
+  curves: SeasonCurve[];
+}
+export interface Season {
+  number: number;
+  name: string;
+  scoring: "root" | "linear";
+  best: number | null;
+  started_at: number;
+  closed_at: number | null;
+}
+export interface Standing {
+  member: number;
+  name: string;
+  place: number;
+  points: number;
+  net: number;
+  open_face: number;
+  events: number;
+  wins: number;
+  nights: number;
+  hands: number;
+}
+/**
+ * A member's totals after each night that counts.
+ */
+export interface SeasonCurve {
+  member: number;
+  points: number[];
+  net: number[];
+  open_face: number[];
+}
+export interface ClubNights {
+  nights: ClubNight[];
+  more: boolean;
+}
+/**
+ * A table or a tournament, with what was played there in one season.
+ */
+export interface ClubNight {
+  id: string;
+  name: string;
+  game: string;
+  format: string;
+  kind: "places" | "chips" | "points";
+  at: number;
+  over: boolean;
+  counted: boolean;
+  deleted: boolean;
+  results: NightResult[];
+}
+export interface NightResult {
+  member: number;
+  hands: number;
+  net: number;
+  place: number | null;
+  points: number;
+}
+export interface MemberRecord {
+  season: Season;
+  seasons: Season[];
+  line: Standing | null;
+  times: number[];
+  curve: SeasonCurve;
+  against: HeadToHead[];
+}
+/**
+ * Of the nights that both played: how often the member finished ahead of the other, level or behind.
+ */
+export interface HeadToHead {
+  member: number;
+  name: string;
+  ahead: number;
+  level: number;
+  behind: number;
+}
+export interface RoomReport {
+  policy: Policy;
+  invite: string;
+  usage: Usage;
+}
+export interface Policy {
+  tables: "anyone" | "invited" | "owner";
+  clubs: "anyone" | "invited" | "owner";
+  listing: "anyone" | "invited" | "owner";
+  expire_days: number | null;
+}
+export interface Usage {
+  bytes: number;
+  tables: number;
+  playing: number;
+  hands: number;
+  people: number;
+  clubs: OverseenClub[];
+  marked: KnownPerson[];
+}
+export interface OverseenClub {
+  id: string;
+  name: string;
+  owner: string | null;
+  members: number;
+  tables: number;
+}
+export interface KnownPerson {
+  id: string;
+  name: string | null;
+  standing: ("invited" | "owner" | "banned") | null;
+}
+export interface OverseenTable {
+  id: string;
+  table: Listing;
+  active_at: number;
+  public: boolean;
+  hidden: boolean;
+  club: string | null;
+  host: string | null;
+  people: KnownPerson[];
+  bytes: number;
 }

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from vabank.cli import backup, bot, games, odds, ofc, rank, replay, serve, simulate, verify
+from vabank.cli import backup, bot, games, odds, ofc, owner, rank, replay, serve, simulate, verify
 from vabank.errors import VabankError
 
 app = typer.Typer(
@@ -19,6 +19,7 @@ app = typer.Typer(
 )
 
 app.command(epilog=serve.EXAMPLE)(serve.serve)
+app.command(epilog=owner.EXAMPLE)(owner.owner)
 app.command(epilog=backup.EXAMPLE)(backup.backup)
 app.command(epilog=games.EXAMPLE)(games.games)
 app.command(epilog=rank.EXAMPLE)(rank.rank)

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
+from vabank.cli.owner import owner_line
 from vabank.server.limits import Limits
 
 EXAMPLE = "Example: vabank serve --host 0.0.0.0"
@@ -88,6 +89,7 @@ def serve(
     from vabank.server.http.site import Site, read_proxies, read_public_url
     from vabank.server.logs import start_logging
     from vabank.server.runtime.room import Room
+    from vabank.store import room_settings
     from vabank.store.backends.location import usual_file
     from vabank.store.database import Database
 
@@ -116,6 +118,10 @@ def serve(
             _invite("Guests come in at" if public else "On your network it is at", address)
         elif host == "127.0.0.1" and not proxies:
             print("Only this computer can reach it. To let friends in, add --host 0.0.0.0")
+        if code := room_settings.new_owner_code(database, only_first=True):
+            print(owner_line(public or here, code))
+        elif not room_settings.has_owner(database):
+            print("The room has no owner yet. `vabank owner` prints a new link to become one.")
         print("Ctrl+C stops it, and every hand goes on at the next start.", flush=True)
         site = Site(public_url=public, proxies=proxies, network_url=outside)
         serve.run(make_app(database, site, limits, open_room), listener, site, limits)

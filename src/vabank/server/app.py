@@ -8,6 +8,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 
 from vabank.server.api import (
     advice,
+    clubs,
     exports,
     formats,
     games,
@@ -15,12 +16,17 @@ from vabank.server.api import (
     health,
     ledgers,
     lobby,
+    me,
+    owner,
     results,
+    seasons,
     sockets,
+    tables,
 )
 from vabank.server.http import static_page
 from vabank.server.http.errors import add_error_handlers
 from vabank.server.http.middleware import GuardMiddleware
+from vabank.server.http.open_sockets import OpenSockets
 from vabank.server.http.site import Site
 from vabank.server.jobs.job_pool import JobPool
 from vabank.server.limits import Limits
@@ -28,17 +34,8 @@ from vabank.server.runtime.room import Room
 from vabank.store.database import Database
 
 _ROUTES = (
-    health,
-    advice,
-    games,
-    formats,
-    lobby,
-    ledgers,
-    exports,
-    hands,
-    results,
-    sockets,
-    static_page,
+    *(health, games, formats, advice, lobby, me, owner, clubs, seasons),
+    *(tables, sockets, ledgers, exports, hands, results, static_page),
 )
 
 
@@ -49,7 +46,9 @@ def make_app(
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.room, app.state.job_pool = open_room(database), JobPool(database)
         app.state.health = health.Health(database)
+        app.state.sockets = OpenSockets(database)
         yield
+        await app.state.sockets.close()
         await app.state.room.close()
         app.state.job_pool.close()
 

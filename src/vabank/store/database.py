@@ -56,6 +56,14 @@ class Database:
         with self._naming_faults(), self.engine.connect() as connection:
             yield connection.execution_options(reading=True)
 
+    def size(self) -> int:
+        with self._naming_faults():
+            return self._backend.size()
+
+    def give_back_space(self) -> bool:
+        with self._naming_faults():
+            return self._backend.give_back_space()
+
     def close(self) -> None:
         self.engine.dispose()
         self._backend.release()

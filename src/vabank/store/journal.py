@@ -1,24 +1,30 @@
 """Each table's steps, in order: a checkpoint from between two hands, and every order since."""
 
-from collections.abc import Collection, Sequence, Set
+from collections.abc import Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import compress
 from typing import Any, TypeAlias
 
-from sqlalchemy import Connection, bindparam, delete, insert, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from vabank.store import leases, mailbox
+from vabank.errors import NotFound
+from vabank.store import leases, mailbox, nights, people
 from vabank.store import schema as s
 from vabank.store.codecs import HAND, LISTING, ORDER, OUTCOME, STATE, SUMMARY, VERSION
 from vabank.store.database import Database
 from vabank.store.records import HandSummary, Listing
+from vabank.store.upserts import upsert
 from vabank.table import due
+from vabank.table.club_results import MemberResult, results_of
 from vabank.table.commands import Act, Deliver, Move, Order
+from vabank.table.identity import is_somebody
+from vabank.table.mail import PlayAgain
 from vabank.table.state import Person, State
 from vabank.table.table import Outcome
 
 Row: TypeAlias = dict[str, Any]
+Named: TypeAlias = tuple[Person, str | None]
 
 
 @dataclass(slots=True)
@@ -32,11 +38,11 @@ class Write:
     listing: Row | None = None
     checkpoint: Row | None = None
     hand: Row | None = None
-    members: Set[Person] = frozenset()
+    members: Set[Named] = frozenset()
+    night: nights.NightNews | None = None
     after_checkpoint: int = 0
     """The last checkpoint's step. A new one makes those since then needless."""
     due_at: float | None = None
-    takes_mail: bool = False
     mail_sent: Sequence[Row] = ()
     mail_taken: str | None = None
 
@@ -52,6 +58,8 @@ class Journal:
         self._checkpoint_seq = seq - in_hand
         self._listing: Listing | None = None
         self._members = _members(state)
+        self._results: dict[int, MemberResult] = results_of(state)
+        self._over = state.stage == "over"
 
     def next_write(self, state: State, order: Order, outcome: Outcome) -> Write:
         self.seq += 1
@@ -62,8 +70,9 @@ class Journal:
             write.mail_sent = mailbox.rows_of(outcome.mail, self.table_id, self.seq, state.now)
         if state.in_hand and isinstance(order.command, Act | Move):
             return write
+        write.mail_taken = order.command.mail if isinstance(order.command, Deliver) else None
         listed, self._listing = self._listing, Listing.of(state)
-        if listed != self._listing or not state.in_hand:
+        if listed != self._listing or outcome.notices or not state.in_hand:
             write.listing = _listing_row(state)
         write.members = _members(state) - self._members
         self._members |= write.members
@@ -71,32 +80,60 @@ class Journal:
             write.checkpoint = key | {"state": STATE.encode(state)}
             write.after_checkpoint, self._checkpoint_seq = self._checkpoint_seq, self.seq
             write.hand = _hand_row(self.table_id, state) if outcome.events else None
-            write.takes_mail = due.takes_mail(state)
-            write.mail_taken = order.command.mail if isinstance(order.command, Deliver) else None
+            write.night = self._night_news(state) if state.club else None
         return write
 
+    def _night_news(self, state: State) -> nights.NightNews | None:
+        known, self._results = self._results, results_of(state)
+        was_over, self._over = self._over, state.stage == "over"
+        changed = {member: one for member, one in self._results.items() if one != known.get(member)}
+        news = nights.NightNews(state.settings, state.now, self._over, changed)
+        return news if changed or self._over != was_over else None
 
-def create(database: Database, table_id: str, state: State) -> None:
+
+def create(database: Database, table_id: str, state: State, counted: bool = True) -> None:
     with database.writing() as connection:
-        waits = {"due_at": due.unattended_due(state), "takes_mail": due.takes_mail(state)}
-        connection.execute(
-            insert(s.tables), {"id": table_id, "epoch": 0, "seq": 0} | waits | _listing_row(state)
+        add_table(connection, table_id, state, counted)
+
+
+def create_next(database: Database, old_id: str, table_id: str, state: State) -> str:
+    """Returns the table that follows the old one, which is another if this was asked before."""
+    tables = s.tables.c
+    with database.writing() as connection:
+        old = connection.execute(select(tables.next_id).where(tables.id == old_id).with_for_update()).first()
+        if not old:
+            raise NotFound("there is no such table", "no-such-table")
+        if old.next_id and connection.scalar(select(tables.id).where(tables.id == old.next_id)):
+            return str(old.next_id)
+        this_night = s.nights.c.id == old_id, s.nights.c.season == nights.OPEN
+        add_table(
+            connection,
+            table_id,
+            state,
+            bool(connection.scalar(select(s.nights.c.counted).where(*this_night))),
         )
-        checkpoint = {
-            "table_id": table_id,
-            "seq": 0,
-            "version": VERSION,
-            "state": STATE.encode(state),
-        }
-        connection.execute(insert(s.checkpoints), checkpoint)
-        _add_members(connection, table_id, _members(state))
+        connection.execute(update(s.tables).where(tables.id == old_id), {"next_id": table_id})
+        mailbox.post(connection, [old_id], PlayAgain(table_id))
+    return table_id
+
+
+def add_table(connection: Connection, table_id: str, state: State, counted: bool = True) -> None:
+    row = {"id": table_id, "epoch": 0, "seq": 0, "club": state.club, "due_at": due.unattended_due(state)}
+    connection.execute(insert(s.tables), row | _listing_row(state))
+    checkpoint = {"table_id": table_id, "seq": 0, "version": VERSION, "state": STATE.encode(state)}
+    connection.execute(insert(s.checkpoints), checkpoint)
+    _add_members(connection, table_id, _members(state))
+    if state.club:
+        nights.add(
+            connection, table_id, state.club, nights.NightNews(state.settings, state.now, False, {}), counted
+        )
 
 
 _ADVANCE = (
     update(s.tables)
     .where(s.tables.c.id == bindparam("of"), s.tables.c.epoch == bindparam("held"))
     .where(s.tables.c.seq == bindparam("previous"))
-    .values(seq=s.tables.c.seq + 1, due_at=bindparam("due"), takes_mail=bindparam("mail"))
+    .values(seq=s.tables.c.seq + 1, due_at=bindparam("due"))
 )
 _STEP, _HAND = insert(s.steps), insert(s.hands)
 _LISTING = update(s.tables).where(s.tables.c.id == bindparam("of"))
@@ -134,7 +171,6 @@ def _advance(connection: Connection, writes: Sequence[Write]) -> bool:
             "held": one.epoch,
             "previous": one.step["seq"] - 1,
             "due": one.due_at,
-            "mail": one.takes_mail,
         }
         for one in writes
     ]
@@ -161,24 +197,27 @@ def _store(connection: Connection, writes: Sequence[Write]) -> None:
             connection.execute(statement, rows)
     for write in writes:
         _add_members(connection, write.table_id, write.members)
+        if write.night:
+            nights.record(connection, write.table_id, write.night)
 
 
-def _members(state: State) -> set[Person]:
-    return {state.host, *(player.person for player in state.players if player.person)}
+def _members(state: State) -> set[Named]:
+    named = {(state.host, None), *((player.person, player.name) for player in state.players)}
+    return {(person, name) for person, name in named if person and is_somebody(person)}
 
 
-def _add_members(connection: Connection, table_id: str, people: Collection[Person]) -> None:
-    for person in people:
-        connection.execute(
-            delete(s.members).where(s.members.c.table_id == table_id, s.members.c.person == person)
-        )
-        connection.execute(insert(s.members), {"person": person, "table_id": table_id})
+def _add_members(connection: Connection, table_id: str, named: Set[Named]) -> None:
+    if named:
+        upsert(connection, s.members, [{"person": one, "table_id": table_id} for one in dict(named)])
+        people.remember_names(connection, {person: name for person, name in named if name})
 
 
 def _listing_row(state: State) -> Row:
     listing = LISTING.encode(Listing.of(state))
     return {
-        "public": state.settings.public and state.stage != "over",
+        "public": state.settings.public and state.stage != "over" and not state.club,
+        "stage": state.stage,
+        "host": state.host,
         "active_at": state.now,
         "listing": listing,
     }

@@ -4,16 +4,19 @@ One is inserted in the transaction of its sender's step, and deleted in that of 
 crashes, it is taken exactly once.
 """
 
-from collections.abc import Sequence
+import secrets
+import time
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import bindparam, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from vabank.store import schema as s
 from vabank.store.codecs import VERSION
 from vabank.store.database import Database
 from vabank.table.commands import Deliver
+from vabank.table.mail import body_of
 from vabank.table.state import Mail
 
 SEND = insert(s.mail)
@@ -32,6 +35,13 @@ def rows_of(mail: Sequence[Mail], sender: str, seq: int, now: float) -> list[dic
         }
         for place, one in enumerate(mail)
     ]
+
+
+def post(connection: Connection, recipients: Iterable[str], message: object) -> None:
+    """From the room itself, as a part of the caller's transaction."""
+    mail = [Mail(recipient, body_of(message)) for recipient in recipients]
+    if mail:
+        connection.execute(SEND, rows_of(mail, secrets.token_hex(8), 0, time.time()))
 
 
 def waiting_for(database: Database, table_id: str) -> list[Deliver]:

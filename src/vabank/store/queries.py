@@ -4,8 +4,9 @@ from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, select
+from sqlalchemy import ColumnElement, Row, Select, select
 
+from vabank.store import room_settings
 from vabank.store import schema as s
 from vabank.store.codecs import HAND, LISTING, SUMMARY
 from vabank.store.database import Database
@@ -31,13 +32,29 @@ class StoredHand:
 
 
 def tables_of(database: Database, person: Person) -> list[Listed]:
-    return _latest(
-        database, s.tables.c.id.in_(select(s.members.c.table_id).where(s.members.c.person == person))
-    )
+    """A club's tables are listed only while they are in the club."""
+    tables, entries = s.tables.c, s.club_members.c
+    clubs = select(entries.club).where(entries.person == person, entries.status == "active")
+    theirs = tables.id.in_(select(s.members.c.table_id).where(s.members.c.person == person))
+    return _latest(database, theirs & (tables.club.is_(None) | tables.club.in_(clubs)))
 
 
 def public_tables(database: Database) -> list[Listed]:
-    return _latest(database, s.tables.c.public.is_(True))
+    """A stricter policy also takes off those that were listed before it."""
+    listed = s.tables.c.public.is_(True) & s.tables.c.hidden.is_not(True)
+    if (who := room_settings.policy(database).listing) != "anyone":
+        allowed = s.people.c.standing.in_(room_settings.ALLOWED[who])
+        listed &= s.tables.c.host.in_(select(s.people.c.id).where(allowed))
+    return _latest(database, listed)
+
+
+def open_club_tables(database: Database, club_id: str) -> list[Listed]:
+    return _latest(database, (s.tables.c.club == club_id) & (s.tables.c.stage != "over"))
+
+
+def all_table_ids(database: Database, person: Person) -> list[str]:
+    with database.reading() as connection:
+        return list(connection.scalars(select(s.members.c.table_id).where(s.members.c.person == person)))
 
 
 def summaries(database: Database, table_id: str) -> list[HandSummary]:
@@ -66,6 +83,11 @@ def hands_before(database: Database, table_id: str, number: int, game: str | Non
     return _read_hands(database, query, backwards=True)
 
 
+def stored_hand(row: "Row[*tuple[Any, ...]]") -> StoredHand:
+    read = HAND.decompress if row.compressed else HAND.decode
+    return StoredHand(read(row.compressed or row.record, row.version), row.ended_at)
+
+
 def _storable(number: int) -> int:
     """A number from an address can be too big for the column."""
     return max(-1, min(number, 2**31 - 1))
@@ -78,9 +100,7 @@ def _read_hands(database: Database, query: Select[Any], backwards: bool = False)
     while True:
         with database.reading() as connection:
             rows = connection.execute(page).all()
-        for row in rows:
-            read = HAND.decompress if row.compressed else HAND.decode
-            yield StoredHand(read(row.compressed or row.record, row.version), row.ended_at)
+        yield from map(stored_hand, rows)
         if len(rows) < _PAGE:
             return
         page = query.where(number < rows[-1].number if backwards else number > rows[-1].number)

@@ -20,6 +20,6 @@ def due_tables(database: Database, now: float, node: str | None = None) -> Due:
     tables = s.tables.c
     free = [leases.is_free_for(node)] if node else []
     by_time = select(tables.id).where(tables.due_at <= now, *free).order_by(tables.due_at)
-    by_mail = select(tables.id).where(tables.id.in_(select(s.mail.c.recipient)), tables.takes_mail, *free)
+    by_mail = select(tables.id).where(tables.id.in_(select(s.mail.c.recipient)), *free)
     with database.reading() as connection:
         return Due(list(connection.scalars(by_time)), list(connection.scalars(by_mail)))

@@ -32,7 +32,13 @@ tables = Table(
     Column("listing", Text, nullable=False),
     # When the scheduler must open it. Null where only a person's coming moves it on.
     Column("due_at", Float),
-    Column("takes_mail", Boolean),
+    Column("stage", String),
+    Column("host", String),
+    Column("club", String),
+    # By the server's owner, from the front page.
+    Column("hidden", Boolean),
+    Column("next_id", String),
+    Index("club_tables", "club"),
     Index("public_tables", "public", "active_at"),
     Index("due_tables", "due_at", sqlite_where=_IS_DUE, postgresql_where=_IS_DUE),
 )
@@ -96,14 +102,33 @@ members = Table(
     METADATA,
     Column("person", String, primary_key=True),
     Column("table_id", String, primary_key=True),
+    Index("table_members", "table_id"),
 )
 
-# A person is the hash of their first token. These rows are the tokens of their other devices.
+# A person's id is the hash of their first token. They get a row once there is something to keep.
+people = Table(
+    "people",
+    METADATA,
+    Column("id", String, primary_key=True),
+    Column("name", String),
+    Column("face", Integer),
+    Column("colour", Integer),
+    Column("recovery_hash", String),
+    # Null, "invited", "owner" or "banned".
+    Column("standing", String),
+    Index("recovery_hashes", "recovery_hash", unique=True),
+    Index("people_by_standing", "standing"),
+)
+
+# A token with no row here is a first token, and stands for the person of its own hash.
 devices = Table(
     "devices",
     METADATA,
     Column("token_hash", String, primary_key=True),
     Column("person", String, nullable=False),
+    Column("user_agent", String),
+    Column("seen_at", Float),
+    Index("devices_by_person", "person"),
 )
 
 device_links = Table(
@@ -112,4 +137,111 @@ device_links = Table(
     Column("person", String, primary_key=True),
     Column("code_hash", String, nullable=False, unique=True),
     Column("expires_at", Float, nullable=False),
+)
+
+# Each node reads these, and checks again the sockets of that person or table.
+access_changes = Table(
+    "access_changes",
+    METADATA,
+    Column("id", String, primary_key=True),
+    Column("subject", String, nullable=False),
+    Column("at", Float, nullable=False),
+)
+
+room_settings = Table(
+    "room_settings",
+    METADATA,
+    Column("key", String, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+# Hands that are still to be deleted, or with a person, to lose that person's name.
+cleanups = Table(
+    "cleanups",
+    METADATA,
+    Column("table_id", String, primary_key=True),
+    Column("person", String, primary_key=True),
+)
+
+clubs = Table(
+    "clubs",
+    METADATA,
+    Column("id", String, primary_key=True),
+    Column("name", String, nullable=False),
+    Column("invite", String, nullable=False),
+    Column("approve", Boolean, nullable=False),
+)
+
+club_members = Table(
+    "club_members",
+    METADATA,
+    Column("club", String, primary_key=True),
+    Column("id", Integer, primary_key=True),
+    Column("person", String),
+    Column("name", String, nullable=False),
+    Column("role", String, nullable=False),
+    Column("status", String, nullable=False),
+    Column("joined_at", Float, nullable=False),
+    Column("merged_into", Integer),
+    Column("restore_hash", String),
+    Column("restore_until", Float),
+    Column("former_person", String),
+    Index("clubs_by_person", "person"),
+    Index("clubs_by_former_person", "former_person"),
+)
+
+club_news = Table(
+    "club_news",
+    METADATA,
+    Column("club", String, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("at", Float, nullable=False),
+    Column("what", String, nullable=False),
+    Column("member", Integer, nullable=False),
+    Column("by_member", Integer),
+)
+
+seasons = Table(
+    "seasons",
+    METADATA,
+    Column("club", String, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("name", String, nullable=False),
+    Column("scoring", String, nullable=False),
+    Column("best", Integer),
+    Column("started_at", Float, nullable=False),
+    Column("closed_at", Float),
+)
+
+# A club's table or tournament, which these rows outlive. Season 0 is the open one. Closing a season copies
+# its nights and results under its number.
+nights = Table(
+    "nights",
+    METADATA,
+    Column("id", String, primary_key=True),
+    Column("season", Integer, primary_key=True),
+    Column("club", String, nullable=False),
+    Column("name", String, nullable=False),
+    Column("game", String, nullable=False),
+    Column("format", String, nullable=False),
+    Column("kind", String),
+    Column("at", Float, nullable=False),
+    Column("over", Boolean, nullable=False),
+    Column("counted", Boolean, nullable=False),
+    Column("deleted", Boolean, nullable=False),
+    # Whether it has a result that no closed season has taken.
+    Column("has_news", Boolean, nullable=False),
+    Index("club_nights", "club", "season", "has_news"),
+)
+
+# In season 0 these are a night's whole totals, of which closed seasons may have taken a part.
+results = Table(
+    "results",
+    METADATA,
+    Column("night", String, primary_key=True),
+    Column("season", Integer, primary_key=True),
+    Column("member", Integer, primary_key=True),
+    Column("hands", Integer, nullable=False),
+    Column("net", BigInteger, nullable=False),
+    Column("place", Integer),
 )

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 from vabank.cards import Cards
 from vabank.fair.proof import Pledged
 from vabank.play.actions import Action
+from vabank.table.identity import STRANGER, Identity
 from vabank.table.settings import Settings
 from vabank.table.state import BY_KIND, BotLevel, MailBody, Person
 
@@ -80,6 +81,14 @@ class Reveal:
 class Say:
     text: str
     kind: Literal["say"] = "say"
+
+
+@dataclass(frozen=True, slots=True)
+class TakeOver:
+    """Asks to replace an absent host, and after the wait does so. With `on` false, any player objects."""
+
+    on: bool = True
+    kind: Literal["take-over"] = "take-over"
 
 
 @dataclass(frozen=True, slots=True)
@@ -198,6 +207,15 @@ class Void:
 
 
 @dataclass(frozen=True, slots=True)
+class Connect:
+    """Somebody has come whose coming changes the table."""
+
+    person: Person
+    identity: Identity
+    kind: Literal["connect"] = "connect"
+
+
+@dataclass(frozen=True, slots=True)
 class Deliver:
     """Hands the table a message from its mailbox."""
 
@@ -208,11 +226,13 @@ class Deliver:
     kind: Literal["deliver"] = "deliver"
 
 
-PlayerCommand: TypeAlias = Sit | Claim | Stand | SitOut | WaitForBlind | Rebuy | Straddle | Act | Reveal | Say
+PlayerCommand: TypeAlias = (
+    Sit | Claim | Stand | SitOut | WaitForBlind | Rebuy | Straddle | Act | Reveal | Say | TakeOver
+)
 HostCommand: TypeAlias = (
     Start | Pause | Change | Answer | AddBot | Remove | Mute | Correct | BombPot | LastHand | HandOver
 )
-RoomCommand: TypeAlias = Seal | Deal | Move | Wake | Void | Deliver
+RoomCommand: TypeAlias = Seal | Deal | Move | Wake | Void | Connect | Deliver
 Command: TypeAlias = PlayerCommand | HostCommand | RoomCommand
 
 
@@ -225,3 +245,4 @@ class Order:
     person: Person | None = None
     """None for the room itself."""
     id: str = ""
+    identity: Identity = STRANGER

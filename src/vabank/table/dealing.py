@@ -14,7 +14,7 @@ from vabank.play.hand import Hand
 from vabank.table import buying, deal_commitment, ledger, levels, missed_blinds, rotation
 from vabank.table.formats import format_of
 from vabank.table.lineup import Lineup, line_up
-from vabank.table.state import Blinds, DealtIn, Fantasyland, HandRecord, Player, State
+from vabank.table.state import Blinds, DealtIn, Fantasyland, HandRecord, Player, State, Total
 
 _BANK_REGAINED = 3
 """Seconds for each hand played."""
@@ -51,7 +51,7 @@ def deal(state: State, leg: Leg, key: bytes, seeds: Sequence[str]) -> Hand:
     else:
         hand = start_hand(game, dealer, stacks=[player.stack for player in players], **terms)
     seats = tuple(
-        DealtIn(one.id, chair, one.person, one.name)
+        DealtIn(one.id, chair, one.person, one.name, one.member)
         for chair, one in zip(lineup.chairs, players, strict=True)
     )
     number = state.hands_played + 1
@@ -71,6 +71,9 @@ def settle(state: State, record: HandRecord, result: Result) -> None:
     for seat, player in enumerate(players):
         player.stack += result.net[seat]
         player.hands += 1
+        if (member := record.seats[seat].member) is not None and not player.program:
+            total = state.totals.get(member, Total())
+            state.totals[member] = Total(total.hands + 1, total.net + result.net[seat])
         player.bank = min(state.settings.time_bank, player.bank + _BANK_REGAINED)
         player.fantasylands.pop(record.leg.game, None)
         if result.fantasyland and (cards := result.fantasyland[seat]):
@@ -92,14 +95,26 @@ def tidy_up(state: State, began_with: dict[int, int] | None = None) -> None:
     policy = format_of(state.settings)
     policy.between_hands(state, began_with or {})
     if policy.is_decided(state) or rotation.is_played_out(state):
-        unplaced = [player for player in state.players if player.place is None and policy.took_part(player)]
-        ledger.give_places(unplaced, 0, lambda player: (policy.score(player),))
-        state.stage, state.paused, state.turns, state.requests = "over", False, [], []
-        state.announce("over")
+        end_match(state)
     elif policy.rebuys:
         for player in state.seated().values():
             if player.bot and not player.stack:
                 buying.buy(state, player, state.settings.stack)
+
+
+def end_match(state: State) -> None:
+    """Stacks change only at a hand's end, so calling off a hand in play refunds it."""
+    if state.hand and state.in_hand:
+        players, state.hand = [state.players[dealt.player] for dealt in state.hand.seats], None
+        for player in players:
+            buying.add_waiting_chips(state, player)
+        state.announce("called-off")
+    policy = format_of(state.settings)
+    if state.stage == "playing":
+        unplaced = [player for player in state.players if player.place is None and policy.took_part(player)]
+        ledger.give_places(unplaced, 0, lambda player: (policy.score(player),))
+    state.stage, state.paused, state.turns, state.requests, state.sealed = "over", False, [], [], None
+    state.announce("over")
 
 
 def _adopt_settings(state: State) -> None:

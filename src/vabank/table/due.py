@@ -30,7 +30,5 @@ def unattended_due(state: State) -> float | None:
 
 
 def takes_mail(state: State) -> bool:
-    """Between hands, unless a deal is locked and on its way: mail may change who is dealt in."""
-    if state.in_hand or not format_of(state.settings).takes_mail:
-        return False
-    return state.sealed is None or deal_due(state) is None
+    """Not while a deal is locked and sure to come at once, since mail may change who is dealt in."""
+    return not (state.sealed and deal_due(state) is not None and unattended_due(state) is not None)

@@ -1,9 +1,10 @@
 """What only the host can do."""
 
 from vabank.errors import IllegalAction
-from vabank.table import buying, rotation, seating
+from vabank.table import buying, rotation, seating, takeover
 from vabank.table import commands as c
 from vabank.table.formats import format_of
+from vabank.table.identity import is_somebody
 from vabank.table.settings import Settings
 from vabank.table.settings_checks import checked
 from vabank.table.state import State
@@ -41,10 +42,9 @@ def obey(state: State, command: c.HostCommand) -> None:
             _call_last_hand(state, on)
         case c.HandOver(number):
             player = state.player(number)
-            if player.person is None or player.program:
+            if not is_somebody(player.person) or player.program:
                 raise IllegalAction("a bot cannot be the host", "bot-host")
-            state.host = player.person
-            state.announce("host", player)
+            takeover.make_host(state, player)
 
 
 def _start(state: State) -> None:

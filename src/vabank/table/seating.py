@@ -7,6 +7,7 @@ from vabank.errors import IllegalAction
 from vabank.table import buying, missed_blinds
 from vabank.table.commands import Sit
 from vabank.table.formats import format_of
+from vabank.table.identity import NOBODY, Identity, is_somebody
 from vabank.table.state import BotLevel, Person, Player, Request, State
 from vabank.table.text import looks, one_line
 
@@ -15,16 +16,17 @@ _MOST_REQUESTS = 30
 _MOST_PLAYERS = 200
 
 
-def ask_to_sit(state: State, person: Person, sit: Sit) -> None:
-    name = one_line(sit.name, "name", LONGEST_NAME)
+def ask_to_sit(state: State, person: Person, identity: Identity, sit: Sit) -> None:
+    name = identity.name or one_line(sit.name, "name", LONGEST_NAME)
     chair = _check_sitting(state, person, name, sit.chair)
     needs_word = state.settings.approve_seats or person in state.removed or chair in state.seated()
-    if needs_word and person != state.host:
-        _ask(
-            state, Request(id=0, what="seat", person=person, name=name, chair=sit.chair, program=sit.program)
-        )
+    request = Request(
+        id=0, what="seat", person=person, name=name, chair=sit.chair, program=sit.program, identity=identity
+    )
+    if needs_word and not (person == state.host or identity.admin):
+        _ask(state, request)
     else:
-        _sit(state, person, name, chair, sit.program)
+        _sit(state, request, chair)
 
 
 def ask_to_rebuy(state: State, player: Player, amount: int) -> None:
@@ -38,9 +40,34 @@ def ask_to_rebuy(state: State, player: Player, amount: int) -> None:
         buying.buy(state, player, amount)
 
 
-def ask_for_seat_back(state: State, person: Person, player: Player) -> None:
+def ask_for_seat_back(state: State, person: Person, identity: Identity, player: Player) -> None:
     _check_claim(state, person, player)
-    _ask(state, Request(id=0, what="claim", person=person, name=player.name, player=player.id))
+    name = player.name
+    _ask(state, Request(id=0, what="claim", person=person, name=name, player=player.id, identity=identity))
+
+
+def give_seat(state: State, player: Player, person: Person, identity: Identity) -> None:
+    """The new owner sees none of the cards that were dealt before."""
+    withdraw(state, player.person)
+    player.person, player.away, player.timeouts = person, False, 0
+    player.member, player.look = identity.member, identity.look
+    if identity.name and not any(looks(other.name) == looks(identity.name) for other in state.players):
+        player.name = identity.name
+    state.removed = [other for other in state.removed if other != person]
+    state.announce("seat-returned", player)
+
+
+def expel(state: State, person: Person) -> None:
+    """For one who can no longer reach the table. If they were its host, another player takes over."""
+    if (player := state.player_of(person)) and player.chair is not None and state.stage != "over":
+        stand(state, player)
+    withdraw(state, person)
+    if person == state.host:
+        others = (one for one in state.players if one.chair is not None and one is not player)
+        heir = next((one for one in others if is_somebody(one.person) and not one.program), None)
+        state.host, state.takeover = heir.person if heir and heir.person else NOBODY, None
+        if heir:
+            state.announce("host", heir)
 
 
 def answer(state: State, number: int, yes: bool) -> None:
@@ -92,7 +119,7 @@ def _grant(state: State, request: Request) -> None:
     if request.player is None:
         wanted = request.chair if request.chair in _open_chairs(state, unseat_bots=True) else None
         chair = _check_sitting(state, request.person, request.name, wanted)
-        _sit(state, request.person, request.name, chair, request.program)
+        _sit(state, request, chair)
         return
     player = state.player(request.player)
     if request.what == "rebuy":
@@ -100,10 +127,10 @@ def _grant(state: State, request: Request) -> None:
         buying.buy(state, player, request.amount)
     else:
         _check_claim(state, request.person, player)
-        withdraw(state, player.person)
-        player.person, player.away, player.timeouts = request.person, False, 0
-        state.removed = [other for other in state.removed if other != request.person]
-        state.announce("seat-returned", player)
+        if player.person in (state.host, state.replaced_host):
+            # The first host stays entitled, in case the claim is false.
+            state.host, state.replaced_host = request.person, state.replaced_host or state.host
+        give_seat(state, player, request.person, request.identity)
 
 
 def _ask(state: State, request: Request) -> None:
@@ -114,11 +141,13 @@ def _ask(state: State, request: Request) -> None:
     state.requests.append(replace(request, id=state.last_request))
 
 
-def _sit(state: State, person: Person, name: str, chair: int, program: bool) -> None:
-    player = state.player_of(person) or _new_player(state, name)
+def _sit(state: State, request: Request, chair: int) -> None:
+    person, identity = request.person, request.identity
+    player = state.player_of(person) or _new_player(state, request.name)
     if bot := state.seated().get(chair):
         stand(state, bot)
-    player.name, player.person, player.program = name, person, program
+    player.name, player.person, player.program = request.name, person, request.program
+    player.member, player.look = identity.member, identity.look
     state.removed = [other for other in state.removed if other != person]
     withdraw(state, person)
     _take_chair(state, player, chair)
@@ -190,5 +219,5 @@ def _free_chair(state: State, wanted: int | None, unseat_bots: bool) -> int:
 def _check_claim(state: State, person: Person, player: Player) -> None:
     if state.player_of(person):
         raise IllegalAction("you already have a place at this table", "already-seated")
-    if player.person in (None, state.host):
-        raise IllegalAction("the seat of a bot or of the host cannot be claimed", "cannot-claim")
+    if not is_somebody(player.person):
+        raise IllegalAction("only a person's seat can be claimed", "cannot-claim")

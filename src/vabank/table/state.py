@@ -9,10 +9,10 @@ from vabank.errors import IllegalAction
 from vabank.fair.sealing import Sealed
 from vabank.games.mixes import Leg
 from vabank.play.events import Event
+from vabank.table.identity import STRANGER, Identity, Look
+from vabank.table.identity import Person as Person
 from vabank.table.settings import Settings
 
-Person: TypeAlias = str
-"""Who is behind a browser or a program. A person has at most one player at a table."""
 BY_KIND = Discriminator("kind")
 """Tells the members of a union apart in JSON."""
 AnyEvent: TypeAlias = Annotated[Event, BY_KIND]
@@ -34,6 +34,8 @@ News: TypeAlias = Literal[
     "muted",
     "unmuted",
     "host",
+    "takeover",
+    "takeover-off",
     "seat-returned",
     "started",
     "paused",
@@ -47,6 +49,7 @@ News: TypeAlias = Literal[
     "extra-hand",
     "out",
     "void",
+    "called-off",
     "over",
 ]
 
@@ -71,6 +74,9 @@ class Player:
     """Set for the room's own bots, which have no person."""
     program: bool = False
     """Somebody's own bot."""
+    member: int | None = None
+    """Their number in the table's club."""
+    look: Look | None = None
     chair: int | None = None
     stack: int = 0
     """As of the last hand's end; points, in a game of points."""
@@ -115,6 +121,7 @@ class Request:
     amount: int = 0
     player: int | None = None
     program: bool = False
+    identity: Identity = STRANGER
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,6 +165,8 @@ class DealtIn:
     """The only one who may see this seat's cards, whoever has the chair or the player later."""
     name: str = ""
     """As it was then."""
+    member: int | None = None
+    """Whom the club credits with the hand."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -194,10 +203,34 @@ class Blinds:
     big_player: int
 
 
+@dataclass(frozen=True, slots=True)
+class Takeover:
+    """A player's wish to replace a host who is not there."""
+
+    player: int
+    allowed_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Total:
+    """Of the hands that one member of the club was dealt."""
+
+    hands: int = 0
+    net: int = 0
+
+
 @dataclass(slots=True, kw_only=True)
 class State:
     settings: Settings
     host: Person
+    replaced_host: Person | None = None
+    """Is the host again on coming back."""
+    takeover: Takeover | None = None
+    club: str | None = None
+    totals: dict[int, Total] = field(default_factory=dict)
+    """By member."""
+    next_table: str | None = None
+    """Where the same people play again."""
     next_settings: Settings | None = None
     restart_levels: bool = False
     """Whether `next_settings` start from the first level, even with the same `bet`."""

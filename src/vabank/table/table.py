@@ -9,15 +9,30 @@ from vabank.play.hand import Hand
 from vabank.play.prompts import Prompt
 from vabank.play.showing import show_after
 from vabank.play.view import View
-from vabank.table import clock, deal_commitment, dealing, due, hosting, pace, retries, rotation, seating
+from vabank.table import (
+    clock,
+    connecting,
+    deal_commitment,
+    dealing,
+    due,
+    forgetting,
+    hosting,
+    mail,
+    pace,
+    retries,
+    rotation,
+    seating,
+    takeover,
+)
 from vabank.table import commands as c
 from vabank.table.formats import format_of
-from vabank.table.state import AnyEvent, Mail, Notice, Person, Player, State, Turn
+from vabank.table.identity import Identity
+from vabank.table.state import AnyEvent, Mail, MailBody, Notice, Person, Player, State, Turn
 from vabank.table.text import few_lines
 
 LONGEST_MESSAGE = 300
 MOST_MESSAGES_IN_A_HAND = 1000
-_AFTER_THE_END = c.Say | c.Mute | c.Reveal | c.Wake | c.Void | c.Deliver
+_AFTER_THE_END = c.Say | c.Mute | c.Reveal | c.Wake | c.Void | c.Deliver | c.Connect | c.TakeOver
 _TO_ADMIRE = 2.5
 """Seconds for which cards shown after a hand hold up the next."""
 
@@ -49,7 +64,7 @@ class Table:
             state.level_seconds += self._seconds_played(order.now)
         state.now = max(state.now, order.now)
         try:
-            self._obey(command, order.person)
+            self._obey(command, order.person, order.identity)
         except VabankError:
             state.now, state.level_seconds = clocks
             raise
@@ -60,8 +75,8 @@ class Table:
         if order.person and order.id:
             retries.remember(state, order.person, order.id)
         events = state.hand.events[told if state.hand is record else 0 :] if state.hand else []
-        mail, state.outbox = tuple(state.outbox), []
-        return Outcome(events, [notice for notice in state.notices if notice.id > last_id], mail)
+        sent, state.outbox = tuple(state.outbox), []
+        return Outcome(events, [notice for notice in state.notices if notice.id > last_id], sent)
 
     def has_answered(self, person: Person, order_id: str) -> bool:
         return retries.has_answered(self.state, person, order_id)
@@ -114,14 +129,14 @@ class Table:
         state, command, person = self.state, order.command, order.person
         if isinstance(command, c.Sit) and person:
             return seating.with_last_chair(state, person, command)
-        if isinstance(command, c.HandOver) and person == state.host:
+        if isinstance(command, c.HandOver) and (person == state.host or order.identity.admin):
             if (player := state.player(command.player)).person in state.removed:
                 raise IllegalAction(f"{player.name} has been removed from the table", "removed-host")
         elif isinstance(command, c.Say) and state.said >= (most := MOST_MESSAGES_IN_A_HAND):
             raise IllegalAction(f"the chat takes {most} messages during one hand", "chat-full", most=most)
         return command
 
-    def _obey(self, command: c.Command, person: Person | None) -> None:
+    def _obey(self, command: c.Command, person: Person | None, identity: Identity) -> None:
         state = self.state
         if state.stage == "over" and not isinstance(command, _AFTER_THE_END):
             raise IllegalAction("this game is over", "over")
@@ -130,11 +145,11 @@ class Table:
                 raise IllegalAction("only the room itself can do that", "not-host")
             self._obey_room(command)
         elif isinstance(command, c.HostCommand):
-            if person != state.host:
+            if not (person == state.host or identity.admin):
                 raise IllegalAction("only the host can do that", "not-host")
             hosting.obey(state, command)
         elif person is not None:
-            self._obey_person(command, person)
+            self._obey_person(command, person, identity)
 
     def _obey_room(self, command: c.RoomCommand) -> None:
         match command:
@@ -146,9 +161,9 @@ class Table:
                 turn = next((turn for turn in self.state.turns if turn.prompt == prompt), None)
                 self._play(turn, action, timed_out=True)
             case c.Deliver(_, sender, body):
-                if not due.takes_mail(self.state):
-                    raise IllegalAction("a table takes mail only between hands", "hand-not-over")
-                format_of(self.state.settings).receive(self.state, sender, body)
+                self._receive(sender, body)
+            case c.Connect(person, identity):
+                connecting.connect(self.state, person, identity)
             case c.Void():
                 # A late answer to a prompt of the void hand must not fit a new one.
                 self.state.last_id += 1_000_000
@@ -157,16 +172,35 @@ class Table:
                     # Its cards have been seen.
                     self.state.sealed = replace(sealed, excuse="void")
 
-    def _obey_person(self, command: c.PlayerCommand, person: Person) -> None:
+    def _receive(self, sender: str, body: MailBody) -> None:
+        state = self.state
+        match mail.room_mail_in(body):
+            case mail.EndNow():
+                self._end_now()
+            case mail.Forget(person):
+                forgetting.forget(state, person)
+            case mail.Expel(person):
+                seating.expel(state, person)
+            case mail.PlayAgain(table):
+                state.next_table = table
+            case None:
+                format_of(state.settings).receive(state, sender, body)
+
+    def _end_now(self) -> None:
+        if self.state.stage != "over":
+            self._hand = None
+            dealing.end_match(self.state)
+
+    def _obey_person(self, command: c.PlayerCommand, person: Person, identity: Identity) -> None:
         state = self.state
         match command:
             case c.Act(prompt, action):
                 turn = self.turn_for(person)
                 self._play(turn if turn and turn.prompt == prompt else None, action, timed_out=False)
             case c.Sit():
-                seating.ask_to_sit(state, person, command)
+                seating.ask_to_sit(state, person, identity, command)
             case c.Claim(number):
-                seating.ask_for_seat_back(state, person, state.player(number))
+                seating.ask_for_seat_back(state, person, identity, state.player(number))
             case c.Stand():
                 if (player := state.player_of(person)) and player.chair is not None:
                     seating.stand(state, player)
@@ -188,6 +222,8 @@ class Table:
                 self._reveal(person, command)
             case c.Say(text):
                 self._say(person, text)
+            case c.TakeOver(on):
+                (takeover.ask if on else takeover.object_to)(state, person)
 
     def _seated(self, person: Person) -> Player:
         player = self.state.player_of(person)

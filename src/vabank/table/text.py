@@ -7,6 +7,7 @@ from vabank.errors import IllegalAction
 
 # Control codes, and the direction overrides that would reach past the text's end.
 _GARBLING = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_LOOK_ALIKES = str.maketrans("авеёкмнорстухіјѕαβεικνορτυχ", "abeekmhopctyxijsabeikvoptyx")
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
@@ -22,6 +23,11 @@ def few_lines(text: str, what: str, longest: int) -> str:
 def looks(name: str) -> str:
     """What is left of a name when case and invisible marks are ignored, to tell two names apart."""
     return "".join(filter(_is_visible, unicodedata.normalize("NFKC", name).casefold()))
+
+
+def skeleton(name: str) -> str:
+    """As `looks`, and with the Cyrillic and Greek letters that pass for Latin ones taken as those."""
+    return looks(name).translate(_LOOK_ALIKES)
 
 
 def _tidy(text: str) -> str:

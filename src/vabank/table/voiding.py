@@ -21,7 +21,7 @@ def void_hand(state: State) -> Iterator[None]:
         deal_commitment.coming_setting(state, leg, secret).players if leg and rotation.can_deal(state) else ()
     )
     players = [state.players[player] for player in dealt]
-    seats = tuple(DealtIn(one.id, one.chair or 0, one.person, one.name) for one in players)
+    seats = tuple(DealtIn(one.id, one.chair or 0, one.person, one.name, one.member) for one in players)
     state.hand = HandRecord(number=number, leg=leg or Leg(""), seats=seats, button=None)
     yield
     state.hand = last_played

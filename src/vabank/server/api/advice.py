@@ -13,8 +13,9 @@ from vabank.odds.open_face import Placement, Solution, advise_ofc, solve_fantasy
 from vabank.play.actions import Action
 from vabank.play.prompts import Prompt
 from vabank.play.view import View
+from vabank.server.http.access import Caller
 from vabank.server.http.bodies import read_body
-from vabank.server.http.identity import Caller, TheRoom
+from vabank.server.http.identity import TheRoom
 from vabank.server.http.request_jobs import Jobs
 from vabank.server.updates.messages import Strict
 from vabank.server.updates.presenters import may_have_hints
@@ -88,13 +89,13 @@ async def set_fantasyland(request: Request, jobs: Jobs, _: Caller) -> Solution:
 
 
 @router.post("/tables/{table_id}/hint")
-async def give_hint(table_id: str, request: Request, room: TheRoom, jobs: Jobs, person: Caller) -> Advice:
+async def give_hint(table_id: str, request: Request, room: TheRoom, jobs: Jobs, caller: Caller) -> Advice:
     asked = await read_body(request, HintQuestion)
 
     def decision(table: Table) -> tuple[View, Prompt]:
-        if not may_have_hints(table.state, person):
+        if not may_have_hints(table.state, caller.person):
             raise IllegalAction("hints are only for a table with no other person", "no-hints")
-        return table.decision_for(person, asked.prompt)
+        return table.decision_for(caller.person, asked.prompt)
 
     view, prompt = await room.look(table_id, decision)
     hint = await jobs.count(partial(bots.hint, view, prompt))

@@ -6,7 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from vabank.history.export import Format
-from vabank.server.http.identity import Caller, TheRoom
+from vabank.server.http.access import Caller
+from vabank.server.http.identity import TheRoom
 from vabank.server.http.request_jobs import Jobs
 from vabank.server.jobs.exports import empty_night, export_hands
 
@@ -21,13 +22,13 @@ async def download_hands(
     table_id: str,
     room: TheRoom,
     jobs: Jobs,
-    person: Caller,
+    caller: Caller,
     form: Annotated[Format, Query(alias="format")],
     hand: Annotated[int | None, Query(ge=1, le=_MOST_HANDS)] = None,
 ) -> Response:
-    night = await room.read(table_id, lambda state: empty_night(table_id, state, person))
+    night = await room.read(table_id, lambda state: empty_night(table_id, state, caller.person))
     run = jobs.short if hand else jobs.long
-    file = await run(partial(export_hands, night, table_id, person, form, hand))
+    file = await run(partial(export_hands, night, table_id, caller.person, form, hand))
     headers = {
         "Content-Disposition": f'attachment; filename="{file.file_name}"',
         "Vabank-Left-Out": str(file.left_out.total()),

@@ -5,8 +5,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 
+from vabank.server.http.access import Caller
 from vabank.server.http.bodies import read_bytes
-from vabank.server.http.identity import Caller, TheRoom
+from vabank.server.http.identity import TheRoom
 from vabank.server.http.request_jobs import Jobs
 from vabank.server.jobs.hand_search import PastHands, search_hands
 from vabank.server.jobs.replays import FileReplay, Replay, replay_file, replay_stored_hand
@@ -21,7 +22,7 @@ async def past_hands(
     table_id: str,
     room: TheRoom,
     jobs: Jobs,
-    person: Caller,
+    caller: Caller,
     before: int | None = None,
     mine: bool = False,
     big: bool = False,
@@ -30,12 +31,12 @@ async def past_hands(
     played = await room.read(table_id, lambda state: state.hands_played)
     below = played + 1 if before is None else max(1, min(before, played + 1))
     run = jobs.long if mine or big else jobs.short
-    return await run(partial(search_hands, table_id, person, below, mine, big, game))
+    return await run(partial(search_hands, table_id, caller.person, below, mine, big, game))
 
 
 @router.get("/tables/{table_id}/hands/{number}")
-async def past_hand(table_id: str, number: int, jobs: Jobs, person: Caller) -> Replay:
-    return await jobs.short(partial(replay_stored_hand, table_id, number, person))
+async def past_hand(table_id: str, number: int, jobs: Jobs, caller: Caller) -> Replay:
+    return await jobs.short(partial(replay_stored_hand, table_id, number, caller.person))
 
 
 @router.post("/replays")

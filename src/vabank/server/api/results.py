@@ -5,7 +5,8 @@ from functools import partial
 
 from fastapi import APIRouter
 
-from vabank.server.http.identity import Caller, TheRoom
+from vabank.server.http.access import Caller
+from vabank.server.http.identity import TheRoom
 from vabank.server.http.request_jobs import Jobs
 from vabank.server.jobs.player_results import Results, luck_of, tally
 from vabank.server.jobs.worker import Busy

@@ -11,8 +11,13 @@ from pydantic_core import core_schema
 from vabank.odds import Equity
 from vabank.odds.open_face import Placement, Solution
 from vabank.server.api.advice import Advice, OddsQuestion
+from vabank.server.api.clubs import ClubLink, Invitation
 from vabank.server.api.formats import FormatInfo
-from vabank.server.api.lobby import Created, DeviceLink, Lobby, NewTable
+from vabank.server.api.lobby import Lobby
+from vabank.server.api.me import DeviceLink, PersonInfo
+from vabank.server.api.owner import RoomReport
+from vabank.server.api.tables import Created, NewTable
+from vabank.server.jobs.club_pages import ClubInfo, ClubNights, MemberRecord, Standings
 from vabank.server.jobs.hand_search import PastHands
 from vabank.server.jobs.ledgers import Ledger
 from vabank.server.jobs.player_results import Results
@@ -20,6 +25,7 @@ from vabank.server.jobs.replays import FileReplay
 from vabank.server.rulebook import RuleBook
 from vabank.server.rulebook.catalogue import GameInfo
 from vabank.server.updates.messages import Incoming, Outgoing
+from vabank.store.oversight import OverseenTable
 
 
 @dataclass
@@ -42,6 +48,15 @@ class Protocol:
     past_hands: PastHands
     file_replay: FileReplay
     results: Results
+    person: PersonInfo
+    club_link: ClubLink
+    invitation: Invitation
+    club: ClubInfo
+    standings: Standings
+    club_nights: ClubNights
+    member_record: MemberRecord
+    room_report: RoomReport
+    overseen_table: OverseenTable
 
 
 class _Plain(GenerateJsonSchema):

@@ -8,17 +8,21 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
 
-from vabank.errors import VabankError
+from vabank.errors import Forbidden, VabankError
 from vabank.server import metrics
+from vabank.server.http.access import authorise, check_policy
 from vabank.server.http.bodies import check_shape
 from vabank.server.http.errors import TRY_AGAIN, fault_of, note
-from vabank.server.http.identity import person_of, room_of
+from vabank.server.http.identity import room_of
 from vabank.server.http.middleware import quota_of, turn_away
+from vabank.server.http.open_sockets import OpenSockets
 from vabank.server.http.quotas import SocketQuota
 from vabank.server.limits import OverLimit, TooMuch
 from vabank.server.runtime.room import TableHandle
 from vabank.server.updates.messages import Do, Fault, Incoming, Ping, Pledge, Pong, Refused, Seed
 from vabank.server.updates.viewers import Viewer
+from vabank.store.access import Access
+from vabank.table.commands import Change
 
 router = APIRouter()
 
@@ -28,20 +32,40 @@ _INCOMING: TypeAdapter[Incoming] = TypeAdapter(Incoming)
 @router.websocket("/api/tables/{table_id}/socket")
 async def socket(websocket: WebSocket, table_id: str) -> None:
     await websocket.accept()
+    sockets: OpenSockets = websocket.app.state.sockets
     try:
-        with quota_of(websocket).socket(table_id) as quota, metrics.sockets.track_inprogress():
-            viewer = Viewer(await person_of(websocket))
-            await _serve(websocket, viewer, await room_of(websocket).reach(table_id), quota)
+        with (
+            quota_of(websocket).socket(table_id) as quota,
+            metrics.sockets.track_inprogress(),
+            sockets.watch(websocket) as watched,
+        ):
+            watched.caller = caller = await authorise(websocket, "person")
+            table = await room_of(websocket).reach(table_id)
+            await _serve(websocket, caller, table, quota, watched.ended)
     except VabankError as error:
         await turn_away(websocket, error)
 
 
-async def _serve(websocket: WebSocket, viewer: Viewer, table: TableHandle, quota: SocketQuota) -> None:
+async def _serve(
+    websocket: WebSocket,
+    caller: Access,
+    table: TableHandle,
+    quota: SocketQuota,
+    ended: asyncio.Future[VabankError | None],
+) -> None:
+    async def wait_for_the_end() -> None:
+        if why := await ended:
+            raise why
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await websocket.close(TRY_AGAIN)
+
+    viewer = Viewer(caller.person, caller.identity)
     _take_pledge(viewer, websocket.query_params.get("pledge"))
     await table.join(viewer)
     tasks = [
         asyncio.create_task(_receive_all(websocket, viewer, table, quota)),
         asyncio.create_task(_send_all(websocket, viewer, quota)),
+        asyncio.create_task(wait_for_the_end()),
     ]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -85,7 +109,19 @@ async def _receive_all(websocket: WebSocket, viewer: Viewer, table: TableHandle,
         else:
             if isinstance(message, Do):
                 quota.broadcast()
+                if await _may_not_list(websocket, viewer, message):
+                    continue
             await table.receive(viewer, message)
+
+
+async def _may_not_list(websocket: WebSocket, viewer: Viewer, message: Do) -> bool:
+    try:
+        if isinstance(message.command, Change) and message.command.settings.public:
+            await check_policy(websocket, await authorise(websocket, "person"), "listing")
+    except Forbidden as error:
+        viewer.reply(Refused(message.id, Fault.of(error)))
+        return True
+    return False
 
 
 async def _send_all(websocket: WebSocket, viewer: Viewer, quota: SocketQuota) -> None:

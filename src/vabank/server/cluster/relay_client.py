@@ -53,7 +53,7 @@ class RemoteTable:
     async def join(self, viewer: Viewer) -> None:
         self._relay.viewers[self._socket] = viewer
         if not self._relay.send(
-            "join", self._socket, to_json([self._table_id, viewer.person, viewer.pledge])
+            "join", self._socket, to_json([self._table_id, viewer.person, viewer.identity, viewer.pledge])
         ):
             viewer.drop()
 

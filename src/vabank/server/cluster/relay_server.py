@@ -5,7 +5,6 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from pydantic import TypeAdapter
-from pydantic_core import from_json
 
 from vabank.errors import VabankError
 from vabank.server.cluster.broker import Broker
@@ -13,17 +12,20 @@ from vabank.server.cluster.relay import Packet, Relay
 from vabank.server.runtime.runner import Runner
 from vabank.server.updates.messages import Do, Draft, Incoming, Pledge, Seed
 from vabank.server.updates.viewers import Viewer
-from vabank.table.state import Person
+from vabank.table.identity import Identity, Person
 
 log = logging.getLogger(__name__)
 
 _INCOMING: TypeAdapter[Incoming] = TypeAdapter(Incoming)
+_JOIN = TypeAdapter(tuple[str, Person, Identity, str | None])
 _MOST_UNREAD = 256
 
 
 class _RemoteViewer(Viewer):
-    def __init__(self, relay: Relay, socket: int, person: Person, pledge: str | None) -> None:
-        super().__init__(person)
+    def __init__(
+        self, relay: Relay, socket: int, person: Person, identity: Identity, pledge: str | None
+    ) -> None:
+        super().__init__(person, identity)
         self.pledge, self._relay, self._socket = pledge, relay, socket
         self.inbox: asyncio.Queue[bytes | None] = asyncio.Queue()
         """None once it has gone."""
@@ -59,8 +61,8 @@ class RelayServer(Relay):
         if packet.kind == "open":
             self.send("beat")
         elif packet.kind == "join":
-            table_id, person, pledge = from_json(packet.body)
-            self._visitors[packet.socket] = _RemoteViewer(self, packet.socket, person, pledge)
+            table_id, person, identity, pledge = _JOIN.validate_json(packet.body)
+            self._visitors[packet.socket] = _RemoteViewer(self, packet.socket, person, identity, pledge)
             self._visits.add(visit := asyncio.create_task(self._visit(packet.socket, table_id)))
             visit.add_done_callback(self._visits.remove)
         elif visitor := self._visitors.get(packet.socket):

@@ -13,12 +13,11 @@ from fastapi.responses import JSONResponse
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
-from vabank.errors import VabankError
+from vabank.errors import Forbidden, NotFound, VabankError
 from vabank.server import metrics
 from vabank.server.http.site import WrongHost
 from vabank.server.jobs.worker import Busy
 from vabank.server.limits import OverLimit, TooLarge, TooMuch, TooSlow
-from vabank.server.runtime.room import NoSuchTable
 from vabank.server.updates.messages import Fault
 from vabank.store.database import StoreError
 
@@ -34,7 +33,8 @@ class Unknown(VabankError):
 
 _STATUS = {
     Unknown: 403,
-    NoSuchTable: 404,
+    Forbidden: 403,
+    NotFound: 404,
     TooSlow: 408,
     TooLarge: 413,
     WrongHost: 421,

@@ -1,6 +1,5 @@
-"""Who is asking. A browser keeps its token in a cookie; a program sends a bearer token."""
+"""A caller's token. A browser keeps it in a cookie; a program sends it as a bearer token."""
 
-import asyncio
 import secrets
 from typing import Annotated
 
@@ -10,8 +9,6 @@ from starlette.requests import HTTPConnection
 from vabank.server.http.errors import Unknown
 from vabank.server.http.middleware import origin_of
 from vabank.server.runtime.room import Room
-from vabank.store import people
-from vabank.table.state import Person
 
 _COOKIE = "vabank"
 _KEPT_SECONDS = 400 * 24 * 3600
@@ -21,6 +18,11 @@ _SHORTEST_TOKEN = 32
 
 def new_token() -> str:
     return secrets.token_urlsafe(32)
+
+
+def new_id() -> str:
+    """A link is all that admits a guest, so the id in it must not be guessable."""
+    return secrets.token_urlsafe(12)
 
 
 def token_of(connection: HTTPConnection) -> str | None:
@@ -40,15 +42,6 @@ def room_of(connection: HTTPConnection) -> Room:
     return room
 
 
-async def person_of(connection: HTTPConnection) -> Person:
-    check_origin(connection)
-    if (token := token_of(connection)) is None:
-        raise Unknown(
-            "allow cookies for this site, or send a bearer token of 32 characters or more", "no-identity"
-        )
-    return await asyncio.to_thread(people.person_of, room_of(connection).database, token)
-
-
 def check_origin(connection: HTTPConnection) -> None:
     """A browser sends its cookie with a socket from any page, but says truly whose page it is."""
     origin = connection.headers.get("origin")
@@ -61,5 +54,4 @@ async def _room(connection: HTTPConnection) -> Room:
     return room_of(connection)
 
 
-Caller = Annotated[Person, Depends(person_of)]
 TheRoom = Annotated[Room, Depends(_room)]

@@ -17,6 +17,7 @@ _SOCKETS_WORTH = 5
 _BYTES_FOR_ONE, _LISTENERS_FOR_ONE = 1024, 10
 _HEARD_FOR_A_MESSAGE = 15
 """An address's tables may tell it this many times the message rate. Only bots at a racing pace do."""
+_GUESSES_SAVED, _SECONDS_FOR_A_GUESS = 10, 60
 _SWEEP_SECONDS = 60
 
 
@@ -55,6 +56,7 @@ class Quota:
         self.messages = Bucket(limits.message_rate * _SOCKETS_WORTH, MESSAGES_SAVED)
         self.heard = Bucket(limits.message_rate * _HEARD_FOR_A_MESSAGE, REQUESTS_SAVED)
         self._tables = Bucket(limits.tables / 3600, 3600)
+        self._guesses = Bucket(1 / _SECONDS_FOR_A_GUESS, _GUESSES_SAVED * _SECONDS_FOR_A_GUESS)
         self.sockets: Counter[str] = Counter()
         """By table."""
 
@@ -71,6 +73,18 @@ class Quota:
         self._tables.take(1)
 
     @contextmanager
+    def guess(self) -> Iterator[None]:
+        """Around the check of a code. Only a wrong one counts, and no flag lifts this limit."""
+        if wait := self._guesses.wait():
+            raise TooMuch(
+                f"too many wrong codes: try again in {ceil(wait)} s", "too-many-guesses", seconds=ceil(wait)
+            )
+        # First, so that guesses made at the same moment all count.
+        self._guesses.take(1)
+        yield
+        self._guesses.take(-1)
+
+    @contextmanager
     def socket(self, table_id: str) -> Iterator["SocketQuota"]:
         if 0 < (most := self.limits.sockets) <= self.sockets.total():
             raise TooMuch(f"an address may keep {most} sockets open", "too-many-sockets", seconds=5)
@@ -84,7 +98,7 @@ class Quota:
             self.sockets -= Counter({table_id: 1})
 
     def is_idle(self) -> bool:
-        buckets = self.requests, self.messages, self.heard, self._tables
+        buckets = self.requests, self.messages, self.heard, self._tables, self._guesses
         return not self.sockets and all(bucket.is_full() for bucket in buckets)
 
 

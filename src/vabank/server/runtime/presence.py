@@ -3,7 +3,9 @@
 import time
 from collections.abc import Sequence
 
+from vabank.errors import IllegalAction
 from vabank.server.updates.viewers import Viewer
+from vabank.table.commands import Command, TakeOver
 from vabank.table.formats import format_of
 from vabank.table.table import Table
 
@@ -22,3 +24,9 @@ class Presence:
 
     def now(self, table: Table) -> float:
         return time.time() if self.awake else table.state.now
+
+    def check_host_is_away(self, table: Table, command: Command, viewers: Sequence[Viewer]) -> None:
+        """Only the room knows who is connected, so the table cannot refuse this itself."""
+        wanted = isinstance(command, TakeOver) and command.on
+        if wanted and any(viewer.person == table.state.host for viewer in viewers):
+            raise IllegalAction("the host is here", "host-is-here")

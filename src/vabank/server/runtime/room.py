@@ -1,21 +1,21 @@
 """The tables that are open in this process. One is loaded when somebody comes or something is due."""
 
 import asyncio
-import secrets
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
-from vabank.errors import Impossible
+from vabank.errors import NotFound
 from vabank.server import metrics
 from vabank.server.jobs.compute_pool import ComputePool
+from vabank.server.runtime.cleaner import cleaner
 from vabank.server.runtime.runner import Runner
 from vabank.server.runtime.scheduler import Scheduler
 from vabank.server.runtime.stored_table import StoredTable
 from vabank.server.updates.messages import Do, Draft, Pledge, Seed
 from vabank.server.updates.viewers import Viewer
-from vabank.store import journal, recovery
+from vabank.store import recovery
 from vabank.store.database import Database
 from vabank.store.recovery import Restored
 from vabank.store.schedule import Due, due_tables
@@ -24,11 +24,6 @@ from vabank.table.state import State
 from vabank.table.table import Table
 
 T = TypeVar("T")
-
-
-class NoSuchTable(Impossible):
-    def __init__(self) -> None:
-        super().__init__("there is no such table", "no-such-table")
 
 
 @dataclass(slots=True)
@@ -54,6 +49,7 @@ class Room:
         self._open: dict[str, _Open] = {}
         self._loading: dict[str, asyncio.Task[Runner]] = {}
         self._scheduler = Scheduler(self._find_due, self._is_open, self._wake)
+        self._cleaner = cleaner(database)
         metrics.open_tables.set_function(lambda: len(self._open))
         metrics.stalled_tables.set_function(
             lambda: sum(one.runner.stalled for one in list(self._open.values()))
@@ -62,11 +58,10 @@ class Room:
     async def check(self) -> None:
         """Raises if the room can take no socket just now, for a cause other than its database."""
 
-    async def create(self, state: State) -> str:
-        # The link is all that admits a guest, so it must not be guessable.
-        table_id = secrets.token_urlsafe(12)
-        await asyncio.to_thread(journal.create, self.database, table_id, state)
-        return table_id
+    def hurry(self) -> None:
+        """Something has been stored that may be due now."""
+        self._scheduler.hurry()
+        self._cleaner.hurry()
 
     async def reach(self, table_id: str) -> TableHandle:
         return await self.runner(table_id)
@@ -86,11 +81,12 @@ class Room:
         if self._is_open(table_id):
             return await self._open[table_id].runner.look(look)
         if (table := await asyncio.to_thread(recovery.restore, self.database, table_id)) is None:
-            raise NoSuchTable
+            raise NotFound("there is no such table", "no-such-table")
         return look(table)
 
     async def close(self) -> None:
         await self._scheduler.close()
+        await self._cleaner.close()
         await self._close_tables()
         await self._writer.close()
         self.compute_pool.close()
@@ -120,7 +116,7 @@ class Room:
         finally:
             del self._loading[table_id]
         if restored is None:
-            raise NoSuchTable
+            raise NotFound("there is no such table", "no-such-table")
         runner = Runner(
             StoredTable(restored, self.database, self._writer, self._scheduler.hurry), self.compute_pool
         )

@@ -22,8 +22,8 @@ from vabank.server.updates.viewers import NOTHING, Audience, Viewer
 from vabank.store import mailbox
 from vabank.store.database import StoreError
 from vabank.store.leases import TakenOver
-from vabank.table import due
-from vabank.table.commands import Act, Command, Move, Order, Wake
+from vabank.table import connecting, due
+from vabank.table.commands import Act, Command, Connect, Move, Order, Wake
 from vabank.table.state import State
 from vabank.table.table import Outcome, Table
 
@@ -121,6 +121,9 @@ class Runner:
     def _table(self) -> Table:
         return self._stored.table
 
+    def _now(self) -> float:
+        return self._presence.now(self._table)
+
     async def _enqueue(self, job: Job) -> None:
         await self._queue.put(job)
         if self.stopped and self._stored.trouble:
@@ -175,7 +178,7 @@ class Runner:
 
     async def _get_ready(self) -> bool:
         """Stores what must come before the table is shown. True if the clocks were started."""
-        await self._stored.announce_void_hand(self._presence.now(self._table))
+        await self._stored.announce_void_hand(self._now())
         if waking := self._presence.update(self._table, self._audience.viewers):
             await self._stored.apply(Order(Wake(), time.time()))
         return waking
@@ -193,7 +196,10 @@ class Runner:
             viewer.reply(Trouble(Fault.of(self._stored.trouble)))
         else:
             await self._get_ready()
-            self._tell(fresh=[viewer])
+            outcome, person, identity = NOTHING, viewer.person, viewer.identity
+            if connecting.changes_anything(self._table.state, person, identity):
+                outcome = await self._stored.apply(Order(Connect(person, identity), self._now()))
+            self._tell(outcome, fresh=[viewer])
 
     async def _leave(self, viewer: Viewer) -> None:
         self._audience.viewers.remove(viewer)
@@ -218,7 +224,8 @@ class Runner:
             if isinstance(message, Draft):
                 viewer.reply(self._drafts.preview(table, viewer.person, message))
                 return
-            order = Order(message.command, self._presence.now(table), viewer.person, message.id)
+            self._presence.check_host_is_away(table, message.command, self._audience.viewers)
+            order = Order(message.command, self._now(), viewer.person, message.id, viewer.identity)
             outcome = None if table.has_answered(viewer.person, message.id) else table.apply(order)
         except VabankError as error:
             viewer.reply(Refused(order_id, Fault.of(error)))
@@ -235,7 +242,7 @@ class Runner:
             await self._mind_presence()
 
     async def _step(self, command: Command) -> None:
-        self._tell(await self._stored.apply(Order(command, self._presence.now(self._table))))
+        self._tell(await self._stored.apply(Order(command, self._now())))
         self._open_until = max(self._open_until, time.time() + _UNATTENDED_SECONDS)
 
     async def _take_mail(self) -> None:
@@ -246,11 +253,10 @@ class Runner:
         ):
             await self._step(delivery)
         self._may_have_mail = False
+        await self._mind_presence()
 
     def _follow_turns(self) -> None:
         table, well = self._table, not self._stored.trouble
-        # The gap between two hands may be too short for the scheduler to see.
-        self._may_have_mail = self._may_have_mail or table.state.in_hand
         if well:
             self._drafts.forget_passed(table)
         if well and self._presence.awake and not table.state.paused:

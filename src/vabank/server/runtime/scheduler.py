@@ -4,9 +4,9 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 
 from vabank.errors import VabankError
+from vabank.server.runtime.poller import Poller
 from vabank.store.leases import TakenOver
 from vabank.store.schedule import Due
 
@@ -17,7 +17,7 @@ _REOPEN_SECONDS = 2
 """A table that fails as soon as it opens is not tried at every poll."""
 
 
-class Scheduler:
+class Scheduler(Poller):
     """It keeps nothing that matters: all that is due is in the database, where any node can find it."""
 
     def __init__(
@@ -28,30 +28,7 @@ class Scheduler:
     ) -> None:
         self._find_due, self._is_open, self._wake = find_due, is_open, wake
         self._opened_at: dict[str, float] = {}
-        self._hurried = asyncio.Event()
-        self._polling = asyncio.create_task(self._poll_forever())
-
-    def hurry(self) -> None:
-        self._hurried.set()
-
-    async def close(self) -> None:
-        self._polling.cancel()
-        with suppress(asyncio.CancelledError):
-            await self._polling
-
-    async def _poll_forever(self) -> None:
-        while True:
-            self._hurried.clear()
-            try:
-                await self._poll()
-            except VabankError:
-                # The database is away. The tables and the health check tell of that.
-                pass
-            except Exception:
-                log.exception("the scheduler failed, and tries again")
-            with suppress(TimeoutError):
-                async with asyncio.timeout(POLL_SECONDS):
-                    await self._hurried.wait()
+        super().__init__(self._poll, POLL_SECONDS)
 
     async def _poll(self) -> None:
         due, recent = await asyncio.to_thread(self._find_due), time.monotonic() - _REOPEN_SECONDS

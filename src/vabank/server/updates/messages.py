@@ -15,8 +15,9 @@ from vabank.play.rows import Preview, RowScore
 from vabank.play.view import View
 from vabank.ranking import Made
 from vabank.table.commands import HostCommand, PlayerCommand
+from vabank.table.identity import Look
 from vabank.table.settings import Settings
-from vabank.table.state import BY_KIND, AnyEvent, BotLevel, Notice, Stage, Turn
+from vabank.table.state import BY_KIND, AnyEvent, BotLevel, Notice, Stage, Takeover, Turn
 
 
 class Strict(BaseModel):
@@ -67,6 +68,7 @@ Incoming: TypeAlias = Annotated[Do | Draft | Ping | Pledge | Seed, Field(discrim
 class PlayerInfo:
     id: int
     name: str
+    look: Look
     chair: int | None
     bot: BotLevel | None
     program: bool
@@ -137,6 +139,11 @@ class TableInfo:
     hands_left: int | None
     last_hand_called: bool
     bomb_pot_due: bool
+    club: str | None
+    host_online: bool
+    takeover: Takeover | None
+    next_table: str | None
+    """Where the same people play again."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -162,6 +169,9 @@ class RequestInfo:
 class Me:
     player: int | None
     host: bool
+    """True also for an admin of the table's club."""
+    name: str | None
+    """At a club's table, the only one that I can sit under."""
     straddles: bool
     hints: bool
     asked: RequestInfo | None

@@ -10,6 +10,7 @@ from vabank.games.mixes import Leg
 from vabank.server.updates.messages import HandInfo, Me, PlayerInfo, RequestInfo, Rise, StakesInfo, TableInfo
 from vabank.table import levels, rotation
 from vabank.table.formats import format_of
+from vabank.table.identity import STRANGER, Identity, given_look
 from vabank.table.settings import Settings
 from vabank.table.state import HandRecord, Person, Player, Request, State
 
@@ -38,6 +39,10 @@ def table_info(state: State, present: Collection[Person]) -> TableInfo:
         hands_left=rotation.hands_left(state),
         last_hand_called=state.last_hand is not None,
         bomb_pot_due=state.bomb_pot_due,
+        club=state.club,
+        host_online=state.host in present,
+        takeover=state.takeover,
+        next_table=state.next_table,
     )
 
 
@@ -46,11 +51,12 @@ def hand_info(record: HandRecord) -> HandInfo:
     return HandInfo(number=record.number, players=players, chairs=chairs, button=record.button)
 
 
-def me(state: State, person: Person) -> Me:
-    player, host = state.player_of(person), person == state.host
+def me(state: State, person: Person, identity: Identity = STRANGER) -> Me:
+    player, host = state.player_of(person), person == state.host or identity.admin
     return Me(
         player=player.id if player else None,
         host=host,
+        name=identity.name,
         straddles=bool(player and player.straddles),
         hints=may_have_hints(state, person),
         asked=next((_request_info(state, one) for one in state.requests if one.person == person), None),
@@ -76,6 +82,7 @@ def _player_info(state: State, player: Player, present: Collection[Person]) -> P
     return PlayerInfo(
         id=player.id,
         name=player.name,
+        look=player.look or given_look(player.person or player.name),
         chair=player.chair,
         bot=player.bot,
         program=player.program,

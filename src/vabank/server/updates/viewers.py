@@ -13,6 +13,7 @@ from vabank.server.updates.frame_encoder import FrameEncoder
 from vabank.server.updates.messages import Asked, HandInfo, Me, Reply, TableInfo, Update
 from vabank.server.updates.proofs import Proofs
 from vabank.table import pace
+from vabank.table.identity import STRANGER, Identity
 from vabank.table.state import Notice, Person, State
 from vabank.table.table import Outcome, Table
 
@@ -28,8 +29,8 @@ _MOST_UNSENT = 256
 class Viewer:
     """One socket's place at a table. Nothing here waits for it, so a slow one holds up nobody else."""
 
-    def __init__(self, person: Person) -> None:
-        self.person = person
+    def __init__(self, person: Person, identity: Identity = STRANGER) -> None:
+        self.person, self.identity = person, identity
         self.seat: int | None = None
         self.me: Me | None = None
         self.told: Me | None = None
@@ -68,6 +69,9 @@ class Audience:
     ) -> None:
         """Tells each viewer of a stored step; those in `fresh` get the whole table instead."""
         state, record = table.state, table.state.hand
+        if self._hand and not record:
+            # The hand was called off, and only a fresh update takes it away.
+            fresh = self.viewers
         news = Update(
             seq=seq,
             now=now,
@@ -118,7 +122,7 @@ class Audience:
             self._encoder = None
         for viewer in self.viewers:
             viewer.seat = record.seat_seen_by(viewer.person) if record else None
-            if (me := presenters.me(state, viewer.person)) != viewer.me:
+            if (me := presenters.me(state, viewer.person, viewer.identity)) != viewer.me:
                 viewer.me = me
             if self._encoder and not self._encoder.serves(viewer.seat):
                 self._encoder = None

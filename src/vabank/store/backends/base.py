@@ -31,5 +31,11 @@ class Backend(Protocol):
 
     def release(self) -> None: ...
 
+    def size(self) -> int:
+        """In bytes."""
+
+    def give_back_space(self) -> bool:
+        """Returns some of what deleted rows took to the disk. True if there is more."""
+
     def cause_of(self, error: BaseException) -> str:
         """The driver's error in one line, without the statement or its values, which hold hidden cards."""

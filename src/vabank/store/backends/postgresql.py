@@ -88,6 +88,14 @@ class PostgreSQL:
                 self._claim[0].close()
                 self._claim = None
 
+    def size(self) -> int:
+        with self.engine.connect().execution_options(reading=True) as connection:
+            return int(connection.exec_driver_sql("SELECT pg_database_size(current_database())").scalar_one())
+
+    def give_back_space(self) -> bool:
+        """Autovacuum does that."""
+        return False
+
     def cause_of(self, error: BaseException) -> str:
         primary = error.diag.message_primary if isinstance(error, psycopg.Error) else None
         return primary or " ".join(str(error).partition("\n")[0].split())

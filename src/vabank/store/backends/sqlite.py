@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, create_engine, event
@@ -15,6 +15,7 @@ from vabank.store.backends.base import StoreError
 _OLDEST = (3, 26)
 """RHEL 8's. So no SQL may use RETURNING, DROP COLUMN, UPDATE FROM or the JSON functions."""
 _TO_WAL = "PRAGMA journal_mode = WAL"
+_PAGES_AT_ONCE, _LOG_BYTES = 500, 4 * 1024 * 1024
 _CLAIM_SECONDS = 1
 """A server that was killed a moment ago may not have let go yet."""
 
@@ -60,6 +61,28 @@ class SQLite:
         if self._claim:
             self._claim.close()
             self._claim = None
+
+    def size(self) -> int:
+        return self._pragma("page_count") * self._pragma("page_size")
+
+    def give_back_space(self) -> bool:
+        if not self._pragma("auto_vacuum"):
+            # Only a rewrite of the whole file lets it shrink from then on, so that waits until it pays.
+            if self._pragma("freelist_count") * 10 > self._pragma("page_count"):
+                self._script("PRAGMA auto_vacuum = INCREMENTAL; VACUUM; PRAGMA wal_checkpoint")
+            return False
+        self._script(f"PRAGMA incremental_vacuum({_PAGES_AT_ONCE}); PRAGMA wal_checkpoint")
+        return self._pragma("freelist_count") > 0
+
+    def _pragma(self, name: str) -> int:
+        with self.engine.connect().execution_options(bare=True) as connection:
+            return int(connection.exec_driver_sql(f"PRAGMA {name}").scalar_one())
+
+    def _script(self, statements: str) -> None:
+        """`execute` would take only the first step of a vacuum."""
+        with closing(self.engine.raw_connection()) as connection:
+            assert connection.driver_connection
+            connection.driver_connection.executescript(statements)
 
     def cause_of(self, error: BaseException) -> str:
         """SQLite says no more than that it cannot open the file."""
@@ -114,6 +137,10 @@ def _set_up(connection: sqlite3.Connection, _: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
     # On macOS a plain fsync leaves the data in the drive's cache.
     connection.execute("PRAGMA fullfsync = ON")
+    connection.execute(f"PRAGMA journal_size_limit = {_LOG_BYTES}")
+    if not connection.execute("PRAGMA page_count").fetchone()[0]:
+        # Only a file with no table takes this without being rewritten.
+        connection.execute("PRAGMA auto_vacuum = INCREMENTAL")
 
 
 def _begin(connection: Connection) -> None:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from vabank.fair.sealing import Sealed
 from vabank.store import records
 from vabank.store.codecs import stored_types as stored
-from vabank.table import commands, state, table
+from vabank.table import commands, identity, state, table
 
 _PAIRS: dict[type, type] = {
     state.State: stored.Checkpoint,
@@ -16,6 +16,11 @@ _PAIRS: dict[type, type] = {
     state.HandRecord: stored.Hand,
     state.DealtIn: stored.DealtIn,
     state.Blinds: stored.Blinds,
+    state.Takeover: stored.Takeover,
+    state.Total: stored.Total,
+    identity.Identity: stored.Identity,
+    identity.Look: stored.Look,
+    commands.Connect: stored.Connect,
     Sealed: stored.Sealed,
     commands.Order: stored.Order,
     commands.Seal: stored.Seal,

@@ -22,6 +22,33 @@ VERSION = 2
 
 
 @dataclass(slots=True, kw_only=True)
+class Look:
+    face: int
+    colour: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Identity:
+    look: Look | None = None
+    member: int | None = None
+    merged: tuple[int, ...] = ()
+    name: str | None = None
+    admin: bool = False
+
+
+@dataclass(slots=True, kw_only=True)
+class Takeover:
+    player: int
+    allowed_at: float
+
+
+@dataclass(slots=True, kw_only=True)
+class Total:
+    hands: int
+    net: int
+
+
+@dataclass(slots=True, kw_only=True)
 class Fantasyland:
     cards: int
     streak: int
@@ -51,6 +78,8 @@ class Player:
     last_chair: int | None = None
     owes_blind: bool = False
     waits_for_blind: bool = False
+    member: int | None = None
+    look: Look | None = None
 
 
 @dataclass(slots=True, kw_only=True)
@@ -63,6 +92,7 @@ class Request:
     amount: int
     player: int | None
     program: bool
+    identity: Identity = field(default_factory=Identity)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -71,6 +101,7 @@ class DealtIn:
     chair: int
     person: str | None
     name: str
+    member: int | None = None
 
 
 @dataclass(slots=True, kw_only=True)
@@ -138,6 +169,11 @@ class Checkpoint:
     restart_levels: bool = False
     refused: list[Request] = field(default_factory=list)
     said: int = 0
+    replaced_host: str | None = None
+    takeover: Takeover | None = None
+    club: str | None = None
+    totals: dict[int, Total] = field(default_factory=dict)
+    next_table: str | None = None
 
 
 @dataclass(slots=True, kw_only=True)
@@ -173,6 +209,13 @@ class Void:
 
 
 @dataclass(slots=True, kw_only=True)
+class Connect:
+    person: str
+    identity: Identity
+    kind: Literal["connect"] = "connect"
+
+
+@dataclass(slots=True, kw_only=True)
 class Deliver:
     mail: str
     sender: str
@@ -180,7 +223,7 @@ class Deliver:
     kind: Literal["deliver"] = "deliver"
 
 
-RoomCommand: TypeAlias = Seal | Deal | Move | Wake | Void | Deliver
+RoomCommand: TypeAlias = Seal | Deal | Move | Wake | Void | Connect | Deliver
 
 
 @dataclass(slots=True, kw_only=True)
@@ -189,6 +232,7 @@ class Order:
     now: float
     person: str | None = None
     id: str = ""
+    identity: Identity = field(default_factory=Identity)
 
 
 @dataclass(slots=True, kw_only=True)

@@ -1,6 +1,7 @@
 """What a format decides. A new one overrides only where it differs from these answers."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from vabank.table.settings import Settings
 from vabank.table.state import MailBody, Player, State
@@ -17,7 +18,8 @@ class Format:
     families: tuple[str, ...] = ()
     """Of the games that it can be played in; empty for all."""
     fewest_players: int = 1
-    takes_mail: bool = False
+    standing: Literal["places", "chips", "points"] | None = None
+    """What a club's standings take from it, if anything."""
 
     def check_settings(self, settings: Settings) -> None:
         """Raises for what this format cannot be played with."""
@@ -29,11 +31,18 @@ class Format:
     def is_dealt_in(self, player: Player) -> bool:
         return not player.away and (player.stack > 0 or not self.chips)
 
+    def awaits(self, player: Player) -> bool:
+        """Whether `welcome` has something to do when this player connects."""
+        return False
+
+    def welcome(self, state: State, player: Player) -> None:
+        """Called when a player connects, if that is stored."""
+
     def between_hands(self, state: State, began_with: Mapping[int, int]) -> None:
         """Called after each order there. At a hand's end, `began_with` has its players' starting stacks."""
 
     def receive(self, state: State, sender: str, body: MailBody) -> None:
-        """Takes a message that another table's format sent with `State.send`. It cannot be refused."""
+        """Takes a message for this format, in mid-hand too. It cannot be refused."""
         raise NotImplementedError(f"a table of the format {self.name} takes no mail")
 
     def is_decided(self, state: State) -> bool:

@@ -6,6 +6,7 @@ from vabank.table.formats.base import Format
 class Cash(Format):
     name = "cash"
     rebuys = True
+    standing = "chips"
     posts_missed_blinds = True
 
 

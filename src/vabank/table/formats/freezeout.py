@@ -10,6 +10,7 @@ from vabank.table.state import Player, State
 class Freezeout(Format):
     name = "freezeout"
     knockout = True
+    standing = "places"
     fewest_players = 2
 
     def is_dealt_in(self, player: Player) -> bool:

@@ -9,6 +9,7 @@ from vabank.table.settings import Settings
 class Points(Format):
     name = "points"
     chips = False
+    standing = "points"
     families = ("ofc",)
 
     def check_settings(self, settings: Settings) -> None:

@@ -1,7 +1,7 @@
 """Due times, the mailbox, and compressed hands. No row is rewritten."""
 
 from alembic import op
-from sqlalchemy import Boolean, Column, Float, Integer, LargeBinary, String, Text, text
+from sqlalchemy import Column, Float, Integer, LargeBinary, String, Text, text
 
 revision = "2"
 down_revision = "1"
@@ -10,7 +10,6 @@ down_revision = "1"
 def upgrade() -> None:
     is_due = text("due_at IS NOT NULL")
     op.add_column("tables", Column("due_at", Float))
-    op.add_column("tables", Column("takes_mail", Boolean))
     op.create_index("due_tables", "tables", ["due_at"], sqlite_where=is_due, postgresql_where=is_due)
     op.add_column("hands", Column("compressed", LargeBinary))
     op.create_table(

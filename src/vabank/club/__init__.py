@@ -1,0 +1,1 @@
+"""A club: its members and its standings. Like a table, it has no clock and does no I/O."""

@@ -1,0 +1,86 @@
+"""The slow part of deleting, in transactions so short that no table waits. Any node can go on with it."""
+
+from collections.abc import Iterator
+
+from sqlalchemy import Table, delete, select, update
+
+from vabank.store import queries, room_settings
+from vabank.store import schema as s
+from vabank.store.codecs import HAND, VERSION, Unreadable
+from vabank.store.database import Database
+from vabank.store.deletion import delete_tables
+from vabank.table.forgetting import forget_in_hand
+from vabank.table.identity import Person
+
+_ROWS_AT_ONCE, _TABLES_AT_ONCE = 200, 20
+_DAY = 24 * 3600
+
+
+def clean_up(database: Database, now: float) -> Iterator[None]:
+    """Yields between transactions."""
+    while _expire_some(database, now):
+        yield
+    # A table that has not yet taken its mail could store the name again.
+    ready = select(s.cleanups).where(
+        (s.cleanups.c.person == "") | s.cleanups.c.table_id.not_in(select(s.mail.c.recipient))
+    )
+    with database.reading() as connection:
+        tasks = connection.execute(ready).all()
+    for table_id, person in tasks:
+        yield from _blank_name(database, table_id, person) if person else _delete_hands(database, table_id)
+        with database.writing() as connection:
+            this = s.cleanups.c.table_id == table_id, s.cleanups.c.person == person
+            connection.execute(delete(s.cleanups).where(*this))
+    while tasks and database.give_back_space():
+        yield
+
+
+def _expire_some(database: Database, now: float) -> bool:
+    """Never one that is still in play, however long it has waited."""
+    if not (days := room_settings.policy(database).expire_days):
+        return False
+    tables = s.tables.c
+    old = select(tables.id).where(tables.stage.in_(("waiting", "over")), tables.active_at < now - days * _DAY)
+    with database.writing() as connection:
+        found = connection.scalars(old.order_by(tables.id).limit(_TABLES_AT_ONCE).with_for_update()).all()
+        delete_tables(connection, found)
+    return bool(found)
+
+
+def _delete_hands(database: Database, table_id: str) -> Iterator[None]:
+    yield from _delete_rows(database, s.hands, "number", table_id)
+    yield from _delete_rows(database, s.steps, "seq", table_id)
+
+
+def _delete_rows(
+    database: Database, table: Table, key: str, table_id: str, up_to: int | None = None
+) -> Iterator[None]:
+    its = table.c.table_id == table_id
+    some = select(table.c[key]).where(its, *[] if up_to is None else [table.c[key] <= up_to])
+    while True:
+        with database.writing() as connection:
+            keys = connection.scalars(some.limit(_ROWS_AT_ONCE)).all()
+            connection.execute(delete(table).where(its, table.c[key].in_(keys)))
+        if not keys:
+            return
+        yield
+
+
+def _blank_name(database: Database, table_id: str, person: Person) -> Iterator[None]:
+    with database.reading() as connection:
+        saved = connection.scalar(select(s.checkpoints.c.seq).where(s.checkpoints.c.table_id == table_id))
+        numbers = connection.scalars(select(s.hands.c.number).where(s.hands.c.table_id == table_id)).all()
+    # Release 0.1.0 kept every command, with its chat.
+    yield from _delete_rows(database, s.steps, "seq", table_id, saved or 0)
+    for number in numbers:
+        this = s.hands.c.table_id == table_id, s.hands.c.number == number
+        with database.writing() as connection:
+            for row in connection.execute(select(s.hands).where(*this).with_for_update()).all():
+                try:
+                    record = queries.stored_hand(row).record
+                except Unreadable:
+                    continue
+                if forget_in_hand(record, person):
+                    new = {"version": VERSION, "record": "", "compressed": HAND.compress(record)}
+                    connection.execute(update(s.hands).where(*this), new)
+        yield
