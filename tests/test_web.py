@@ -115,7 +115,7 @@ def error_codes(file):
 
 
 def test_every_error_that_a_player_can_meet_is_translated():
-    packages = "play", "table", "server", "paigow", "odds"
+    packages = "play", "table", "club", "store", "server", "paigow", "odds"
     codes = {
         code for name in packages for file in (SOURCE / name).rglob("*.py") for code in error_codes(file)
     }
