@@ -234,6 +234,6 @@ def test_a_hand_of_pai_gow_for_seven(visit):
     table.deal()
     table.open()
     r.confirm(r.turn(anna, "choose"))
-    expect(anna.page.get_by_role("list", name="Results")).to_contain_text("+14")
+    expect(anna.page.get_by_role("list", name="Results")).to_contain_text("140")
     expect(anna.page.locator(".fan [data-card]:not([data-card='??'])")).to_have_count(49)
     anna.shoot("pai-gow-showdown")

@@ -117,7 +117,7 @@ def test_cards_are_laid_out_before_the_turn_and_those_who_look_on_can_join(visit
     guest.go(f"/t/{table.id}").tap("just-watch")
     expect(guest.page.locator(".boards [data-card]")).to_have_count(5)
     guest.tap("take-a-seat").sit("Вера")
-    expect(anna.page.locator(".rail")).to_have_text("Not in this hand: Вера")
+    expect(anna.page.locator(".not-dealt-in")).to_have_text("Not in this hand: Вера")
     guest.shoot("rows-waiting")
 
     with anna.as_guest().join(table.id) as host:

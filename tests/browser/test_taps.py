@@ -100,7 +100,7 @@ def test_back_closes_a_sheet_and_then_leaves_the_table(visit):
     host.page.go_back()
     host.tap("chat")
     host.page.reload()
-    host.page.wait_for_function("document.querySelector('.table-screen') && !history.state")
+    host.page.wait_for_function("() => document.querySelector('.table-screen') && !history.state")
     host.page.go_back()
     expect(host.button("play-bots")).to_be_visible()
 
