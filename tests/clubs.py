@@ -51,6 +51,16 @@ class Club:
         for name in names[1:]:
             ok(self.join(name))
 
+    @classmethod
+    def founded(cls, owner, name):
+        """The one club that `owner` has founded already, on the page."""
+        club = cls.__new__(cls)
+        club.room, club.guests, club.owner = owner.room, {name: owner}, owner
+        club.id = ok(owner.get("/api/lobby"))["clubs"][0]["id"]
+        club.path = f"/api/clubs/{club.id}"
+        club.invite = club.info()["invite"]
+        return club
+
     def __getitem__(self, name):
         return self.guests[name]
 

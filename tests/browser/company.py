@@ -36,7 +36,7 @@ class Company(ExitStack):
     def shown(self):
         """Waits until the page has come to my turn, or to the end of the game."""
         asked = self.own.asked
-        mark = f"[data-asked='{asked['id']}']{ARMED}" if asked else ".table-screen a[href='/new']"
+        mark = f"[data-asked='{asked['id']}']{ARMED}" if asked else ".table-screen[data-stage=over]"
         self.page.locator(mark).wait_for()
 
     def until_my_turn(self, policy=stay_in):

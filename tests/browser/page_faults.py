@@ -48,12 +48,15 @@ def readers(usual):
     return pytest.mark.parametrize(("language", "size"), cases, ids=str)
 
 
-def faults_on(walk, visitor):
-    """By page. A replay and a sheet keep the title of their table."""
+def faults_on(walk, walker):
+    """By page. A walk yields each page's name, with its visitor if that is somebody else."""
     found = {}
-    for name in walk(visitor):
+    for stop in walk(walker):
+        name, visitor = stop if isinstance(stop, tuple) else (stop, walker)
+        visitor.shoot(name)
         faults = serious_faults(visitor.page) + visitor.page.evaluate(MISFITS, visitor.size[0])
         title, language, heading = visitor.page.evaluate(NAMING)
+        # A replay and a sheet keep the title of their table.
         ending = " · vabank" if "/t/" in visitor.page.url else f"{heading} · vabank"
         if language != visitor.language or not title.endswith("vabank" if name == "front" else ending):
             faults.append(f"the title is {title!r}, in {language}")

@@ -37,6 +37,6 @@ def test_it_outlasts_a_reload_back_and_forward_and_two_taps_use_it_once(visit, n
 
 def test_a_link_that_is_cut_short_says_so_and_a_whole_one_then_works_in_the_same_tab(visit, new_link):
     phone = visit("/device", language="ru")
-    expect(phone.page.get_by_text(phone.words("device-incomplete"))).to_be_visible()
-    phone.shoot("device-incomplete")
+    expect(phone.page.get_by_text(phone.words("link-incomplete"))).to_be_visible()
+    phone.shoot("link-incomplete")
     is_ann(phone.go(new_link()).tap("device-continue"))

@@ -1,15 +1,28 @@
 <script lang="ts">
+  import type { Component } from "svelte";
   import { acceptDrag } from "./features/history/openedFile.svelte";
+  import { confirmation } from "./lib/confirmation.svelte";
   import { savePrefs } from "./lib/prefs.svelte";
   import { route } from "./lib/router.svelte";
-  import DevicePage from "./pages/DevicePage.svelte";
   import HomePage from "./pages/HomePage.svelte";
   import NewTablePage from "./pages/NewTablePage.svelte";
   import NotFoundPage from "./pages/NotFoundPage.svelte";
   import TablePage from "./pages/TablePage.svelte";
+  import Confirm from "./ui/Confirm.svelte";
   import Toast from "./ui/Toast.svelte";
 
-  const [page, id, , hand] = $derived(route.parts);
+  /** Those that take nothing from the address. */
+  const PLAIN_PAGES: Record<string, () => Promise<{ default: Component }>> = {
+    device: () => import("./pages/DevicePage.svelte"),
+    invited: () => import("./pages/InvitedPage.svelte"),
+    me: () => import("./pages/ProfilePage.svelte"),
+    "new-club": () => import("./pages/NewClubPage.svelte"),
+    owner: () => import("./pages/OwnerPage.svelte"),
+    recover: () => import("./pages/RecoverPage.svelte"),
+    replay: () => import("./pages/ReplayFilePage.svelte"),
+  };
+
+  const [page, id, part, hand] = $derived(route.parts);
   $effect(savePrefs);
 </script>
 
@@ -21,15 +34,22 @@
   <NewTablePage />
 {:else if page === "t" && id}
   {#key id}<TablePage {id} hand={Number(hand)} />{/key}
-{:else if page === "device"}
-  <DevicePage />
-{:else if page === "replay"}
-  {#await import("./pages/ReplayFilePage.svelte") then { default: ReplayFilePage }}<ReplayFilePage />{/await}
+{:else if page === "c" && id && part === "new"}
+  {#key id}<NewTablePage club={id} />{/key}
+{:else if page === "c" && id}
+  {#await import("./pages/ClubPage.svelte") then { default: ClubPage }}{#key id}<ClubPage
+        {id}
+      />{/key}{/await}
+{:else if Object.hasOwn(PLAIN_PAGES, page)}
+  {#await PLAIN_PAGES[page]() then { default: PlainPage }}<PlainPage />{/await}
 {:else if page === "odds"}
   {#await import("./pages/OddsPage.svelte") then { default: OddsPage }}<OddsPage {id} />{/await}
 {:else if page === "rules"}
   {#await import("./pages/RulesPage.svelte") then { default: RulesPage }}<RulesPage topic={id} />{/await}
 {:else}
   <NotFoundPage />
+{/if}
+{#if confirmation.asked}
+  <Confirm {...confirmation.asked} onclose={() => (confirmation.asked = undefined)} />
 {/if}
 <Toast />

@@ -3,6 +3,8 @@ import { faultText, showToast } from "./toast.svelte";
 
 export type Answer<T> = { value: T; fault?: undefined } | { value?: undefined; fault: Fault };
 
+export type Method = "POST" | "PATCH" | "DELETE";
+
 const OFFLINE: Fault = { code: "offline", message: "", details: {} };
 const TRIES = 3;
 const LONGEST_WAIT = 5;
@@ -40,13 +42,11 @@ export async function send<T>(
 }
 
 /** A GET, or with a body a POST: of a file as it is, and of anything else as JSON. */
-export function request<T>(path: string, body?: unknown): Promise<Answer<T>> {
-  const post = { method: "POST", body: body instanceof File ? body : JSON.stringify(body) };
-  return send<T>(
-    path,
-    async (response) => (response.status === 204 ? null : response.json()),
-    body === undefined ? undefined : post,
-  );
+export function request<T>(path: string, body?: unknown, method?: Method): Promise<Answer<T>> {
+  return send<T>(path, async (response) => (response.status === 204 ? null : response.json()), {
+    method: method ?? (body === undefined ? "GET" : "POST"),
+    body: body instanceof File ? body : JSON.stringify(body),
+  });
 }
 
 /** The same, telling the user if it fails. */
@@ -54,4 +54,11 @@ export async function requestOrToast<T>(path: string, body?: unknown): Promise<T
   const { value, fault } = await request<T>(path, body);
   if (fault) showToast(faultText(fault));
   return value;
+}
+
+/** Whether the change was made. If not, the user is told why. */
+export async function change(method: Method, path: string, body?: unknown): Promise<boolean> {
+  const { fault } = await request(path, body, method);
+  if (fault) showToast(faultText(fault));
+  return !fault;
 }

@@ -1,4 +1,5 @@
 import { send, type Answer } from "./api";
+import { prefs } from "./prefs.svelte";
 
 export function saveFile(name: string, content: Blob): void {
   const link = Object.assign(document.createElement("a"), {
@@ -17,4 +18,9 @@ export function download(path: string): Promise<Answer<Headers>> {
     saveFile(name, await response.blob());
     return response.headers;
   });
+}
+
+/** Where the comma is the decimal mark, a spreadsheet parts cells at semicolons. */
+export function csvQuery(): string {
+  return `language=${prefs.language}&separator=${prefs.language === "ru" ? "%3B" : ","}`;
 }

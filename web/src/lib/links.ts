@@ -2,10 +2,10 @@ import type { Lobby } from "../protocol";
 import { request } from "./api";
 
 /** The room may have a public address, and a link to `localhost` would be of no use to a friend. */
-export async function roomAddress(): Promise<string> {
+async function roomAddress(): Promise<string> {
   return (await request<Lobby>("lobby")).value?.address ?? location.origin;
 }
 
-export async function tableLink(table: string): Promise<string> {
-  return `${await roomAddress()}/t/${table}`;
+export async function linkTo(path: string): Promise<string> {
+  return (await roomAddress()) + path;
 }

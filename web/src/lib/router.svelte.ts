@@ -2,7 +2,7 @@ import { tick } from "svelte";
 
 const split = (): string[] => location.pathname.split("/").filter(Boolean);
 
-export const route = $state({ parts: split() });
+export const route = $state({ parts: split(), hash: location.hash.slice(1) });
 
 /** What closes each open sheet, the top one last. While there is one, the history has an entry for it. */
 const closers: (() => void)[] = [];
@@ -13,6 +13,7 @@ export function go(path: string, replace = false): void {
   if (afterBack) return void afterBack.push(() => go(path, replace));
   history[replace || history.state?.sheet ? "replaceState" : "pushState"](null, "", path);
   route.parts = split();
+  route.hash = location.hash.slice(1);
   scrollTo(0, 0);
 }
 
@@ -33,6 +34,13 @@ function matchHistory(): void {
   history.back();
 }
 
+/** A personal link's code leaves the address bar for the history's entry, which outlasts a reload and Back. */
+export function takeSecret(): string {
+  const secret: string = location.hash.slice(1) || (history.state?.secret ?? "");
+  if (location.hash) history.replaceState({ secret }, "", location.pathname);
+  return secret;
+}
+
 let drawn = false;
 
 /** For a page's heading. After the first page it takes the focus, so that a screen reader tells of the move. */
@@ -49,6 +57,7 @@ addEventListener("popstate", async () => {
   const waiting = afterBack;
   afterBack = undefined;
   if (split().join() !== route.parts.join()) route.parts = split();
+  route.hash = location.hash.slice(1);
   if (waiting) waiting.forEach((move) => move());
   else closers.at(-1)?.();
   await tick();

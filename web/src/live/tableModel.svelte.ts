@@ -33,6 +33,10 @@ export class TableModel {
   readonly settled = $derived(!this.hand || this.table.hands_played >= this.hand.number);
   /** Whether the seats are closed, and one who leaves is out for good. */
   readonly knockoutUnderWay = $derived(this.format.knockout && this.table.stage === "playing");
+  /** Whether I have a say in who hosts: I have a seat, or have played here. */
+  readonly inCompany = $derived(
+    Boolean(this.player && !this.player.removed && (this.player.chair !== null || this.player.hands)),
+  );
   readonly canJoin = $derived(
     this.table.stage !== "over" && !this.knockoutUnderWay && !this.me.asked && this.player?.chair == null,
   );

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
+  import ClubList from "../features/lobby/ClubList.svelte";
   import GameLinks from "../features/lobby/GameLinks.svelte";
   import PasteLink from "../features/lobby/PasteLink.svelte";
   import PlayWithBots from "../features/lobby/PlayWithBots.svelte";
@@ -19,11 +20,15 @@
 </script>
 
 <Page width="wide">
+  {#snippet tools()}
+    <a class="icon-button" href="/me" aria-label={t("my-profile")}><Icon name="person" /></a>
+  {/snippet}
   <!-- Drawn at once with the lists, so that no button moves under a finger. -->
   {#await requestOrToast<Lobby>("lobby") then lobby}
     {const mine = lobby?.mine ?? []}
     {const current = mine.find(isGoingOn)}
     <TableList title={t("still-playing")} tables={current ? [current] : []} />
+    <ClubList clubs={lobby?.clubs ?? []} />
     <div class="top">
       <Hero cards={["Ts", "Js", "Qs", "Ks", "As"]}>
         <h2>{t("tagline")}</h2>
@@ -39,6 +44,18 @@
           <a class="button" href="/replay"><Icon name="again" />{t("open-file")}</a>
         </nav>
       </div>
+    </div>
+    <div class="tiles">
+      <a class="row panel" href="/new-club">
+        <Icon name="cup" />
+        <span class="grow"><b>{t("new-club")}</b><br /><span class="quiet">{t("new-club-hint")}</span></span>
+      </a>
+      {#if !mine.length && !lobby?.clubs.length}
+        <a class="row panel" href="/recover">
+          <Icon name="key" />
+          <span class="grow"><b>{t("recover")}</b><br /><span class="quiet">{t("recover-hint")}</span></span>
+        </a>
+      {/if}
     </div>
     <TableList title={t("my-tables")} tables={mine.filter((one) => one !== current)} />
     <TableList title={t("public-tables")} tables={lobby?.public ?? []} />
@@ -74,6 +91,10 @@
     background: var(--panel);
     font-size: var(--type-label);
   }
+  .panel {
+    gap: 14px;
+  }
+  .panel :global(svg),
   nav :global(svg) {
     color: var(--gold);
   }

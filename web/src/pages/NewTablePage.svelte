@@ -4,29 +4,38 @@
   import SettingsForm from "../features/settings/SettingsForm.svelte";
   import { t } from "../lib/i18n.svelte";
   import { prefs } from "../lib/prefs.svelte";
-  import type { Settings } from "../protocol";
+  import { Resource } from "../lib/resource.svelte";
+  import type { PersonInfo, Settings } from "../protocol";
   import Field from "../ui/Field.svelte";
   import Page from "../ui/Page.svelte";
+  import Switch from "../ui/Switch.svelte";
 
+  const { club }: { club?: string } = $props();
+
+  const me = new Resource<PersonInfo>(() => "me");
+  const listable = $derived(!club && me.value?.may_list !== false);
   const last = $state.snapshot(prefs.lastSettings);
   const presets: Record<string, Partial<Settings>> = last ? { last, ...PRESETS } : PRESETS;
   const from = (preset: Partial<Settings>): Settings =>
     structuredClone({ ...USUAL, max_stack: preset.stack ?? USUAL.stack, ...preset });
 
   let settings = $state(from(Object.values(presets)[0]));
+  let counted = $state(true);
   let opening = $state(false);
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const chosen = withoutUnused($state.snapshot(settings));
+    const chosen = withoutUnused({ ...$state.snapshot(settings), public: settings.public && listable });
     opening = true;
-    if (await openTable({ settings: chosen, name: prefs.name, bots: [], start: false }))
-      prefs.lastSettings = chosen;
+    if (await openTable({ settings: chosen, name: prefs.name, club, counted })) prefs.lastSettings = chosen;
     opening = false;
   }
 </script>
 
-<Page title={t("new-table")} width="narrow">
+<Page title={t(club ? "new-club-table" : "new-table")} back={club && `/c/${club}`} width="narrow">
+  {#if !club && me.value?.may_make_tables === false}
+    <p class="panel notice" role="alert">{t("error-may-not-make-tables")}</p>
+  {/if}
   <form class="stack" onsubmit={submit}>
     <div class="row wrap presets" role="group" aria-label={t("presets")}>
       {#each Object.entries(presets) as [name, preset] (name)}
@@ -40,20 +49,19 @@
         </button>
       {/each}
     </div>
-    <Field label={t("your-name")}>
-      <input required maxlength="20" autocomplete="nickname" bind:value={prefs.name} />
-    </Field>
-    <SettingsForm bind:settings />
+    {#if club}
+      <Switch label={t("table-counts")} bind:checked={counted} />
+    {:else}
+      <Field label={t("your-name")}>
+        <input required maxlength="20" autocomplete="nickname" bind:value={prefs.name} />
+      </Field>
+    {/if}
+    <SettingsForm bind:settings {listable} />
     <div class="go"><button class="button primary" disabled={opening}>{t("open-table")}</button></div>
   </form>
-  <p class="quiet">{t("host-note")}</p>
 </Page>
 
 <style>
-  p {
-    margin-top: -12px;
-    text-align: center;
-  }
   .presets {
     gap: 6px;
   }

@@ -7,7 +7,7 @@
   import ReplayScreen from "../features/history/ReplayScreen.svelte";
   import { request, type Answer } from "../lib/api";
   import { t } from "../lib/i18n.svelte";
-  import { tableLink } from "../lib/links";
+  import { linkTo } from "../lib/links";
   import { go } from "../lib/router.svelte";
   import { legName } from "../lib/text";
   import { faultText } from "../lib/toast.svelte";
@@ -66,10 +66,7 @@
 {#if sharing}
   <Sheet title={t("share-hand")} onclose={() => (sharing = false)}>
     <p class="quiet">{t("share-hand-note")}</p>
-    {#await tableLink(client.tableId) then link}<ShareLink
-        link="{link}/hands/{number}"
-        code={false}
-      />{/await}
+    {#await linkTo(`/t/${client.tableId}/hands/${number}`) then link}<ShareLink {link} code={false} />{/await}
     <h3>{t("download-hand")}</h3>
     <Downloads table={client.tableId} hand={number} />
   </Sheet>

@@ -7,6 +7,7 @@
   import TableScreen from "../features/table/TableScreen.svelte";
   import { provideTableUi, TableUi } from "../features/table/tableUi.svelte";
   import { t } from "../lib/i18n.svelte";
+  import { go } from "../lib/router.svelte";
   import { faultText } from "../lib/toast.svelte";
   import { connectToTable, provideLiveTable } from "../live/liveTable";
   import NotFoundPage from "./NotFoundPage.svelte";
@@ -25,10 +26,22 @@
   $effect(() => {
     if (hand) untrack(sheets.close);
   });
+
+  // Only a match that begins while this page is open is followed, so that an old table can still be read.
+  let sawNoNext = false;
+  $effect(() => {
+    if (!model.ready) return;
+    const next = model.table.next_table;
+    if (next && sawNoNext) go(`/t/${next}`);
+    sawNoNext = !next;
+  });
 </script>
 
 {#if client.gone}
-  <NotFoundPage why={faultText(client.gone)} />
+  <NotFoundPage
+    why={faultText(client.gone)}
+    recover={["not-member", "signed-out"].includes(client.gone.code)}
+  />
 {:else if model.ready}
   {#if hand}
     {#await import("./TableHandPage.svelte") then { default: TableHandPage }}<TableHandPage

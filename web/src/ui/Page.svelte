@@ -11,9 +11,11 @@
     title?: string;
     back?: string;
     width?: "narrow" | "text" | "wide";
+    /** Goes beside the title. */
+    tools?: Snippet;
     children: Snippet;
   }
-  const { title, back = "/", width = "text", children }: Props = $props();
+  const { title, back = "/", width = "text", tools, children }: Props = $props();
 </script>
 
 <svelte:head><title>{title ? `${title} · ` : ""}vabank</title></svelte:head>
@@ -27,6 +29,7 @@
     {/if}
     <h1 class="grow" {@attach focusHeading}>{title ?? t("brand")}</h1>
     <LanguageSwitch />
+    {@render tools?.()}
   </header>
   {@render children()}
 </main>
@@ -55,6 +58,7 @@
     line-height: 1.15;
     letter-spacing: -0.02em;
     outline: none;
+    overflow-wrap: anywhere;
   }
   @media (min-width: 700px) and (min-height: 560px) {
     main {

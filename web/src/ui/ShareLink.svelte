@@ -1,21 +1,8 @@
 <script lang="ts">
   import { t } from "../lib/i18n.svelte";
-  import { showToast } from "../lib/toast.svelte";
+  import CopyField from "./CopyField.svelte";
 
   const { link, code = true }: { link: string; code?: boolean } = $props();
-
-  let input: HTMLInputElement;
-
-  async function copy(): Promise<void> {
-    input.select();
-    try {
-      await navigator.clipboard.writeText(link);
-    } catch {
-      // Over plain HTTP there is no clipboard object, but the old command still works.
-      if (!document.execCommand("copy")) return showToast(t("copy-by-hand"));
-    }
-    showToast(t("copied"));
-  }
 
   // The picture is asked for in a body, since an address would put a personal link into logs.
   async function picture(text: string): Promise<string> {
@@ -25,10 +12,7 @@
   }
 </script>
 
-<div class="row">
-  <input bind:this={input} readonly value={link} aria-label={t("link")} onfocus={() => input.select()} />
-  <button class="button fixed" onclick={copy}>{t("copy")}</button>
-</div>
+<CopyField text={link} label={t("link")} />
 {#if code}
   <div class="code">
     {#await picture(link) then src}<img {src} alt={t("qr-code")} />{:catch}{t("error-offline")}{/await}

@@ -1,12 +1,14 @@
 <!-- The score of the night, and at its end the results card. -->
 <script lang="ts">
   import { requestOrToast } from "../../lib/api";
+  import { csvQuery } from "../../lib/files";
   import { t } from "../../lib/i18n.svelte";
-  import { prefs } from "../../lib/prefs.svelte";
   import { amount, signed } from "../../lib/text";
   import { useLiveTable } from "../../live/liveTable";
   import type { Ledger } from "../../protocol";
-  import WinningsGraph, { colourOf } from "./WinningsGraph.svelte";
+  import { colourOf } from "../../ui/colours";
+  import Net from "../../ui/Net.svelte";
+  import WinningsGraph from "./WinningsGraph.svelte";
 
   const { model, client } = useLiveTable();
   const { table } = $derived(model);
@@ -24,10 +26,6 @@
     });
   });
 
-  // Where the comma is the decimal mark, a spreadsheet parts cells at semicolons.
-  const csv = $derived(
-    new URLSearchParams({ language: prefs.language, separator: prefs.language === "ru" ? ";" : "," }),
-  );
   const winners = $derived(table.stage === "over" ? table.players.filter(({ place }) => place === 1) : []);
 </script>
 
@@ -39,7 +37,12 @@
   </div>
 {/if}
 {#if ledger}
-  <table class={{ long: chips && ledger.lines.some(({ bought, stack }) => Math.max(bought, stack) >= 1e5) }}>
+  <table
+    class={[
+      "figures",
+      { long: chips && ledger.lines.some(({ bought, stack }) => Math.max(bought, stack) >= 1e5) },
+    ]}
+  >
     <thead>
       <tr>
         <th class="who">{t("ledger-player")}</th>
@@ -53,7 +56,7 @@
         <tr>
           <th class="who" scope="row">
             <div class="row">
-              <i style:background={player === null ? "var(--quiet)" : colourOf(player)}>{place}</i>
+              <i class="place" style:background={player === null ? null : colourOf(player)}>{place}</i>
               <span class="one-line">{player === null ? t("the-house") : model.nameOf(player)}</span>
             </div>
           </th>
@@ -63,7 +66,7 @@
             </td>
             <td>{amount(stack)}</td>
           {/if}
-          <td class={{ good: net > 0, bad: net < 0 }}><b>{signed(net)}</b></td>
+          <td><Net value={net} /></td>
         </tr>
       {/each}
     </tbody>
@@ -74,66 +77,18 @@
       </tr>
     </tfoot>
   </table>
-  {#if ledger.hands.length > 1}<WinningsGraph {ledger} />{/if}
-  <a class="button" href="/api/tables/{client.tableId}/ledger.csv?{csv}" download>
+  {#if ledger.hands.length > 1}
+    <WinningsGraph {ledger} />
+  {/if}
+  <a class="button" href="/api/tables/{client.tableId}/ledger.csv?{csvQuery()}" download>
     {t("download-csv")}
   </a>
 {/if}
 
 <style>
-  .winner {
-    display: grid;
-    padding: 14px;
-    border-radius: var(--radius);
-    background: radial-gradient(ellipse at top, var(--felt), var(--felt-edge));
-    text-align: center;
-    overflow-wrap: anywhere;
-  }
-  .winner b {
-    color: var(--gold);
-    font-size: var(--type-headline);
-  }
-  table {
-    width: 100%;
-    border-collapse: collapse;
-    font-size: var(--type-label);
-  }
-  th,
-  td {
-    padding: 6px 0 6px 10px;
-    font-weight: 400;
-    text-align: right;
-    white-space: nowrap;
-  }
-  tbody tr {
-    border-block: 1px solid var(--raised);
-  }
-  thead,
-  tfoot {
-    color: var(--quiet);
-    font-size: var(--type-note);
-  }
-  .who {
-    width: 100%;
-    max-width: 0;
-    padding-left: 0;
-    text-align: left;
-  }
   small {
     display: block;
     color: var(--gold);
-  }
-  i {
-    flex: none;
-    width: 18px;
-    height: 18px;
-    border-radius: 50%;
-    color: var(--night);
-    font-size: var(--type-tiny);
-    font-style: normal;
-    font-weight: 800;
-    line-height: 18px;
-    text-align: center;
   }
   /* Long figures would leave a name no room, so it takes a line of its own. */
   @media (max-width: 520px) {

@@ -6,6 +6,7 @@
   import { amount, gameName, nameOf, percent, signed } from "../../lib/text";
   import { useLiveTable } from "../../live/liveTable";
   import type { Figures, Ledger, Results } from "../../protocol";
+  import Net from "../../ui/Net.svelte";
   import WinningsGraph from "./WinningsGraph.svelte";
 
   const { model, client } = useLiveTable();
@@ -48,9 +49,7 @@
     {#each Object.entries(results?.games ?? {}) as [game, one] (game)}
       <section>
         <p class="row">
-          <b class="grow">{gameName(game)}</b><b class={["fixed", { good: one.net > 0, bad: one.net < 0 }]}>
-            {signed(one.net)}
-          </b>
+          <b class="grow">{gameName(game)}</b><Net value={one.net} />
         </p>
         <dl>
           {#each figuresOf(game, one) as [name, value] (name)}

@@ -10,7 +10,7 @@
   import Switch from "../../ui/Switch.svelte";
   import { gamesIn } from "./presets";
 
-  let { settings = $bindable() }: { settings: Settings } = $props();
+  let { settings = $bindable(), listable }: { settings: Settings; listable: boolean } = $props();
 
   const format = $derived(formatOf(settings));
   const games = $derived(gamesIn(settings));
@@ -149,7 +149,7 @@
   {#if format.rebuys}
     <Switch label={t("setting-approve_rebuys")} bind:checked={settings.approve_rebuys} />
   {/if}
-  <Switch label={t("setting-public")} bind:checked={settings.public} />
+  {#if listable}<Switch label={t("setting-public")} bind:checked={settings.public} />{/if}
 </Collapsible>
 
 <style>

@@ -18,8 +18,10 @@
     /** The chairs of a table that is open already. It may keep them for a smaller game. */
     chairs?: number;
     started?: boolean;
+    /** Whether the table may go on the front page. */
+    listable: boolean;
   }
-  let { settings = $bindable(), chairs = 0, started = false }: Props = $props();
+  let { settings = $bindable(), chairs = 0, started = false, listable }: Props = $props();
 
   const game = $derived(GAMES.get(settings.game));
   const most = $derived(Math.max(chairs, mostSeats(settings.game)));
@@ -95,7 +97,7 @@
     </select>
   </Field>
 </div>
-<div><HouseRules bind:settings /></div>
+<div><HouseRules bind:settings {listable} /></div>
 
 <style>
   .figures {

@@ -1,4 +1,4 @@
-<!-- The oldest request that waits for the host. -->
+<!-- The oldest request that waits for the host, or a player's request to replace the host. -->
 <script lang="ts">
   import { t } from "../../lib/i18n.svelte";
   import { play } from "../../lib/sounds";
@@ -40,6 +40,24 @@
         {t("allow")}
       </button>
     </div>{/each}
+  {#if model.table.takeover && model.inCompany}
+    {const { player, allowed_at } = $derived(model.table.takeover)}
+    {const minutes = $derived(Math.max(0, Math.ceil((allowed_at - model.now) / 60)))}
+    <div class="row request">
+      <p class="grow">{t("takeover-waits", { name: model.nameOf(player), minutes })}</p>
+      <button class="button small fixed" onclick={() => client.send({ kind: "take-over", on: false })}>
+        {t(player === model.me.player ? "cancel" : "takeover-object")}
+      </button>
+      {#if !minutes}
+        <button
+          class="button small primary fixed"
+          onclick={() => client.send({ kind: "take-over", on: true })}
+        >
+          {t("takeover-finish")}
+        </button>
+      {/if}
+    </div>
+  {/if}
 </div>
 
 <style>

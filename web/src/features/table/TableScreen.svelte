@@ -20,7 +20,13 @@
   const wide = new MediaQuery("(min-width: 1100px) and (min-height: 560px)");
 </script>
 
-<div class="table-screen" data-hand={model.hand?.number} data-game={model.view?.game} {@attach keepFocus}>
+<div
+  class="table-screen"
+  data-stage={model.table.stage}
+  data-hand={model.hand?.number}
+  data-game={model.view?.game}
+  {@attach keepFocus}
+>
   <div class="play">
     <Header chatButton={!wide.current} />
     <HostRequests />

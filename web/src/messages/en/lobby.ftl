@@ -16,7 +16,6 @@ rule-book = Rules
 all-the-games = The games and their rules
 your-name = Your name
 open-table = Open the table
-host-note = You will host from this browser, so do not use a private window or clear its cookies.
 
 presets = Presets
 preset-last = As last time
@@ -37,5 +36,36 @@ level-strong = Strong
 
 device-title = Another device
 device-question = This is a personal link. It makes this browser the same player, with the same seats and chips, in place of whoever it was before.
-device-incomplete = This address is not the whole link. Open the link from your other device again, or scan its QR code.
+link-incomplete = This address is not the whole link. Open the link again, or scan its QR code.
 device-continue = Continue on this device
+my-profile = My profile
+my-clubs = My clubs
+my-club-waiting = Waiting for an admin to let you in
+my-club-replaced = An admin has given your place in it to another browser
+club-tables =
+    { $count } { $count ->
+        [one] table
+       *[other] tables
+    }
+new-club = Start a club
+new-club-hint = Your own company, with a season’s standings
+new-club-table = New club table
+table-counts = Counts in the standings
+recover = Played here before?
+recover-hint = Get your tables and clubs back with your recovery words
+recovery-words = Recovery words
+enter-words = Enter my recovery words
+get-words = Get recovery words
+has-words = You have recovery words. The room cannot show them again.
+new-words = Replace the words
+new-words-question = The old words will stop working. Your devices stay signed in.
+words-hint = Save them now, in a note or a message to yourself: they are shown only once. Whoever types them in this room becomes you.
+words-saved = I have saved them
+invitation = Invitation
+replace-link = Replace the link
+replace-link-question = The old link will stop working. Whoever has used it already stays.
+delete-club = Delete the club
+delete-club-question = The club, its tables, their hands and every season’s standings are deleted for everyone, for good.
+restore-offer = Make a restoring link
+restore-about = Send this to { $name } and nobody else. Whoever opens it takes their place in the club, with their results but none of their old cards. It works once, for three days, and the club sees that it was made.
+saved = Saved

@@ -4,8 +4,7 @@ claim-seat = That is me: ask the host for my seat
 seated-here = At the table: { $names }
 invite-hint = Send this link to your friends
 device-hint = Open this link on your other device. It works once, for 15 minutes. Whoever opens it plays as you, so keep it to yourself.
-host-warning = Only this browser knows that you are the host. If its cookies are cleared, or a private window is closed, nobody can run this table. A second device keeps it safe.
-add-device = Add a second device
+host-warning = Only this browser knows that you are the host. Recovery words bring you back in any other.
 sit-out = Sit out
 leave = Leave the table
 leave-hint = A hand that you are in is folded. Your chips stay in the ledger, and are yours if you come back.
@@ -93,3 +92,20 @@ hands-played =
     }
 graph = Each player’s winnings, hand by hand
 download-csv = Download as CSV
+invite-members-hint = Only the club’s members can open this link
+sheet-claim = Get my seat back
+claim-hint = Or tap your name, and the host will be asked to give you that seat.
+play-again = Play again
+next-match = To the next game
+to-the-club = To the club
+delete-table = Delete the table
+delete-table-question = The table, its hands and its chat are deleted for everyone, for good. A club’s standings stay as they are.
+take-over = Replace the host
+take-over-question = The host is not here. Everyone will be told, and unless the host comes back or a player objects, you can take over after a wait of ten minutes or more.
+takeover-waits =
+    { $name } asks to replace the absent host{ $minutes ->
+        [0] {""}
+       *[other] , in { $minutes } min
+    }
+takeover-object = Object
+takeover-finish = Take over

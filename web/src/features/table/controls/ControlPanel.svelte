@@ -2,7 +2,7 @@
 <script lang="ts">
   import HandResult from "../../../game/results/HandResult.svelte";
   import { t } from "../../../lib/i18n.svelte";
-  import { tableLink } from "../../../lib/links";
+  import { linkTo } from "../../../lib/links";
   import { useLiveTable } from "../../../live/liveTable";
   import ShareLink from "../../../ui/ShareLink.svelte";
   import { useTableUi } from "../tableUi.svelte";
@@ -32,7 +32,7 @@
   {:else}
     {#if table.stage === "waiting" && (me.host || present)}
       <p class="quiet">{t("invite-hint")}</p>
-      {#await tableLink(client.tableId) then link}<ShareLink {link} code={false} />{/await}
+      {#await linkTo(`/t/${client.tableId}`) then link}<ShareLink {link} code={false} />{/await}
     {:else if view?.awards.length}
       <HandResult {view} />
     {:else}

@@ -6,6 +6,7 @@
   import { useLiveTable } from "../../../live/liveTable";
   import Icon from "../../../ui/Icon.svelte";
   import { sheets } from "../sheets/sheets.svelte";
+  import PlayAgain from "./PlayAgain.svelte";
 
   const { model, client } = useLiveTable();
   const { table, me, player } = $derived(model);
@@ -25,11 +26,11 @@
 
 <div class="row">
   {#if table.stage === "over"}
-    <button class="button primary grow" onclick={() => sheets.show("ledger")}>{t("results")}</button>
-    <a class="button grow" href="/new">{t("new-table")}</a>
+    <button class="button grow" onclick={() => sheets.show("ledger")}>{t("results")}</button>
+    <PlayAgain />
   {:else}
     {#if table.paused}<b class="paused grow">{t("paused")}</b>{/if}
-    {#if me.refused && (model.canJoin || broke)}
+    {#if me.refused && (model.canJoin || broke || !player)}
       <p class="bad refused">{t(`refused-${me.refused.what}`)}</p>
     {/if}
     {#if me.asked}
@@ -59,6 +60,8 @@
       <button class="button primary grow" onclick={() => sheets.show("rebuy")}>{t("rebuy")}</button>
     {:else if player?.place}
       <p class="quiet grow">{t("your-place", { place: player.place })}</p>
+    {:else if !player}
+      <button class="button grow" onclick={() => sheets.show("claim")}>{t("sheet-claim")}</button>
     {/if}
     {#if me.host && (table.stage === "waiting" || stalled) && !full && !model.knockoutUnderWay}
       <button

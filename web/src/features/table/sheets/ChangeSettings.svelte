@@ -40,6 +40,7 @@
 <form class="stack" onsubmit={submit}>
   <SettingsForm
     bind:settings
+    listable={!model.table.club}
     chairs={model.table.settings.seats ?? 0}
     started={model.table.stage !== "waiting"}
   />

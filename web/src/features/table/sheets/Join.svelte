@@ -13,7 +13,7 @@
   const { settings, stakes, players } = $derived(model.table);
   const seated = $derived(players.filter(({ chair }) => chair !== null));
 
-  let name = $state(model.player?.name ?? prefs.name);
+  let name = $state(model.me.name ?? model.player?.name ?? prefs.name);
   let fault = $state<Fault | null>(null);
   const namesake = $derived(
     fault?.code === "name-taken" && !model.player ? players[Number(fault.details.player)] : undefined,
@@ -24,7 +24,7 @@
     fault = await client.attempt({ kind: "sit", name, chair: sheets.chair, program: false });
     if (fault?.code === "chair-taken") sheets.chair = null;
     if (fault) return;
-    prefs.name = name;
+    if (!model.me.name) prefs.name = name;
     sheets.close();
   }
 
@@ -45,11 +45,19 @@
 <form class="stack" onsubmit={sit}>
   <Field label={t("your-name")}>
     <!-- svelte-ignore a11y_autofocus -->
-    <input required autofocus maxlength="20" autocomplete="nickname" bind:value={name} />
+    <input
+      required
+      autofocus={!model.me.name}
+      readonly={Boolean(model.me.name)}
+      maxlength="20"
+      autocomplete="nickname"
+      bind:value={name}
+    />
   </Field>
   {#if fault}<p class="bad" role="alert">{faultText(fault)}</p>{/if}
-  {#if namesake && !namesake.bot && !namesake.host}
+  {#if namesake && !namesake.bot}
     <button type="button" class="button" onclick={() => claim(namesake.id)}>{t("claim-seat")}</button>
+    <a class="button" href="/recover/t/{client.tableId}">{t("enter-words")}</a>
   {/if}
   <button class="button primary">{t("sit-down")}</button>
   <div class="row">

@@ -1,6 +1,9 @@
 <script lang="ts">
+  import { change } from "../../../lib/api";
   import { GAMES } from "../../../lib/catalogue";
+  import { askFirst } from "../../../lib/confirmation.svelte";
   import { t } from "../../../lib/i18n.svelte";
+  import { go } from "../../../lib/router.svelte";
   import type { Command } from "../../../lib/types";
   import { useLiveTable } from "../../../live/liveTable";
   import Icon, { type IconName } from "../../../ui/Icon.svelte";
@@ -14,6 +17,17 @@
   const playing = $derived(table.stage === "playing");
   const seated = $derived(open && player && player.chair !== null ? player : undefined);
   const hasBoard = $derived(gamesIn(table.settings).some((game) => GAMES.get(game)?.board));
+  const mayReplaceHost = $derived(model.inCompany && !me.host && !table.host_online && !table.takeover);
+
+  function askToHost(): void {
+    sheets.close();
+    askFirst(t("take-over"), t("take-over-question"), () => client.send({ kind: "take-over", on: true }));
+  }
+
+  async function deleteTable(): Promise<void> {
+    const home = table.club ? `/c/${table.club}` : "/";
+    if (await change("DELETE", `tables/${client.tableId}`)) go(home, true);
+  }
 </script>
 
 {#snippet opens(icon: IconName, sheet: SheetName, label: string = `sheet-${sheet}`)}
@@ -47,13 +61,20 @@
     {@render opens("leave", "leave")}
   {/if}
   {#if player || me.host}{@render opens("phone", "device")}{/if}
+  {#if open && !player && !me.asked}{@render opens("key", "claim")}{/if}
+  {#if mayReplaceHost}
+    <button class="button" onclick={askToHost}><Icon name="flag" />{t("take-over")}</button>
+  {/if}
+  {#if table.club}
+    <a class="button" href="/c/{table.club}"><Icon name="cup" />{t("to-the-club")}</a>
+  {/if}
   <a class="button" href="/"><Icon name="home" />{t("front-page")}</a>
 </div>
 
-{#if me.host && open}
+{#if me.host}
   <h3>{t("the-host")}</h3>
   <div class="items">
-    {@render opens("sliders", "settings")}
+    {#if open}{@render opens("sliders", "settings")}{/if}
     {#if playing}
       {@render sends(table.paused ? "play" : "pause", table.paused ? "resume" : "pause", {
         kind: "pause",
@@ -69,6 +90,12 @@
         })}
       {/if}
     {/if}
+    <button
+      class="button"
+      onclick={() => askFirst(t("delete-table"), t("delete-table-question"), deleteTable)}
+    >
+      <Icon name="trash" />{t("delete-table")}
+    </button>
   </div>
 {/if}
 

@@ -7,6 +7,7 @@
   import { useLiveTable } from "../../../live/liveTable";
   import type { PlayerInfo } from "../../../protocol";
   import AmountSheet from "../../../ui/AmountSheet.svelte";
+  import Avatar from "../../../ui/Avatar.svelte";
   import Confirm from "../../../ui/Confirm.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import RadioGroup from "../../../ui/RadioGroup.svelte";
@@ -48,6 +49,7 @@
     {const { id, bot, muted, chair, host } = $derived(player)}
     <li class="stack">
       <div class="row">
+        {#if !bot}<Avatar look={player.look} />{:else}<span class="bot"><Icon name="bot" /></span>{/if}
         <div class="grow">
           <p class="name"><b>{nameOf(player)}</b></p>
           <p class="quiet">{about(player)}</p>
@@ -135,6 +137,13 @@
     gap: 6px;
     padding-bottom: 12px;
     border-bottom: 1px solid var(--raised);
+  }
+  .bot {
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: 36px;
+    color: var(--quiet);
   }
   .chips {
     text-align: right;

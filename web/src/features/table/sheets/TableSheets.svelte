@@ -5,12 +5,14 @@
   import Confirm from "../../../ui/Confirm.svelte";
   import Sheet from "../../../ui/Sheet.svelte";
   import Chat from "../../chat/Chat.svelte";
-  import ShareDeviceLink from "../../devices/ShareDeviceLink.svelte";
+  import ShareDeviceLink from "../../person/ShareDeviceLink.svelte";
   import FairnessDetails from "../../fairness/FairnessDetails.svelte";
   import Ledger from "../../ledger/Ledger.svelte";
   import Preferences from "../../preferences/Preferences.svelte";
   import { useTableUi } from "../tableUi.svelte";
   import ChangeSettings from "./ChangeSettings.svelte";
+  import PlayAgain from "../controls/PlayAgain.svelte";
+  import ClaimSeat from "./ClaimSeat.svelte";
   import Hint from "./Hint.svelte";
   import Invite from "./Invite.svelte";
   import Join from "./Join.svelte";
@@ -81,9 +83,12 @@
         <Menu />
       {:else if name === "join"}
         <Join />
+      {:else if name === "claim"}
+        <ClaimSeat />
       {:else if name === "players"}
         <Players />
       {:else if name === "ledger"}
+        {#if over && (model.me.host || table.next_table)}<PlayAgain />{/if}
         <Ledger />
       {:else if name === "result"}
         <LastResult />
@@ -109,7 +114,7 @@
       {:else if name === "invite"}
         <Invite />
       {:else if name === "device"}
-        <ShareDeviceLink />
+        <ShareDeviceLink table={client.tableId} />
       {/if}
     </Sheet>
   {/key}

@@ -4,6 +4,7 @@ import type { Settings } from "../../../protocol";
 export type SheetName =
   | "menu"
   | "join"
+  | "claim"
   | "invite"
   | "players"
   | "ledger"

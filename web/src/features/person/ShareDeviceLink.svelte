@@ -1,16 +1,16 @@
 <script lang="ts">
   import { requestOrToast } from "../../lib/api";
   import { t } from "../../lib/i18n.svelte";
-  import { roomAddress } from "../../lib/links";
-  import { useLiveTable } from "../../live/liveTable";
+  import { linkTo } from "../../lib/links";
   import type { DeviceLink } from "../../protocol";
   import ShareLink from "../../ui/ShareLink.svelte";
 
-  const { client } = useLiveTable();
+  /** With a `table`, the link leads on to it. */
+  const { table = "" }: { table?: string } = $props();
 
   async function personalLink(): Promise<string | undefined> {
     const link = await requestOrToast<DeviceLink>("device-links", {});
-    return link && `${await roomAddress()}/device#${link.code}/${client.tableId}`;
+    return link && linkTo(`/device#${link.code}${table && `/${table}`}`);
   }
 </script>
 

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { day } from "../../lib/dates";
+  import type { MemberInfo } from "../../protocol";
+  import Avatar from "../../ui/Avatar.svelte";
+  import Page from "../../ui/Page.svelte";
+  import Sheet from "../../ui/Sheet.svelte";
+  import type { ClubModel } from "./clubModel";
+  import ManageMember from "./ManageMember.svelte";
+  import MemberRecord from "./MemberRecord.svelte";
+  import { t } from "./text";
+
+  const { club, member, season }: { club: ClubModel; member: MemberInfo; season?: number } = $props();
+
+  let managing = $state(false);
+  let changes = $state(0);
+</script>
+
+<Page title={club.nameOf(member.id)} back="{club.page}/members">
+  <div class="row">
+    <Avatar look={member.look} size={48} />
+    <p class="grow">
+      {t(member.status === "active" ? `role-${member.role}` : `status-${member.status}`)}<br />
+      <span class="quiet">{t("member-since", { day: day(member.joined_at) })}</span>
+    </p>
+    {#if member.status !== "merged" && (member === club.me || club.outranks(member))}
+      <button class="button small fixed" onclick={() => (managing = true)}>{t("manage")}</button>
+    {/if}
+  </div>
+  {#key changes}<MemberRecord {club} {member} number={season} />{/key}
+</Page>
+{#if managing}
+  <Sheet top title={club.nameOf(member.id)} onclose={() => (managing = false)}>
+    <ManageMember {club} {member} ondone={() => ((managing = false), changes++)} />
+  </Sheet>
+{/if}

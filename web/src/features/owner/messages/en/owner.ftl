@@ -1,0 +1,61 @@
+owner-title = The room
+owner-question = This link makes you the owner of this room: you decide who may use it, and can delete what it stores.
+owner-accept = Become the owner
+owner-link-about = The room prints the owner’s link at its first start. On the server, “vabank owner” gives a new one.
+words-why-owner = Only this browser knows that you own the room. Five words bring you back in any other.
+invited-question = The room’s owner invites you to open tables and start clubs here.
+invited-accept = Accept
+invited-done = You have accepted the invitation
+
+tab-room = Rules
+tab-tables = Tables
+tab-clubs = Clubs
+tab-people = People
+usage-playing = In play
+usage-tables = Tables
+usage-hands = Hands
+usage-people = People
+usage-bytes = Stored
+
+who-tables = Who may open tables outside a club
+who-clubs = Who may start clubs
+who-listing = Who may list a table on the front page
+may-anyone = Anyone
+may-invited = The invited
+may-owner = Only I
+invite-about = Whoever opens this link is invited. Anyone can still sit at a table to which they have the link.
+expire = Delete old tables
+expire-never = Never
+expire-after = After { $days } days
+expire-question = Tables that are over or never began are deleted with their hands after { $days } days without use, starting now. Clubs’ standings stay.
+
+which-latest = Latest
+which-playing = In play
+which-listed = Listed
+which-oldest = Oldest
+no-tables = No such tables.
+stage-waiting = Not begun
+stage-playing = In play
+stage-over = Over
+is-listed = on the front page
+is-hidden = hidden
+of-a-club = a club’s
+visit = Open
+hide = Hide from the front page
+unhide = Show on the front page
+end-table = End the game
+end-table-question = The game ends after the hand in play. Its results and hands stay.
+
+no-clubs = Nobody has started a club.
+club-size = Members: { $members } · tables: { $tables }
+club-owner = Owner: { $name }
+
+people-about = Owners, the invited and the banned. To ban somebody else, find their table under Tables.
+nameless = No name
+standing-owner = Owner
+standing-invited = Invited
+standing-banned = Banned
+undo-invited = Uninvite
+undo-banned = Lift the ban
+ban = Ban
+ban-question = { $name } is put out of every table, and can no longer play, open tables or join clubs here.

@@ -1,0 +1,61 @@
+owner-title = Комната
+owner-question = Эта ссылка сделает вас владельцем комнаты: вы решаете, кто ею пользуется, и можете удалять то, что в ней хранится.
+owner-accept = Стать владельцем
+owner-link-about = Ссылку владельца комната печатает при первом запуске. Новую выдаёт на сервере команда «vabank owner».
+words-why-owner = Что вы владелец комнаты, знает только этот браузер. Пять слов вернут вас в любом другом.
+invited-question = Владелец комнаты приглашает вас открывать здесь столы и создавать клубы.
+invited-accept = Принять
+invited-done = Приглашение принято
+
+tab-room = Правила
+tab-tables = Столы
+tab-clubs = Клубы
+tab-people = Люди
+usage-playing = Идёт игр
+usage-tables = Столов
+usage-hands = Раздач
+usage-people = Людей
+usage-bytes = Занято
+
+who-tables = Кто может открывать столы вне клубов
+who-clubs = Кто может создавать клубы
+who-listing = Кто может показывать стол на главной
+may-anyone = Все
+may-invited = По ссылке
+may-owner = Только я
+invite-about = Кто откроет эту ссылку, получит приглашение. Сесть за стол по его ссылке по-прежнему может любой.
+expire = Удалять старые столы
+expire-never = Никогда
+expire-after = Через { $days } дн.
+expire-question = Завершённые и не начатые столы будут удаляться вместе с раздачами через { $days } дн. простоя, начиная с этой минуты. Рейтинги клубов сохранятся.
+
+which-latest = Новые
+which-playing = В игре
+which-listed = На главной
+which-oldest = Старые
+no-tables = Таких столов нет.
+stage-waiting = Не начат
+stage-playing = Идёт игра
+stage-over = Завершён
+is-listed = на главной
+is-hidden = скрыт
+of-a-club = клубный
+visit = Открыть
+hide = Убрать с главной
+unhide = Вернуть на главную
+end-table = Завершить игру
+end-table-question = Игра завершится после текущей раздачи. Результаты и раздачи сохранятся.
+
+no-clubs = Клубов пока нет.
+club-size = Участников: { $members } · столов: { $tables }
+club-owner = Владелец: { $name }
+
+people-about = Владельцы, приглашённые и забаненные. Чтобы забанить кого-то ещё, найдите его стол на вкладке «Столы».
+nameless = Без имени
+standing-owner = Владелец
+standing-invited = По приглашению
+standing-banned = В бане
+undo-invited = Отозвать
+undo-banned = Снять бан
+ban = Забанить
+ban-question = { $name } покинет все столы и больше не сможет здесь играть, открывать столы и вступать в клубы.

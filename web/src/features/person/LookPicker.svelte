@@ -1,0 +1,45 @@
+<script lang="ts">
+  import type { Look } from "../../protocol";
+  import { FACES } from "../../ui/Avatar.svelte";
+  import { COLOURS } from "../../ui/colours";
+  import { t } from "./text";
+
+  const { look, onpick }: { look: Look; onpick: (look: Look) => void } = $props();
+</script>
+
+<div class="faces" role="group" aria-label={t("face")}>
+  {#each FACES as emoji, face (face)}
+    <button aria-pressed={face === look.face} onclick={() => onpick({ ...look, face })}>{emoji}</button>
+  {/each}
+</div>
+<div class="colours" role="group" aria-label={t("colour")}>
+  {#each COLOURS as value, colour (colour)}
+    <button
+      aria-label="{t('colour')} {colour + 1}"
+      aria-pressed={colour === look.colour}
+      style:--colour={value}
+      onclick={() => onpick({ ...look, colour })}
+    ></button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(8, 1fr);
+  }
+  button {
+    height: 42px;
+    border-radius: var(--radius-small);
+    font-size: var(--type-headline);
+  }
+  .colours {
+    grid-template-columns: repeat(10, 1fr);
+  }
+  .colours button {
+    background: radial-gradient(circle, var(--colour) 10px, transparent 11px);
+  }
+  button[aria-pressed="true"] {
+    box-shadow: inset 0 0 0 2px var(--focus);
+  }
+</style>

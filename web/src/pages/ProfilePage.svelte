@@ -1,0 +1,87 @@
+<script lang="ts">
+  import DeviceList from "../features/person/DeviceList.svelte";
+  import LookPicker from "../features/person/LookPicker.svelte";
+  import RecoveryWords from "../features/person/RecoveryWords.svelte";
+  import { t } from "../features/person/text";
+  import { change } from "../lib/api";
+  import { askFirst } from "../lib/confirmation.svelte";
+  import { download } from "../lib/files";
+  import { oneAtATime } from "../lib/oneAtATime";
+  import { prefs } from "../lib/prefs.svelte";
+  import { Resource } from "../lib/resource.svelte";
+  import { go } from "../lib/router.svelte";
+  import { faultText, showToast } from "../lib/toast.svelte";
+  import type { DeviceInfo, Look, PersonInfo } from "../protocol";
+  import Avatar from "../ui/Avatar.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import Loaded from "../ui/Loaded.svelte";
+  import NameForm from "../ui/NameForm.svelte";
+  import Page from "../ui/Page.svelte";
+
+  const me = new Resource<PersonInfo>(() => "me");
+
+  async function rename(name: string): Promise<void> {
+    if (await me.change("PATCH", "me", { name })) prefs.name = me.value?.name ?? name;
+  }
+
+  /** Shown at once, so that a colour that is tapped next goes with this face. */
+  function pick(look: Look): void {
+    me.value &&= { ...me.value, look };
+    void me.change("PATCH", "me", { look });
+  }
+
+  async function becomeStranger(path: string): Promise<void> {
+    if (!(await change("DELETE", path))) return;
+    prefs.name = "";
+    go("/", true);
+  }
+
+  function signOut(device: DeviceInfo): void {
+    const path = `me/devices/${device.id}`;
+    void (device.this ? becomeStranger(path) : me.change("DELETE", path));
+  }
+
+  const downloadData = oneAtATime(async () => {
+    const { fault } = await download("me/data");
+    if (fault) showToast(faultText(fault));
+  });
+</script>
+
+<Page title={t("my-profile")} width="narrow">
+  <Loaded from={me}>
+    {#snippet children({ name, look, devices, standing })}
+      {#if standing === "banned"}<p class="bad">{t("error-banned")}</p>{/if}
+      <div class="row top">
+        <Avatar {look} size={64} />
+        <div class="grow"><NameForm label={t("your-name")} name={name ?? prefs.name} save={rename} /></div>
+      </div>
+      <LookPicker {look} onpick={pick} />
+      {#if standing === "owner"}
+        <a class="button" href="/owner"><Icon name="sliders" />{t("run-the-room")}</a>
+      {/if}
+      <h2>{t("recovery-words")}</h2>
+      <RecoveryWords why={t("words-why")} renew />
+      <a class="button" href="/recover">{t("enter-words")}</a>
+      <h2>{t("devices")}</h2>
+      <DeviceList {devices} {signOut} onchange={me.reload} />
+      <h2>{t("my-data")}</h2>
+      <button class="button" onclick={() => downloadData()}>{t("download-data")}</button>
+      <button
+        class="button risky"
+        onclick={() => askFirst(t("delete-data"), t("delete-data-question"), () => becomeStranger("me"))}
+      >
+        {t("delete-data")}
+      </button>
+    {/snippet}
+  </Loaded>
+</Page>
+
+<style>
+  .top {
+    align-items: end;
+    gap: 12px;
+  }
+  h2 {
+    margin-top: 12px;
+  }
+</style>
