@@ -68,6 +68,7 @@ def a_season(visit, founder):
     expect(founder.page.get_by_role("radio")).to_have_count(0)
     before = club.standings()
     confirm(founder.go(f"/t/{practice}").tap("close", "menu"), "delete-table")
+    expect(founder.page.locator("dialog[open]")).to_have_count(0)
     founder.tap("tab-members")
     assert club.standings() == before
     yield "members"
@@ -85,7 +86,7 @@ def a_season(visit, founder):
     stranger.tap("sign-out")
     member.page.get_by_text(member.words("error-not-member")).wait_for()
 
-    founder.tap(named(founder, NAMES[0])).page.get_by_text(founder.words("against")).wait_for()
+    founder.tap(named(founder, NAMES[0])).page.get_by_text(founder.words("rival")).wait_for()
     yield "member"
     founder.tap("manage")
     yield "member-manage"
@@ -96,7 +97,7 @@ def a_season(visit, founder):
 
     founder.tap("close", "back", named(founder, NAMES[1]), "manage")
     confirm(founder, "ban-member")
-    founder.page.get_by_text(founder.words("status-banned")).wait_for()
+    founder.page.get_by_text(founder.words("member-banned")).wait_for()
     founder.tap("back", "club-settings").field("season-name").wait_for()
     yield "club-settings"
     confirm(founder, "close-season")

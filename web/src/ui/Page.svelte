@@ -27,7 +27,9 @@
     {:else}
       <img src="/icon.svg" alt="" width="30" height="30" />
     {/if}
-    <h1 class="grow" {@attach focusHeading}>{title ?? t("brand")}</h1>
+    <h1 class={["grow", { long: (title?.length ?? 0) > 24 }]} {@attach focusHeading}>
+      {title ?? t("brand")}
+    </h1>
     <LanguageSwitch />
     {@render tools?.()}
   </header>
@@ -65,5 +67,9 @@
       gap: 16px;
       padding-top: 32px;
     }
+  }
+  .long {
+    font-size: clamp(var(--type-body), 4vw, var(--type-headline));
+    line-height: 1.15;
   }
 </style>

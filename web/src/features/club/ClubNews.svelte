@@ -16,7 +16,7 @@
     {#each all ? news : news.slice(0, FIRST_FEW) as { at, what, member, by }, place (place)}
       <li class="row">
         <span class="grow">
-          {t(`news-${what}`, {
+          {t(`club-news-${what}`, {
             name: club.nameOf(member),
             by: by === null ? t("rooms-owner") : club.nameOf(by),
           })}

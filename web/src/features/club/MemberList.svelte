@@ -18,7 +18,7 @@
         <a class="row panel" href="{club.page}/members/{id}">
           <Avatar {look} />
           <b class="grow one-line">{club.nameOf(id)}</b>
-          {#if status === "banned"}<span class="quiet fixed">{t("status-banned")}</span>{/if}
+          {#if status === "banned"}<span class="quiet fixed">{t("member-banned")}</span>{/if}
           {#if role !== "member"}<span class="quiet fixed">{t(`role-${role}`)}</span>{/if}
         </a>
       </li>

@@ -50,7 +50,7 @@
       <table class="figures">
         <thead>
           <tr>
-            <th class="who">{t("against")}</th>
+            <th class="who">{t("rival")}</th>
             <th>{t("finished-ahead")}</th>
             <th>{t("finished-level")}</th>
             <th>{t("finished-behind")}</th>

@@ -19,7 +19,7 @@
   <div class="row">
     <Avatar look={member.look} size={48} />
     <p class="grow">
-      {t(member.status === "active" ? `role-${member.role}` : `status-${member.status}`)}<br />
+      {t(member.status === "active" ? `role-${member.role}` : `member-${member.status}`)}<br />
       <span class="quiet">{t("member-since", { day: day(member.joined_at) })}</span>
     </p>
     {#if member.status !== "merged" && (member === club.me || club.outranks(member))}

@@ -19,6 +19,6 @@
     label={t("season-graph")}
     steps={[0, ...times].map((_, night) => night)}
     curves={curves.map((curve) => ({ colour: colourOf(curve.member), values: [0, ...curve[total]] }))}
-    caption="{day(times[0])} – {day(times[times.length - 1])}"
+    caption={[...new Set([times[0], times[times.length - 1]].map(day))].join(" – ")}
   />
 {/if}

@@ -37,7 +37,7 @@
   />
 {/each}
 {#if Object.values(policy).includes("invited")}
-  <p class="quiet">{t("invite-about")}</p>
+  <p class="quiet">{t("invited-about")}</p>
   {#await linkTo(`/invited#${invite}`) then link}<ShareLink {link} code={false} />{/await}
   <button
     class="button"
