@@ -24,8 +24,6 @@ SPEED = [
     ("ofc-jokers", 2, 0, 0.1),
     ("ofc-jokers", 2, 30, 0.1),
 ]
-PUBLISHED_STAYS = {14: 0.105, 15: 0.195, 16: 0.347, 17: 0.548}
-"""By the top or the bottom, from morip0126/ofc-solver."""
 
 
 def hands_of(size: int, jokers: int, count: int) -> list[str]:
@@ -56,10 +54,10 @@ def speed_rows() -> Iterator[str]:
 
 def stay_rows() -> Iterator[str]:
     solve = partial(vabank.solve_fantasyland, "ofc-ultimate", stay_value=1000)
-    for size, published in PUBLISHED_STAYS.items():
+    for size in range(14, 18):
         rate = sum(solve(hand).stays for hand in hands_of(size, 0, STAY_HANDS)) / STAY_HANDS
         error = sqrt(rate * (1 - rate) / STAY_HANDS)
-        yield f"{size} cards: stays in {rate:.1%} (standard error {error:.1%}); published {published:.1%}"
+        yield f"{size} cards: stays in {rate:.1%} (standard error {error:.1%})"
 
 
 PARTS = {"speed": speed_rows, "stays": stay_rows}

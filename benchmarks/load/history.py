@@ -30,7 +30,7 @@ _TABLE, _PLAYED = "history", 250
 _ACT = TypeAdapter(c.Act)
 
 
-def _play(database: Database, tokens: list[str]) -> None:
+def play_hands(database: Database, tokens: list[str]) -> None:
     persons = [people.person_of(database, token) for token in tokens]
     settings = checked(TypeAdapter(Settings).validate_python(SETTINGS))
     journal.create(database, _TABLE, State(settings=settings, host=persons[0]))
@@ -106,7 +106,7 @@ def main() -> None:
         paths = [Path(folder, f"{hands}.db") for hands in asked.hands]
         for hands, path in zip(asked.hands, paths, strict=True):
             with closing(Database(path)) as database:
-                _play(database, tokens)
+                play_hands(database, tokens)
                 _repeat(database, max(1, hands // _PLAYED))
             print(f"{hands:,} hands: {path.stat().st_size / 1e6:,.1f} MB", flush=True)
         times: dict[str, dict[Path, list[float]]] = defaultdict(lambda: defaultdict(list))
