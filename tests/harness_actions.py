@@ -14,7 +14,7 @@ def offered(prompt, random):
             counts = _span((prompt.least, prompt.most), random)
             return [*(Discard(random.sample(prompt.cards, count)) for count in counts), prompt.default]
         case "arrange":
-            return [prompt.default, *_unless_foul(prompt, _any_layout(prompt, random))]
+            return [prompt.default, *_unless_foul(prompt, any_layout(prompt, random))]
         case "show":
             return [prompt.default, Muck(), Show(), Show(random.sample(prompt.cards, 1))]
         case "choose":
@@ -76,7 +76,7 @@ def _unless_foul(prompt, action):
     return [action]
 
 
-def _any_layout(prompt, random):
+def any_layout(prompt, random):
     rows = [list(row.cards) for row in prompt.rows]
     room = [number for number, row in enumerate(prompt.rows) for _ in range(row.size - len(row.cards))]
     cards = random.sample(prompt.cards, prompt.place)

@@ -115,11 +115,11 @@ def error_codes(file):
 
 
 def test_every_error_that_a_player_can_meet_is_translated():
-    packages = "play", "table", "club", "store", "server", "paigow", "odds"
+    packages = "play", "table", "club", "tournament", "store", "server", "paigow", "odds"
     codes = {
         code for name in packages for file in (SOURCE / name).rglob("*.py") for code in error_codes(file)
     }
-    arguments_that_no_route_takes = {"bad-rank", "pat-below-keep", "bad-trials", "bad-seed"}
+    arguments_that_no_route_takes = {"bad-rank", "pat-below-keep", "bad-trials", "bad-seed", "no-chips"}
     assert len(codes) > 50
     assert {f"error-{code}" for code in codes - arguments_that_no_route_takes} - messages(
         "en"

@@ -18,6 +18,7 @@ from vabank.play.hand import Hand
 from vabank.play.prompts import Prompt
 from vabank.play.rows import Preview
 from vabank.play.view import View
+from vabank.tournament.icm import icm
 
 __all__ = [
     "GAMES",
@@ -48,6 +49,7 @@ __all__ = [
     "advise_ofc",
     "deal",
     "equity",
+    "icm",
     "parse_cards",
     "preview",
     "replay",

@@ -19,7 +19,7 @@ def test_a_change_on_one_node_closes_the_sockets_on_another(cluster):
     assert closing_of(lost) == (4000, "signed-out")
     ok(Guest(other, club.owner.token).request("PATCH", club.member_path("Bob"), json={"status": "banned"}))
     assert closing_of(bob) == (4000, "not-member")
-    anna.until(lambda: anna.table["players"][1]["chair"] is None)
+    anna.until(lambda: [one["chair"] for one in anna.table["players"][1:]] == [None])
     ok(Guest(other, club.owner.token).request("DELETE", f"/api/tables/{table}"))
     assert closing_of(anna) == (4000, "no-such-table")
 

@@ -19,7 +19,7 @@ ROOT = Path(__file__).parents[2]
 UV = shutil.which("uv", path=ROOT / ".uv" / "bin") or shutil.which("uv")
 JUNK = "room.db", "night.phhs", ".env", ".venv/x.py", "screenshots/x.png", "src/vabank/__pycache__/x.pyc"
 IN_THE_SDIST = {".gitignore", "LICENSE", "Makefile", "PKG-INFO", "README.md", "hatch_build.py", "uv.lock"}
-IN_THE_SDIST |= {"pyproject.toml", "benchmarks", "docs", "src", "tests", "web"}
+IN_THE_SDIST |= {"pyproject.toml", "benchmarks", "docs", "src", "tests", "training", "web"}
 
 
 def run(*words, cwd):

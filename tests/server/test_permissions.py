@@ -10,7 +10,9 @@ from websockets.exceptions import ConnectionClosed
 from tests.clubs import Club, closing_of, ok, second_device
 from tests.room import FAST, Guest, RoomProcess
 from tests.surface.record import routes
+from tests.tournaments import Tournament
 from vabank.table import commands as c
+from vabank.tournament.commands import TournamentCommand
 
 INSIDE = {"member", "host", "admin", "founder"}
 ADMINS = {"admin", "founder"}
@@ -21,6 +23,27 @@ CLUB, TABLE = "/api/clubs/{club}", "/api/tables/{table}"
 TARGET = CLUB + "/members/{target}"
 SETTINGS = {"game": "holdem", **FAST}
 ONCE = "changes the world"
+TOURNAMENT = "/api/tournaments/{tournament}"
+ENTRANT_COMMANDS = {
+    "enter": {},
+    "withdraw": {},
+    "add-on": {},
+    "deal": {},
+    "claim": {"entry": 9},
+    "say": {"text": "hi"},
+}
+ORGANISER_COMMANDS = {
+    "start": {},
+    "pause": {"on": False},
+    "add-bots": {"levels": []},
+    "add-member": {"member": 2},
+    "remove": {"entry": 99},
+    "answer": {"request": 9, "yes": True},
+    "change": {"settings": SETTINGS},
+    "change-levels": {"levels": []},
+    "change-prizes": {"prizes": []},
+    "end": {},
+}
 
 # The table is the club's. A row has the roles that are let in, and the body.
 ROUTES = {
@@ -54,6 +77,15 @@ ROUTES = {
     f"POST {TABLE}/hint": (INSIDE, {"prompt": 1}),
     f"POST {TABLE}/again": (ADMINS | {"host"},),
     f"DELETE {TABLE}": (ADMINS | {"host"}, None, ONCE),
+    "POST /api/tournaments": (INSIDE, {"settings": SETTINGS, "club": "{club}"}),
+    "POST /api/tournaments/plan": (PEOPLE, {"settings": SETTINGS, "entrants": 9}),
+    f"GET {TOURNAMENT}": (INSIDE,),
+    f"DELETE {TOURNAMENT}": (ADMINS | {"host"}, None, ONCE),
+    **{
+        f"POST {TOURNAMENT}/commands?{kind}": (roles, {"command": {"kind": kind, **fields}})
+        for roles, commands in ((INSIDE, ENTRANT_COMMANDS), (ADMINS | {"host"}, ORGANISER_COMMANDS))
+        for kind, fields in commands.items()
+    },
     f"GET {CLUB}": (INSIDE,),
     f"GET {CLUB}/standings": (INSIDE,),
     f"GET {CLUB}/standings.csv": (INSIDE,),
@@ -141,7 +173,8 @@ class World:
         ok(club.join("waiting"))
         self.roles["waiting"] = club["waiting"]
         ok(owner.request("PATCH", f"/api/owner/people/{club['banned'].person}", json={"standing": "banned"}))
-        self.names = {"{club}": club.id, "{table}": self.table, "{target}": "3", "{invite}": club.invite}
+        self.names = {"{tournament}": Tournament(club["host"], club=club.id).id}
+        self.names |= {"{club}": club.id, "{table}": self.table, "{target}": "3", "{invite}": club.invite}
 
     def call(self, role, route, body):
         method, path, text = *route.split(), json.dumps(body) if body is not None else ""
@@ -163,6 +196,9 @@ def test_the_tables_have_every_route_and_command():
         assert any(method == one and re.fullmatch(pattern, at) for one, at in listed), (method, path)
     assert HOST_COMMANDS.keys() == {
         command.__dataclass_fields__["kind"].default for command in get_args(c.HostCommand)
+    }
+    assert {*ENTRANT_COMMANDS, *ORGANISER_COMMANDS} == {
+        command.__dataclass_fields__["kind"].default for command in get_args(TournamentCommand)
     }
     others = {*SEATED_COMMANDS, *OWN_TURN_COMMANDS, *OPEN_COMMANDS}
     assert others == {command.__dataclass_fields__["kind"].default for command in get_args(c.PlayerCommand)}

@@ -59,7 +59,7 @@ def test_every_refusal_has_one_shape(room, ann):
         (Guest(room, "short").get("/api/lobby"), 403, "no-identity"),
         (ann.post("/api/device-links", headers={"Origin": "http://another.example"}), 403, "wrong-origin"),
         (ann.get("/api/tables/nothing/ledger"), 404, "no-such-table"),
-        (ann.get("/api/tables/nothing/ledger.csv?language=xx"), 422, "malformed"),
+        (ann.get(f"/api/tables/{ann.open_table()}/ledger.csv?language=xx"), 422, "malformed"),
         (ann.get("/api/nothing"), 404, "no-such-route"),
         (ann.request("DELETE", "/api/lobby"), 405, "no-such-route"),
     ]:

@@ -39,6 +39,16 @@ def contents(where):
         }
 
 
+def fill_empty_tables(database):
+    samples = {str: "ж", int: 7, float: 1 / 3, bool: True, bytes: b"\0\xff"}
+    with database.writing() as connection:
+        for table in schema.METADATA.sorted_tables:
+            if table is not schema.nodes and not connection.execute(select(table)).first():
+                connection.execute(
+                    table.insert(), {one.name: samples[one.type.python_type] for one in table.c}
+                )
+
+
 def files(folder):
     return {
         file: file.read_bytes() for file in folder.rglob("*") if file.is_file() and "-shm" not in file.name
@@ -55,6 +65,7 @@ def test_a_copy_has_every_row_and_its_hand_is_played_on(where, database, target,
     for code in "used", "open":
         people.offer_link(database, "A", code, expires_at=1e9 + 1 / 3)
         people.use_link(database, "used", "phone", now=0)
+    fill_empty_tables(database)
     assert back_up(where, target) == (1, 1)
     assert (copied := contents(target)) == contents(where)
     assert [name for name, rows in copied.items() if not rows] == ["nodes"]

@@ -28,7 +28,7 @@ def test_a_new_file_is_found_offered_and_played(tmp_path, monkeypatch):
     monkeypatch.setattr(formats, "__path__", [*formats.__path__, str(tmp_path)])
     monkeypatch.setitem(formats.FORMATS, "race", formats._find_formats()["race"])
     del sys.modules["vabank.table.formats.race"]
-    assert [one.name for one in route.formats()] == ["cash", "freezeout", "points", "race"]
+    assert [one.name for one in route.formats()] == ["cash", "freezeout", "points", "tournament", "race"]
     night = Evening(format="race")
     assert night.refusal("B", c.Rebuy(5)) == "no-rebuys"
     assert night.play().state.stage == "over"

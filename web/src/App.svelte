@@ -36,6 +36,16 @@
   {#key id}<TablePage {id} hand={Number(hand)} />{/key}
 {:else if page === "c" && id && part === "new"}
   {#key id}<NewTablePage club={id} />{/key}
+{:else if page === "new-tournament" || (page === "c" && part === "new-tournament") || (page === "m" && ["edit", "copy"].includes(part))}
+  {#await import("./pages/PlanTournamentPage.svelte") then { default: PlanPage }}{#key `${id}/${part}`}<PlanPage
+        club={page === "c" ? id : undefined}
+        from={page === "m" ? id : undefined}
+        editing={part === "edit"}
+      />{/key}{/await}
+{:else if page === "m" && id}
+  {#await import("./pages/TournamentPage.svelte") then { default: TournamentPage }}{#key id}<TournamentPage
+        {id}
+      />{/key}{/await}
 {:else if page === "c" && id}
   {#await import("./pages/ClubPage.svelte") then { default: ClubPage }}{#key id}<ClubPage
         {id}

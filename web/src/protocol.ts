@@ -28,6 +28,10 @@ export interface Protocol {
   member_record: MemberRecord;
   room_report: RoomReport;
   overseen_table: OverseenTable;
+  new_tournament: NewTournament;
+  plan: Plan;
+  to_tournament: ToTournament;
+  tournament: TournamentInfo;
 }
 /**
  * Answered by `Done` or `Refused`. Sent again with the same id, it acts once.
@@ -327,6 +331,7 @@ export interface TableInfo {
   host_online: boolean;
   takeover: Takeover | null;
   next_table: string | null;
+  tournament: AtTournament | null;
 }
 export interface PlayerInfo {
   id: number;
@@ -384,6 +389,37 @@ export interface Takeover {
   player: number;
   allowed_at: number;
 }
+export interface AtTournament {
+  id: string;
+  table: number;
+  play: Play;
+  standing: FieldSummary;
+  ranks: {
+    [k: string]: number;
+  };
+}
+/**
+ * What decides whether a table deals.
+ */
+export interface Play {
+  phase: "level" | "last-hands" | "break";
+  ends_at: number;
+  paused_at: number | null;
+  hand_for_hand: boolean;
+  waits: boolean;
+  final: boolean;
+  recalled: boolean;
+}
+/**
+ * The standings in a few figures, however many play.
+ */
+export interface FieldSummary {
+  left: number;
+  entries: number;
+  paid: number;
+  average: number;
+  registration_open: boolean;
+}
 export interface HandInfo {
   number: number;
   players: number[];
@@ -399,6 +435,7 @@ export interface Me {
   asked: RequestInfo | null;
   refused: RequestInfo | null;
   requests: RequestInfo[];
+  moved: Destination | null;
 }
 export interface RequestInfo {
   id: number;
@@ -406,6 +443,11 @@ export interface RequestInfo {
   name: string;
   amount: number;
   replaces: number | null;
+}
+export interface Destination {
+  table: string;
+  number: number;
+  why: "balance" | "broken" | "final";
 }
 export interface Turn {
   player: number;
@@ -494,6 +536,10 @@ export interface Notice {
     | "play-on"
     | "extra-hand"
     | "out"
+    | "knocked-out"
+    | "moved"
+    | "hand-for-hand"
+    | "break"
     | "void"
     | "called-off"
     | "over";
@@ -917,12 +963,14 @@ export interface FormatInfo {
   rebuys: boolean;
   knockout: boolean;
   families: string[];
+  directed: boolean;
 }
 export interface Lobby {
   mine: Listed[];
   public: Listed[];
   address: string | null;
   clubs: MyClub[];
+  tournaments: ListedTournament[];
 }
 export interface Listed {
   id: string;
@@ -948,6 +996,20 @@ export interface MyClub {
   role: "member" | "admin" | "owner";
   status: ("waiting" | "active" | "left" | "banned" | "merged") | "replaced";
   playing: number;
+}
+export interface ListedTournament {
+  id: string;
+  active_at: number;
+  tournament: TournamentListing;
+}
+export interface TournamentListing {
+  name: string;
+  game: string;
+  limit: ("no" | "pot" | "fixed") | null;
+  stage: "registering" | "playing" | "over";
+  starts_at: number | null;
+  entries: number;
+  left: number;
 }
 export interface NewTable {
   settings: Settings;
@@ -1290,6 +1352,7 @@ export interface ClubInfo {
   members: MemberInfo[];
   news: ClubNews[];
   tables: Listed[];
+  tournaments: ListedTournament[];
 }
 export interface MemberInfo {
   id: number;
@@ -1413,6 +1476,7 @@ export interface Usage {
   hands: number;
   people: number;
   clubs: OverseenClub[];
+  tournaments: ListedTournament[];
   marked: KnownPerson[];
 }
 export interface OverseenClub {
@@ -1437,4 +1501,214 @@ export interface OverseenTable {
   host: string | null;
   people: KnownPerson[];
   bytes: number;
+}
+export interface NewTournament {
+  settings: TournamentSettings;
+  club: string | null;
+  counted: boolean;
+  bots: ("easy" | "middle" | "strong")[];
+  start: boolean | number | null;
+}
+export interface TournamentSettings {
+  game: string;
+  limit: ("no" | "pot" | "fixed") | null;
+  legs: Leg[];
+  hands_per_game: number | null;
+  name: string;
+  seats: number | null;
+  format: string;
+  hands: number | null;
+  stack: number;
+  max_stack: number | null;
+  bet: number;
+  small_blind: number | null;
+  bring_in: number | null;
+  ante_by: "usual" | "none" | "each" | "button" | "big-blind";
+  ante: number | null;
+  point: number | null;
+  rise_every: number | null;
+  rise_unit: "hands" | "minutes";
+  cap: (4 | 5) | null;
+  straddles: boolean;
+  run_it_twice: boolean;
+  bomb_pot_every: number | null;
+  bomb_pot_blinds: number;
+  middle_stay: boolean | null;
+  turn_seconds: number | null;
+  time_bank: number;
+  pace: number;
+  approve_seats: boolean;
+  approve_rebuys: boolean;
+  public: boolean;
+  minutes: number;
+  levels: BlindLevel[];
+  buy_in: number;
+  prizes: number[];
+  late_levels: number;
+  re_entries: number;
+  add_on: number | null;
+  remove_absent: boolean;
+  deals: boolean;
+}
+export interface BlindLevel {
+  bet: number;
+  seconds: number;
+  ante: number | null;
+  break_seconds: number;
+}
+export interface Plan {
+  levels: LevelInfo[];
+  prizes: number[];
+}
+export interface LevelInfo {
+  level: BlindLevel;
+  leg: Leg;
+  stakes: StakesInfo;
+}
+export interface ToTournament {
+  command:
+    | Enter
+    | Withdraw
+    | TakeAddOn
+    | AgreeToDeal
+    | ClaimEntry
+    | Say
+    | Start
+    | Pause
+    | AddBots
+    | AddMember
+    | RemoveEntry
+    | Answer
+    | ChangePlan
+    | ChangeLevels
+    | ChangePrizes
+    | EndEarly;
+}
+/**
+ * Also re-enters.
+ */
+export interface Enter {
+  name: string;
+  kind: "enter";
+}
+/**
+ * After the start, it gives up.
+ */
+export interface Withdraw {
+  kind: "withdraw";
+}
+export interface TakeAddOn {
+  kind: "add-on";
+}
+export interface AgreeToDeal {
+  on: boolean;
+  kind: "deal";
+}
+export interface ClaimEntry {
+  entry: number;
+  kind: "claim";
+}
+export interface AddBots {
+  levels: ("easy" | "middle" | "strong")[];
+  kind: "add-bots";
+}
+export interface AddMember {
+  member: number;
+  kind: "add-member";
+}
+export interface RemoveEntry {
+  entry: number;
+  kind: "remove";
+}
+/**
+ * Before the start.
+ */
+export interface ChangePlan {
+  settings: TournamentSettings;
+  start: number | null;
+  kind: "change";
+}
+/**
+ * The whole list, in which only those still to come may differ.
+ */
+export interface ChangeLevels {
+  levels: BlindLevel[];
+  kind: "change-levels";
+}
+/**
+ * While registration is open.
+ */
+export interface ChangePrizes {
+  prizes: number[];
+  kind: "change-prizes";
+}
+export interface EndEarly {
+  kind: "end";
+}
+export interface TournamentInfo {
+  id: string;
+  now: number;
+  settings: TournamentSettings;
+  club: string | null;
+  stage: "registering" | "playing" | "over";
+  starts_at: number | null;
+  ending: ("won" | "deal" | "ended") | null;
+  level: number;
+  phase: "level" | "last-hands" | "break";
+  ends_at: number;
+  paused_at: number | null;
+  hand_for_hand: boolean;
+  standing: FieldSummary;
+  chips: number;
+  pool: number;
+  payouts: number[];
+  me: Entrant;
+  levels: LevelInfo[];
+  tables: TableLine[];
+  closed_tables: TableLine[];
+  entries: EntryInfo[];
+  chat: Said[];
+}
+/**
+ * The caller.
+ */
+export interface Entrant {
+  entry: EntryInfo | null;
+  name: string | null;
+  organises: boolean;
+  may_enter: boolean;
+  may_add_on: boolean;
+  may_chat: boolean;
+  claiming: boolean;
+  claims: ClaimInfo[];
+}
+export interface EntryInfo {
+  id: number;
+  name: string;
+  look: Look;
+  bot: ("easy" | "middle" | "strong") | null;
+  stack: number;
+  table: string | null;
+  out: boolean;
+  place: number | null;
+  prize: number | null;
+  attempt: number;
+  replaced: boolean;
+  absent: boolean;
+  wants_deal: boolean;
+  offer: number | null;
+}
+export interface ClaimInfo {
+  id: number;
+  name: string;
+}
+export interface TableLine {
+  id: string;
+  number: number;
+  players: number;
+}
+export interface Said {
+  id: number;
+  name: string;
+  text: string;
 }

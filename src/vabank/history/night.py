@@ -26,6 +26,10 @@ class TableInfo:
     serial: int
     """Tells tables apart. The table's id is not given, since whoever has that can come in."""
     freezeout: bool = False
+    tournament: int | None = None
+    """The serial of the tournament that the table is part of."""
+    number: int | None = None
+    """The table's in that tournament."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -54,6 +58,8 @@ class SeenHand:
     """Already redacted for the viewer."""
     deal: JsonValue = None
     """The transcript of the checkable deal."""
+    level: int | None = None
+    """In a tournament, from 1."""
 
     @property
     def dated(self) -> datetime:

@@ -42,6 +42,7 @@ def write_phh(table: TableInfo, hand: SeenHand) -> str:
         **({"event": table.name} if table.name else {}),
         "table": table.serial,
         "hand": hand.number,
+        **({"level": hand.level} if hand.level else {}),
         "year": when.year,
         "month": when.month,
         "day": when.day,

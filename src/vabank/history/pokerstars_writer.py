@@ -13,6 +13,9 @@ from vabank.history.seen_hands import Unsayable, is_tabled, parts_of, stakes_of
 from vabank.play import events as e
 from vabank.play.view import View
 
+_NUMERALS = tuple(
+    zip((100, 90, 50, 40, 10, 9, 5, 4, 1), ("C", "XC", "L", "XL", "X", "IX", "V", "IV", "I"), strict=True)
+)
 _HANDS_A_TABLE = 10**6
 _RUNS = ("FIRST ", "SECOND ")
 _BLINDS = {
@@ -82,8 +85,9 @@ class _Writer:
         number = table.serial * _HANDS_A_TABLE + hand.number
         game, chairs = f"{GAMES[self._game.id]} {LIMITS[stakes.limit]}", f"{hand.chairs_at(table)}-max"
         if table.freezeout:
-            title = f"Tournament #{table.serial}, Freeroll  {game} - Level I"
-            place = f"'{table.serial} 1' {chairs}"
+            tournament = table.serial if table.tournament is None else table.tournament
+            title = f"Tournament #{tournament}, Freeroll  {game} - Level {_roman(hand.level or 1)}"
+            place = f"'{tournament} {table.number or 1}' {chairs}"
         else:
             title = f" {game}"
             place = f"'{plain_name(table.name) or f'vabank_{table.serial}'}' {chairs} (Play Money)"
@@ -274,3 +278,10 @@ def _when(moment: datetime) -> str:
         return f"{when} [{moment.astimezone(ZoneInfo('America/New_York')):%Y/%m/%d %H:%M:%S} ET]"
     except ZoneInfoNotFoundError:
         return when
+
+
+def _roman(number: int) -> str:
+    for value, letters in _NUMERALS:
+        if number >= value:
+            return letters * (number // value) + _roman(number % value)
+    return ""

@@ -22,6 +22,7 @@ from vabank.server.api import (
     seasons,
     sockets,
     tables,
+    tournaments,
 )
 from vabank.server.http import static_page
 from vabank.server.http.errors import add_error_handlers
@@ -35,7 +36,7 @@ from vabank.store.database import Database
 
 _ROUTES = (
     *(health, games, formats, advice, lobby, me, owner, clubs, seasons),
-    *(tables, sockets, ledgers, exports, hands, results, static_page),
+    *(tables, tournaments, sockets, ledgers, exports, hands, results, static_page),
 )
 
 

@@ -20,7 +20,9 @@ RoomStanding: TypeAlias = Literal["invited", "owner", "banned"]
 _CHANGES_KEPT_SECONDS = 300
 _LINKED = select(s.devices.c.person).where(s.devices.c.token_hash == bindparam("hash"))
 _PERSON = select(s.people).where(s.people.c.id == bindparam("person"))
-_TABLE = select(s.tables.c.host, s.tables.c.club).where(s.tables.c.id == bindparam("table"))
+_TABLE = select(s.tables.c.host, s.tables.c.club, s.tables.c.tournament).where(
+    s.tables.c.id == bindparam("table")
+)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -33,7 +35,7 @@ class Membership:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Access:
-    """One caller, and the table or club that they ask about."""
+    """One caller, and the table, tournament or club that they ask about."""
 
     person: Person
     """Empty for a caller with no token."""
@@ -41,6 +43,9 @@ class Access:
     standing: RoomStanding | None = None
     look: Look | None = None
     host: Person | None = None
+    """The table's, or the tournament's organiser."""
+    tournament: str | None = None
+    """That of the table."""
     club: str | None = None
     member: Membership | None = None
     """None unless they are in that club now."""
@@ -70,16 +75,27 @@ def hashed(secret: str) -> str:
 
 
 def look_up(
-    database: Database, token: str | None, table_id: str | None = None, club_id: str | None = None
+    database: Database,
+    token: str | None,
+    table_id: str | None = None,
+    club_id: str | None = None,
+    tournament_id: str | None = None,
 ) -> Access:
-    token_hash, host = hashed(token) if token else "", None
+    token_hash, host, directed_by = hashed(token) if token else "", None, None
     with database.reading() as connection:
         person = token_hash and (connection.scalar(_LINKED, {"hash": token_hash}) or token_hash)
         row = connection.execute(_PERSON, {"person": person}).first()
         if table_id is not None:
             if not (table := connection.execute(_TABLE, {"table": table_id}).first()):
                 raise NotFound("there is no such table", "no-such-table")
-            host, club_id = table
+            host, club_id, directed_by = table
+        elif tournament_id is not None:
+            whose = select(s.tournaments.c.host, s.tournaments.c.club).where(
+                s.tournaments.c.id == tournament_id
+            )
+            if not (tournament := connection.execute(whose).first()):
+                raise NotFound("there is no such tournament", "no-such-tournament")
+            host, club_id = tournament
         elif club_id is not None and not connection.scalar(
             select(s.clubs.c.id).where(s.clubs.c.id == club_id)
         ):
@@ -90,6 +106,7 @@ def look_up(
             standing=row.standing if row else None,
             look=Look(row.face, row.colour) if row and row.face is not None else None,
             host=host,
+            tournament=directed_by,
             club=club_id,
             member=membership(connection, club_id, person) if club_id else None,
         )

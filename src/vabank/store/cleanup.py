@@ -8,7 +8,7 @@ from vabank.store import queries, room_settings
 from vabank.store import schema as s
 from vabank.store.codecs import HAND, VERSION, Unreadable
 from vabank.store.database import Database
-from vabank.store.deletion import delete_tables
+from vabank.store.deletion import delete_matches
 from vabank.table.forgetting import forget_in_hand
 from vabank.table.identity import Person
 
@@ -39,12 +39,19 @@ def _expire_some(database: Database, now: float) -> bool:
     """Never one that is still in play, however long it has waited."""
     if not (days := room_settings.policy(database).expire_days):
         return False
-    tables = s.tables.c
-    old = select(tables.id).where(tables.stage.in_(("waiting", "over")), tables.active_at < now - days * _DAY)
-    with database.writing() as connection:
-        found = connection.scalars(old.order_by(tables.id).limit(_TABLES_AT_ONCE).with_for_update()).all()
-        delete_tables(connection, found)
-    return bool(found)
+    tables, tournaments, before = s.tables.c, s.tournaments.c, now - days * _DAY
+    unplanned = tournaments.stage != "playing", tournaments.due_at.is_(None)
+    for old in (
+        select(tables.id).where(
+            tables.stage != "playing", tables.active_at < before, tables.tournament.is_(None)
+        ),
+        select(tournaments.id).where(*unplanned, tournaments.active_at < before),
+    ):
+        with database.writing() as connection:
+            if found := connection.scalars(old.order_by("id").limit(_TABLES_AT_ONCE).with_for_update()).all():
+                delete_matches(connection, found)
+                return True
+    return False
 
 
 def _delete_hands(database: Database, table_id: str) -> Iterator[None]:

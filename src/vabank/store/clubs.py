@@ -16,7 +16,6 @@ from vabank.store.access import note_change
 from vabank.store.database import Database
 from vabank.store.upserts import upsert
 from vabank.table.identity import Look, Person
-from vabank.table.mail import Expel
 
 T = TypeVar("T")
 
@@ -137,7 +136,4 @@ def _save_members(connection: Connection, club: Club, before: list[Member]) -> N
     )
     for member in known:
         if member.person and old[member.id].status == "active" != member.status:
-            theirs = select(s.members.c.table_id).where(s.members.c.person == member.person)
-            tables = select(s.tables.c.id).where(s.tables.c.club == club.id, s.tables.c.id.in_(theirs))
-            playing = connection.scalars(tables.where(s.tables.c.stage != "over"))
-            mailbox.post(connection, playing.all(), Expel(member.person))
+            mailbox.expel(connection, member.person, club.id)

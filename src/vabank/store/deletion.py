@@ -1,4 +1,4 @@
-"""Deletes a table, a club or a person. Each is gone at once, and `cleanup` then works through the hands."""
+"""Deletes a match, a club or a person. Each is gone at once, and `cleanup` then works through the hands."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from sqlalchemy import Connection, delete, select, update
 
 from vabank.club import membership
 from vabank.club.state import Club
-from vabank.store import clubs, mailbox, people
+from vabank.store import clubs, mailbox, people, queries
 from vabank.store import schema as s
 from vabank.store.access import note_change
 from vabank.store.database import Database
@@ -16,11 +16,23 @@ from vabank.table.mail import Forget
 
 
 def delete_table(database: Database, table_id: str) -> None:
+    """Or a tournament, by its own id or that of any of its tables."""
     with database.writing() as connection:
-        delete_tables(connection, [table_id])
+        delete_matches(connection, [queries.whole_of(connection, table_id)])
 
 
-def delete_tables(connection: Connection, table_ids: Sequence[str]) -> None:
+def delete_matches(connection: Connection, ids: Sequence[str]) -> None:
+    """Each id is a table's, or a tournament's, which goes with its tables."""
+    for table in s.tournaments, s.tournament_states:
+        connection.execute(delete(table).where(table.c.id.in_(ids)))
+    # The tables go first, since until then they can write to their tournament.
+    _delete_rows_of(
+        connection, connection.scalars(select(s.tables.c.id).where(s.tables.c.tournament.in_(ids))).all()
+    )
+    _delete_rows_of(connection, ids)
+
+
+def _delete_rows_of(connection: Connection, table_ids: Sequence[str]) -> None:
     """A process that still has one open can no longer write to it. A club keeps its results."""
     for table_id in sorted(table_ids):
         connection.execute(delete(s.tables).where(s.tables.c.id == table_id))
@@ -61,9 +73,8 @@ def _forget_in(club: Club, person: Person) -> bool:
 
 def _delete_club(connection: Connection, club_id: str) -> None:
     clubs.load(connection, club_id, lock=True)
-    delete_tables(
-        connection, connection.scalars(select(s.tables.c.id).where(s.tables.c.club == club_id)).all()
-    )
+    for kind in s.tournaments, s.tables:
+        delete_matches(connection, connection.scalars(select(kind.c.id).where(kind.c.club == club_id)).all())
     its_nights = select(s.nights.c.id).where(s.nights.c.club == club_id)
     connection.execute(delete(s.results).where(s.results.c.night.in_(its_nights)))
     for table in s.nights, s.seasons, s.club_news, s.club_members:

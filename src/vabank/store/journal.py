@@ -80,7 +80,7 @@ class Journal:
             write.checkpoint = key | {"state": STATE.encode(state)}
             write.after_checkpoint, self._checkpoint_seq = self._checkpoint_seq, self.seq
             write.hand = _hand_row(self.table_id, state) if outcome.events else None
-            write.night = self._night_news(state) if state.club else None
+            write.night = self._night_news(state) if state.club and not state.tournament else None
         return write
 
     def _night_news(self, state: State) -> nights.NightNews | None:
@@ -119,11 +119,12 @@ def create_next(database: Database, old_id: str, table_id: str, state: State) ->
 
 def add_table(connection: Connection, table_id: str, state: State, counted: bool = True) -> None:
     row = {"id": table_id, "epoch": 0, "seq": 0, "club": state.club, "due_at": due.unattended_due(state)}
+    row["tournament"] = state.tournament.id if state.tournament else None
     connection.execute(insert(s.tables), row | _listing_row(state))
     checkpoint = {"table_id": table_id, "seq": 0, "version": VERSION, "state": STATE.encode(state)}
     connection.execute(insert(s.checkpoints), checkpoint)
-    _add_members(connection, table_id, _members(state))
-    if state.club:
+    add_members(connection, table_id, _members(state))
+    if state.club and not state.tournament:
         nights.add(
             connection, table_id, state.club, nights.NightNews(state.settings, state.now, False, {}), counted
         )
@@ -196,7 +197,7 @@ def _store(connection: Connection, writes: Sequence[Write]) -> None:
         if rows:
             connection.execute(statement, rows)
     for write in writes:
-        _add_members(connection, write.table_id, write.members)
+        add_members(connection, write.table_id, write.members)
         if write.night:
             nights.record(connection, write.table_id, write.night)
 
@@ -206,7 +207,7 @@ def _members(state: State) -> set[Named]:
     return {(person, name) for person, name in named if person and is_somebody(person)}
 
 
-def _add_members(connection: Connection, table_id: str, named: Set[Named]) -> None:
+def add_members(connection: Connection, table_id: str, named: Set[Named]) -> None:
     if named:
         upsert(connection, s.members, [{"person": one, "table_id": table_id} for one in dict(named)])
         people.remember_names(connection, {person: name for person, name in named if name})

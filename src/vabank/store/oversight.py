@@ -3,18 +3,19 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from sqlalchemy import Connection, func, select, update
+from sqlalchemy import Connection, func, select, true, update
 
 from vabank.errors import IllegalAction, NotFound
-from vabank.store import mailbox
+from vabank.store import mailbox, queries
 from vabank.store import schema as s
 from vabank.store.access import RoomStanding, note_change
 from vabank.store.codecs import LISTING
 from vabank.store.database import Database
+from vabank.store.queries import ListedTournament
 from vabank.store.records import Listing
 from vabank.store.upserts import upsert
 from vabank.table.identity import Person
-from vabank.table.mail import EndNow, Expel
+from vabank.table.mail import EndNow
 
 TableFilter: TypeAlias = Literal["latest", "playing", "listed", "oldest"]
 _PAGE = 50
@@ -60,6 +61,8 @@ class Usage:
     hands: int
     people: int
     clubs: list[OverseenClub]
+    tournaments: list[ListedTournament]
+    """The latest."""
     marked: list[KnownPerson]
     """Those who are invited or banned."""
 
@@ -88,6 +91,7 @@ def usage(database: Database) -> Usage:
             clubs=[
                 OverseenClub(**row) for row in connection.execute(clubs.order_by(s.clubs.c.name)).mappings()
             ],
+            tournaments=queries.latest_tournaments(connection, true()),
             marked=[KnownPerson(row.id, row.name, row.standing) for row in connection.execute(marked)],
         )
 
@@ -124,9 +128,9 @@ def hide_table(database: Database, table_id: str, hidden: bool) -> None:
 
 
 def end_table(database: Database, table_id: str) -> None:
+    """Or a tournament, by its own id or that of any of its tables."""
     with database.writing() as connection:
-        _check_table(connection, table_id)
-        mailbox.post(connection, [table_id], EndNow())
+        mailbox.post(connection, [queries.whole_of(connection, table_id)], EndNow())
 
 
 def set_standing(database: Database, person: Person, standing: Literal["invited", "banned"] | None) -> None:
@@ -138,9 +142,7 @@ def set_standing(database: Database, person: Person, standing: Literal["invited"
         note_change(connection, person)
         if standing == "banned":
             connection.execute(update(s.tables).where(s.tables.c.host == person), {"hidden": True})
-            theirs = s.tables.c.id.in_(select(s.members.c.table_id).where(s.members.c.person == person))
-            playing = select(s.tables.c.id).where(theirs, s.tables.c.stage != "over")
-            mailbox.post(connection, connection.scalars(playing).all(), Expel(person))
+            mailbox.expel(connection, person)
 
 
 def _check_table(connection: Connection, table_id: str) -> None:

@@ -4,13 +4,14 @@ from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, Select, select
+from sqlalchemy import ColumnElement, Connection, Row, Select, Table, select
 
+from vabank.errors import NotFound
 from vabank.store import room_settings
 from vabank.store import schema as s
-from vabank.store.codecs import HAND, LISTING, SUMMARY
+from vabank.store.codecs import HAND, LISTING, SUMMARY, TOURNAMENT_LISTING
 from vabank.store.database import Database
-from vabank.store.records import HandSummary, Listing
+from vabank.store.records import HandSummary, Listing, TournamentListing
 from vabank.table.state import HandRecord, Person
 
 _LISTED = 50
@@ -25,6 +26,13 @@ class Listed:
 
 
 @dataclass(frozen=True, slots=True)
+class ListedTournament:
+    id: str
+    active_at: float
+    tournament: TournamentListing
+
+
+@dataclass(frozen=True, slots=True)
 class StoredHand:
     record: HandRecord
     """With nothing hidden."""
@@ -32,11 +40,36 @@ class StoredHand:
 
 
 def tables_of(database: Database, person: Person) -> list[Listed]:
-    """A club's tables are listed only while they are in the club."""
-    tables, entries = s.tables.c, s.club_members.c
-    clubs = select(entries.club).where(entries.person == person, entries.status == "active")
-    theirs = tables.id.in_(select(s.members.c.table_id).where(s.members.c.person == person))
-    return _latest(database, theirs & (tables.club.is_(None) | tables.club.in_(clubs)))
+    return _latest(database, _is_theirs(s.tables, person))
+
+
+def tournaments_of(database: Database, person: Person) -> list[ListedTournament]:
+    with database.reading() as connection:
+        return latest_tournaments(connection, _is_theirs(s.tournaments, person))
+
+
+def club_tournaments(database: Database, club_id: str) -> list[ListedTournament]:
+    with database.reading() as connection:
+        return latest_tournaments(connection, s.tournaments.c.club == club_id)
+
+
+def latest_tournaments(connection: Connection, which: ColumnElement[bool]) -> list[ListedTournament]:
+    """Those that are not over come first."""
+    columns = s.tournaments.c
+    query = select(s.tournaments).where(which).order_by(columns.stage == "over", columns.active_at.desc())
+    return [
+        ListedTournament(row.id, row.active_at, TOURNAMENT_LISTING.decode(row.listing, row.version))
+        for row in connection.execute(query.limit(_LISTED))
+    ]
+
+
+def whole_of(connection: Connection, some_id: str) -> str:
+    """The id of a table or a tournament as it is, but for a tournament's table that of the tournament."""
+    if table := connection.execute(select(s.tables.c.tournament).where(s.tables.c.id == some_id)).first():
+        return str(table.tournament or some_id)
+    if not connection.scalar(select(s.tournaments.c.id).where(s.tournaments.c.id == some_id)):
+        raise NotFound("there is no such table", "no-such-table")
+    return some_id
 
 
 def public_tables(database: Database) -> list[Listed]:
@@ -88,6 +121,14 @@ def stored_hand(row: "Row[*tuple[Any, ...]]") -> StoredHand:
     return StoredHand(read(row.compressed or row.record, row.version), row.ended_at)
 
 
+def _is_theirs(kind: Table, person: Person) -> ColumnElement[bool]:
+    """What is a club's is listed only while they are in the club."""
+    entries = s.club_members.c
+    clubs = select(entries.club).where(entries.person == person, entries.status == "active")
+    theirs = kind.c.id.in_(select(s.members.c.table_id).where(s.members.c.person == person))
+    return theirs & (kind.c.club.is_(None) | kind.c.club.in_(clubs))
+
+
 def _storable(number: int) -> int:
     """A number from an address can be too big for the column."""
     return max(-1, min(number, 2**31 - 1))
@@ -107,7 +148,8 @@ def _read_hands(database: Database, query: Select[Any], backwards: bool = False)
 
 
 def _latest(database: Database, which: ColumnElement[bool]) -> list[Listed]:
-    query = select(s.tables).where(which).order_by(s.tables.c.active_at.desc()).limit(_LISTED)
+    query = select(s.tables).where(which, s.tables.c.tournament.is_(None))
+    query = query.order_by(s.tables.c.active_at.desc()).limit(_LISTED)
     with database.reading() as connection:
         return [
             Listed(row.id, row.active_at, LISTING.decode(row.listing)) for row in connection.execute(query)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from vabank.play.events import Limit, Result
 from vabank.table.state import HandRecord, Stage, State
+from vabank.tournament.state import Tournament, TournamentStage
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,3 +38,21 @@ class HandSummary:
     def of(cls, record: HandRecord) -> "HandSummary":
         result = next(event for event in reversed(record.events) if isinstance(event, Result))
         return cls(tuple(dealt.player for dealt in record.seats), result.net)
+
+
+@dataclass(frozen=True, slots=True)
+class TournamentListing:
+    name: str
+    game: str
+    limit: Limit | None
+    stage: TournamentStage
+    starts_at: float | None
+    entries: int
+    left: int
+
+    @classmethod
+    def of(cls, tournament: Tournament) -> "TournamentListing":
+        settings, counts = tournament.settings, (len(tournament.entries), len(tournament.alive()))
+        return cls(
+            settings.name, settings.game, settings.limit, tournament.stage, tournament.starts_at, *counts
+        )

@@ -38,6 +38,8 @@ tables = Table(
     # By the server's owner, from the front page.
     Column("hidden", Boolean),
     Column("next_id", String),
+    Column("tournament", String),
+    Index("tournament_tables", "tournament"),
     Index("club_tables", "club"),
     Index("public_tables", "public", "active_at"),
     Index("due_tables", "due_at", sqlite_where=_IS_DUE, postgresql_where=_IS_DUE),
@@ -97,6 +99,33 @@ mail = Table(
     Column("body", Text, nullable=False),
 )
 
+tournaments = Table(
+    "tournaments",
+    METADATA,
+    Column("id", String, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("stage", String, nullable=False),
+    # Its organiser.
+    Column("host", String, nullable=False),
+    Column("club", String),
+    Column("active_at", Float, nullable=False),
+    Column("due_at", Float),
+    # While its clock runs, when a server was last known to be up.
+    Column("seen_at", Float),
+    Column("listing", Text, nullable=False),
+    Index("club_tournaments", "club"),
+    Index("tournaments_by_stage", "stage"),
+)
+
+# Apart, since the row above is rewritten every second.
+tournament_states = Table(
+    "tournament_states",
+    METADATA,
+    Column("id", String, primary_key=True),
+    Column("state", LargeBinary, nullable=False),
+)
+
+# Who has been at a table, or in a tournament, whose id then stands in `table_id`.
 members = Table(
     "members",
     METADATA,

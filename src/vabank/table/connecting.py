@@ -11,7 +11,7 @@ def changes_anything(state: State, person: Person, identity: Identity) -> bool:
     if person == state.replaced_host or (state.takeover and person == state.host):
         return True
     if player := state.player_of(person):
-        return player.look != identity.look or format_of(state.settings).awaits(player)
+        return player.look != identity.look or format_of(state.settings).awaits(state, player)
     return _former_self(state, identity) is not None
 
 

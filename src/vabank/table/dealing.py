@@ -14,6 +14,7 @@ from vabank.play.hand import Hand
 from vabank.table import buying, deal_commitment, ledger, levels, missed_blinds, rotation
 from vabank.table.formats import format_of
 from vabank.table.lineup import Lineup, line_up
+from vabank.table.settings import option_of
 from vabank.table.state import Blinds, DealtIn, Fantasyland, HandRecord, Player, State, Total
 
 _BANK_REGAINED = 3
@@ -23,7 +24,7 @@ _BANK_REGAINED = 3
 def deal(state: State, leg: Leg, key: bytes, seeds: Sequence[str]) -> Hand:
     game, extra = find_game(leg.game), rotation.hands_left(state) == 0
     if extra:
-        state.announce("extra-hand", text=rotation.option_of(leg))
+        state.announce("extra-hand", text=option_of(leg))
     else:
         if not state.leg_hands_left:
             rotation.begin_leg(state, leg)
@@ -59,6 +60,7 @@ def deal(state: State, leg: Leg, key: bytes, seeds: Sequence[str]) -> Hand:
         number=number, leg=leg, seats=seats, button=lineup.button, events=hand.events, terms=dict(terms)
     )
     state.hand.sealed, state.hand.started_at = sealed, state.now
+    state.hand.level = state.tournament.level if state.tournament else None
     return hand
 
 
@@ -115,6 +117,7 @@ def end_match(state: State) -> None:
         ledger.give_places(unplaced, 0, lambda player: (policy.score(player),))
     state.stage, state.paused, state.turns, state.requests, state.sealed = "over", False, [], [], None
     state.announce("over")
+    policy.at_the_end(state)
 
 
 def _adopt_settings(state: State) -> None:

@@ -8,7 +8,8 @@ from vabank.table.state import State, Turn
 def deal_due(state: State) -> float | None:
     """When the room should send `Deal`."""
     idle = state.stage == "playing" and not (state.paused or state.in_hand or state.turns)
-    return state.ready_at if idle and rotation.can_deal(state) else None
+    due = idle and format_of(state.settings).may_deal(state) and rotation.can_deal(state)
+    return state.ready_at if due else None
 
 
 def timeout_due(state: State) -> tuple[float, Turn] | None:

@@ -12,7 +12,7 @@ from vabank.table.state import State
 def bet_at(settings: Settings, level: int) -> int:
     """Doubles every second level: 20, 30, 40, 60, 80, 120."""
     bet = (settings.bet << level // 2) * (2 + level % 2) // 2
-    return min(max(bet, settings.bet + level), MOST_SEATS * MOST_CHIPS)
+    return min(max(bet, settings.bet + level), max(settings.bet, MOST_SEATS * MOST_CHIPS))
 
 
 def raise_level_if_due(state: State) -> None:
@@ -26,8 +26,11 @@ def raise_level_if_due(state: State) -> None:
 
 
 def settings_at(settings: Settings, level: int) -> Settings:
-    """With the bet, and each amount that keeps its proportion to it, as they are at that level."""
-    bet = bet_at(settings, level)
+    return settings_with_bet(settings, bet_at(settings, level))
+
+
+def settings_with_bet(settings: Settings, bet: int) -> Settings:
+    """Each other amount keeps its proportion to the bet."""
 
     def risen(amount: int | None) -> int | None:
         return amount and _scaled(amount, bet, settings)

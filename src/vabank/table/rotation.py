@@ -4,8 +4,9 @@ from vabank.games import find_game
 from vabank.games.mixes import Leg
 from vabank.play.prompts import ChoosePrompt
 from vabank.table.chairs import after
+from vabank.table.formats import format_of
 from vabank.table.lineup import ready
-from vabank.table.settings import DEALERS_CHOICE
+from vabank.table.settings import DEALERS_CHOICE, option_of
 from vabank.table.state import Player, State
 
 
@@ -40,7 +41,8 @@ def coming_leg(state: State) -> Leg | None:
 def can_deal(state: State) -> bool:
     players, leg = ready(state).values(), coming_leg(state)
     fewest = find_game(leg.game).seats[0] if leg else 2
-    return len(players) >= fewest and not all(player.away for player in players)
+    wanted = format_of(state.settings).directed or not all(player.away for player in players)
+    return len(players) >= fewest and wanted
 
 
 def is_played_out(state: State) -> bool:
@@ -69,7 +71,3 @@ def choice_prompt(state: State) -> ChoosePrompt:
     options = list(dict.fromkeys(map(option_of, state.settings.legs)))
     start = options.index(last) + 1 if state.leg and (last := option_of(state.leg)) in options else 0
     return ChoosePrompt("game", (*options[start:], *options[:start]))
-
-
-def option_of(leg: Leg) -> str:
-    return f"{leg.game}/{leg.limit}" if leg.limit else leg.game

@@ -72,3 +72,7 @@ class Settings:
     @property
     def chairs(self) -> int:
         return self.seats or MOST_SEATS
+
+
+def option_of(leg: Leg) -> str:
+    return f"{leg.game}/{leg.limit}" if leg.limit else leg.game

@@ -1,12 +1,13 @@
 """Refuses settings that cannot be played, and spells out what they leave to the game."""
 
 from dataclasses import replace
+from typing import TypeVar
 
 from vabank.betting.game import Betting
 from vabank.errors import Impossible, Malformed
 from vabank.games import find_game
 from vabank.games.mixes import MIXES, Leg
-from vabank.table.formats import FORMATS
+from vabank.table.formats import FORMATS, Format
 from vabank.table.settings import MOST_CHIPS, MOST_SEATS, Settings
 from vabank.table.text import one_line
 
@@ -27,23 +28,29 @@ _RANGES = {
     "pace": (0.01, 3),
 }
 _MOST_LEGS = 40
+SomeSettings = TypeVar("SomeSettings", bound=Settings)
 
 
 def checked(settings: Settings, chairs_now: int = 0) -> Settings:
     """A table that changes to a smaller game keeps its chairs, and its players take turns to sit out."""
-    if (policy := FORMATS.get(settings.format)) is None:
-        message = f"settings.format: it must be one of {', '.join(FORMATS)}"
+    offered = {name: one for name, one in FORMATS.items() if not one.directed}
+    if (policy := offered.get(settings.format)) is None:
+        message = f"settings.format: it must be one of {', '.join(offered)}"
         raise Malformed(message, "malformed", place="settings.format")
+    return checked_for(policy, settings, chairs_now)
+
+
+def checked_for(policy: Format, settings: SomeSettings, chairs_now: int = 0) -> SomeSettings:
     for name, (least, most) in _RANGES.items():
-        _check_range(name, getattr(settings, name), least, most)
+        check_range(name, getattr(settings, name), least, most)
     for name in ("small_blind", "bring_in"):
-        _check_range(name, getattr(settings, name), _RANGES[name][0], settings.bet)
-    _check_range("max_stack", settings.max_stack, settings.stack, MOST_CHIPS)
+        check_range(name, getattr(settings, name), _RANGES[name][0], settings.bet)
+    check_range("max_stack", settings.max_stack, settings.stack, MOST_CHIPS)
     if settings.game in MIXES:
         seats = MIXES[settings.game].seats
         settings = replace(settings, limit=None, legs=())
     elif settings.is_mix:
-        _check_range("legs", len(settings.legs), 2, _MOST_LEGS)
+        check_range("legs", len(settings.legs), 2, _MOST_LEGS)
         seats = range(2, MOST_SEATS + 1)
         settings = replace(settings, limit=None, legs=tuple(map(_with_limit, settings.legs)))
     else:
@@ -51,7 +58,7 @@ def checked(settings: Settings, chairs_now: int = 0) -> Settings:
         seats = find_game(leg.game).seats
         settings = replace(settings, game=leg.game, limit=leg.limit, legs=())
     fewest = max(seats[0], policy.fewest_players)
-    _check_range("seats", settings.seats, fewest, max(seats[-1], chairs_now))
+    check_range("seats", settings.seats, fewest, max(seats[-1], chairs_now))
     policy.check_settings(settings)
     name = one_line(settings.name, "name", 40) if settings.name.strip() else ""
     return replace(settings, name=name, seats=settings.seats or seats[-1])
@@ -66,7 +73,7 @@ def _with_limit(leg: Leg) -> Leg:
     return Leg(game.id)
 
 
-def _check_range(name: str, value: float | None, least: float, most: int) -> None:
+def check_range(name: str, value: float | None, least: float, most: int) -> None:
     if value is not None and not least <= value <= most:
         message = f"{name} must be from {least} to {most}, not {value}"
         raise Impossible(message, "setting-range", setting=name, least=str(least), most=most)

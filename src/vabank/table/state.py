@@ -12,6 +12,7 @@ from vabank.play.events import Event
 from vabank.table.identity import STRANGER, Identity, Look
 from vabank.table.identity import Person as Person
 from vabank.table.settings import Settings
+from vabank.table.tournament_link import TournamentLink
 
 BY_KIND = Discriminator("kind")
 """Tells the members of a union apart in JSON."""
@@ -48,6 +49,10 @@ News: TypeAlias = Literal[
     "play-on",
     "extra-hand",
     "out",
+    "knocked-out",
+    "moved",
+    "hand-for-hand",
+    "break",
     "void",
     "called-off",
     "over",
@@ -139,7 +144,7 @@ class Notice:
 
 @dataclass(frozen=True, slots=True)
 class Mail:
-    """A message to another table."""
+    """A message to another table, or between a table and its tournament."""
 
     recipient: str
     body: MailBody
@@ -185,6 +190,8 @@ class HandRecord:
     """None in a hand that release 0.1.0 stored."""
     timeouts: list[int] = field(default_factory=list)
     """The places in `events` of the moves that the room made because a clock ran out."""
+    level: int | None = None
+    """In a tournament, from 0."""
 
     def seat_of(self, player: int) -> int | None:
         return next((seat for seat, dealt in enumerate(self.seats) if dealt.player == player), None)
@@ -227,6 +234,7 @@ class State:
     """Is the host again on coming back."""
     takeover: Takeover | None = None
     club: str | None = None
+    tournament: TournamentLink | None = None
     totals: dict[int, Total] = field(default_factory=dict)
     """By member."""
     next_table: str | None = None

@@ -27,12 +27,14 @@ from vabank.table import (
 from vabank.table import commands as c
 from vabank.table.formats import format_of
 from vabank.table.identity import Identity
+from vabank.table.settings import option_of
 from vabank.table.state import AnyEvent, Mail, MailBody, Notice, Person, Player, State, Turn
 from vabank.table.text import few_lines
 
 LONGEST_MESSAGE = 300
 MOST_MESSAGES_IN_A_HAND = 1000
 _AFTER_THE_END = c.Say | c.Mute | c.Reveal | c.Wake | c.Void | c.Deliver | c.Connect | c.TakeOver
+_FOR_THE_DIRECTOR = c.HostCommand | c.Sit | c.Claim | c.Stand | c.TakeOver
 _TO_ADMIRE = 2.5
 """Seconds for which cards shown after a hand hold up the next."""
 
@@ -140,6 +142,8 @@ class Table:
         state = self.state
         if state.stage == "over" and not isinstance(command, _AFTER_THE_END):
             raise IllegalAction("this game is over", "over")
+        if format_of(state.settings).directed and isinstance(command, _FOR_THE_DIRECTOR):
+            raise IllegalAction("at a tournament's table, the tournament decides that", "directed")
         if isinstance(command, c.RoomCommand):
             if person is not None:
                 raise IllegalAction("only the room itself can do that", "not-host")
@@ -300,7 +304,7 @@ class Table:
     def _choose_game(self, prompt: Prompt, action: Action) -> None:
         prompt.check(action)
         legs = self.state.settings.legs
-        rotation.begin_leg(self.state, next(leg for leg in legs if Choose(rotation.option_of(leg)) == action))
+        rotation.begin_leg(self.state, next(leg for leg in legs if Choose(option_of(leg)) == action))
 
     def _go_on(self, hand: Hand, told: int) -> None:
         """Starts the clock for each new prompt, or books the result."""

@@ -18,7 +18,9 @@ export async function loadCatalogue(): Promise<void> {
 
 /** A format that came with an upgrade of the room, after this page was loaded, is taken for the plainest kind. */
 export function formatOf({ format: name }: { format: string }): FormatInfo {
-  return FORMATS.get(name) ?? { name, chips: true, rebuys: false, knockout: false, families: [] };
+  return (
+    FORMATS.get(name) ?? { name, chips: true, rebuys: false, knockout: false, families: [], directed: false }
+  );
 }
 
 export function gamesOf(family: GameInfo["family"]): GameInfo[] {

@@ -74,6 +74,9 @@ addEventListener("click", (event) => {
     !link.pathname.startsWith("/api/")
   ) {
     event.preventDefault();
-    go(link.pathname + link.search);
+    // A tab is a part of its page, so it neither scrolls nor adds to the history.
+    const [isTab, top] = ["tab" in link.dataset, scrollY];
+    go(link.pathname + link.search, isTab);
+    if (isTab) scrollTo(0, top);
   }
 });

@@ -1,7 +1,8 @@
 // Names for the unions that the generated protocol leaves unnamed.
-import type { Act, AddBot, Do, Frame, Leg, Protocol } from "../protocol";
+import type { Act, AddBot, Do, Frame, Leg, Protocol, ToTournament } from "../protocol";
 
 export type Command = Do["command"];
+export type TournamentCommand = ToTournament["command"];
 export type Action = Act["action"];
 export type HandEvent = Frame["events"][number];
 export type Incoming = Protocol["incoming"];

@@ -35,7 +35,12 @@ export class TableModel {
   readonly knockoutUnderWay = $derived(this.format.knockout && this.table.stage === "playing");
   /** Whether I have a say in who hosts: I have a seat, or have played here. */
   readonly inCompany = $derived(
-    Boolean(this.player && !this.player.removed && (this.player.chair !== null || this.player.hands)),
+    Boolean(
+      !this.format.directed &&
+      this.player &&
+      !this.player.removed &&
+      (this.player.chair !== null || this.player.hands),
+    ),
   );
   readonly canJoin = $derived(
     this.table.stage !== "over" && !this.knockoutUnderWay && !this.me.asked && this.player?.chair == null,

@@ -12,6 +12,7 @@
   import SeasonStandings from "../features/club/SeasonStandings.svelte";
   import { t } from "../features/club/text";
   import TableList from "../features/lobby/TableList.svelte";
+  import TournamentList from "../features/lobby/TournamentList.svelte";
   import RecoveryWords from "../features/person/RecoveryWords.svelte";
   import { Resource } from "../lib/resource.svelte";
   import { route } from "../lib/router.svelte";
@@ -63,9 +64,20 @@
       <ClubNotices {club} />
       <MemberList {club} />
     {:else}
-      <a class="button primary" href="{club.page}/new"><Icon name="plus" />{t("new-club-table")}</a>
+      <div class="row">
+        <a class="button primary grow" href="{club.page}/new">{t("new-club-table")}</a><a
+          class="button grow"
+          href="{club.page}/new-tournament"
+        >
+          {t("new-tournament")}
+        </a>
+      </div>
       <ClubNotices {club} />
       {#if club.admin && club.withStatus("active").length < 4}<InviteLink {club} />{/if}
+      <TournamentList
+        title={t("tournaments")}
+        tournaments={club.info.tournaments.filter(({ tournament }) => tournament.stage !== "over")}
+      />
       <TableList title={t("open-tables")} tables={club.info.tables} />
       <RecoveryWords why={t(club.admin ? "words-why-admin" : "words-why-member")} />
       <NightList {club} most={3} />

@@ -5,10 +5,11 @@
   import PasteLink from "../features/lobby/PasteLink.svelte";
   import PlayWithBots from "../features/lobby/PlayWithBots.svelte";
   import TableList from "../features/lobby/TableList.svelte";
+  import TournamentList from "../features/lobby/TournamentList.svelte";
   import { requestOrToast } from "../lib/api";
   import { GAMES } from "../lib/catalogue";
   import { t } from "../lib/i18n.svelte";
-  import type { Listed, Lobby } from "../protocol";
+  import type { Listed, ListedTournament, Lobby } from "../protocol";
   import Hero from "../ui/Hero.svelte";
   import Icon from "../ui/Icon.svelte";
   import Page from "../ui/Page.svelte";
@@ -17,6 +18,7 @@
   const AN_EVENING = 6 * 3600;
   const isGoingOn = ({ table, active_at }: Listed): boolean =>
     table.stage !== "over" && Date.now() / 1000 - active_at < AN_EVENING;
+  const isComing = ({ tournament }: ListedTournament): boolean => tournament.stage !== "over";
 </script>
 
 <Page width="wide">
@@ -26,8 +28,10 @@
   <!-- Drawn at once with the lists, so that no button moves under a finger. -->
   {#await requestOrToast<Lobby>("lobby") then lobby}
     {const mine = lobby?.mine ?? []}
+    {const tournaments = lobby?.tournaments ?? []}
     {const current = mine.find(isGoingOn)}
     <TableList title={t("still-playing")} tables={current ? [current] : []} />
+    <TournamentList title={t("my-tournaments")} tournaments={tournaments.filter(isComing)} />
     <ClubList clubs={lobby?.clubs ?? []} />
     <div class="top">
       <Hero cards={["Ts", "Js", "Qs", "Ks", "As"]}>
@@ -46,11 +50,17 @@
       </div>
     </div>
     <div class="tiles">
+      <a class="row panel" href="/new-tournament">
+        <Icon name="flag" />
+        <span class="grow">
+          <b>{t("new-tournament")}</b><br /><span class="quiet">{t("new-tournament-hint")}</span>
+        </span>
+      </a>
       <a class="row panel" href="/new-club">
         <Icon name="cup" />
         <span class="grow"><b>{t("new-club")}</b><br /><span class="quiet">{t("new-club-hint")}</span></span>
       </a>
-      {#if !mine.length && !lobby?.clubs.length}
+      {#if !mine.length && !tournaments.length && !lobby?.clubs.length}
         <a class="row panel" href="/recover">
           <Icon name="key" />
           <span class="grow"><b>{t("recover")}</b><br /><span class="quiet">{t("recover-hint")}</span></span>
@@ -58,6 +68,7 @@
       {/if}
     </div>
     <TableList title={t("my-tables")} tables={mine.filter((one) => one !== current)} />
+    <TournamentList title={t("past-tournaments")} tournaments={tournaments.filter((one) => !isComing(one))} />
     <TableList title={t("public-tables")} tables={lobby?.public ?? []} />
     <GameLinks />
   {/await}

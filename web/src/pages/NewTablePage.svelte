@@ -8,6 +8,7 @@
   import type { PersonInfo, Settings } from "../protocol";
   import Field from "../ui/Field.svelte";
   import Page from "../ui/Page.svelte";
+  import SubmitBar from "../ui/SubmitBar.svelte";
   import Switch from "../ui/Switch.svelte";
 
   const { club }: { club?: string } = $props();
@@ -57,7 +58,7 @@
       </Field>
     {/if}
     <SettingsForm bind:settings {listable} />
-    <div class="go"><button class="button primary" disabled={opening}>{t("open-table")}</button></div>
+    <SubmitBar label={t("open-table")} disabled={opening} />
   </form>
 </Page>
 
@@ -68,24 +69,5 @@
   .presets button {
     flex: 1 1 30%;
     padding-inline: 6px;
-  }
-  .go {
-    display: grid;
-    margin-top: -12px;
-    padding: 8px 0 max(12px, env(safe-area-inset-bottom));
-    background: var(--night);
-  }
-  .go button {
-    min-height: 50px;
-  }
-  @media (min-height: 500px) {
-    .go {
-      position: sticky;
-      bottom: 0;
-    }
-    /* A field that the keyboard moves to stops short of the button. */
-    form :global(*) {
-      scroll-margin-bottom: 90px;
-    }
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import EndOrDelete from "../features/owner/EndOrDelete.svelte";
   import PersonRow from "../features/owner/PersonRow.svelte";
   import RoomClubs from "../features/owner/RoomClubs.svelte";
   import RoomPolicy from "../features/owner/RoomPolicy.svelte";
@@ -9,8 +10,9 @@
   import { request } from "../lib/api";
   import { Resource } from "../lib/resource.svelte";
   import { go, route, takeSecret } from "../lib/router.svelte";
-  import { amount } from "../lib/text";
+  import { amount, isolated, legName } from "../lib/text";
   import type { Fault, RoomReport } from "../protocol";
+  import Collapsible from "../ui/Collapsible.svelte";
   import Facts from "../ui/Facts.svelte";
   import LinkPrompt from "../ui/LinkPrompt.svelte";
   import Loaded from "../ui/Loaded.svelte";
@@ -47,6 +49,16 @@
       {#snippet children(report)}
         {const { usage } = $derived(report)}
         {#if tab === "tables"}
+          {#each usage.tournaments.filter(({ tournament }) => tournament.stage !== "over") as { id, tournament } (id)}
+            <Collapsible
+              title={isolated(tournament.name) || legName(tournament)}
+              note="{t('format-tournament')} · {t('entered-count', { count: tournament.entries })}"
+            >
+              <div class="row wrap">
+                <EndOrDelete {id} over={false} what="tournament" change={room.change} />
+              </div>
+            </Collapsible>
+          {/each}
           <RoomTables />
         {:else if tab === "clubs"}
           <RoomClubs {room} clubs={usage.clubs} />

@@ -8,7 +8,7 @@
   import { provideTableUi, TableUi } from "../features/table/tableUi.svelte";
   import { t } from "../lib/i18n.svelte";
   import { go } from "../lib/router.svelte";
-  import { faultText } from "../lib/toast.svelte";
+  import { faultText, showToast } from "../lib/toast.svelte";
   import { connectToTable, provideLiveTable } from "../live/liveTable";
   import NotFoundPage from "./NotFoundPage.svelte";
 
@@ -34,6 +34,17 @@
     const next = model.table.next_table;
     if (next && sawNoNext) go(`/t/${next}`);
     sawNoNext = !next;
+  });
+
+  let wasSeated = false;
+  $effect(() => {
+    if (!model.ready) return;
+    const { moved } = model.me;
+    if (moved && wasSeated) {
+      showToast(t(`moved-${moved.why}`, { number: moved.number }));
+      go(`/t/${moved.table}`, true);
+    }
+    wasSeated = model.player?.chair != null;
   });
 </script>
 

@@ -1,10 +1,14 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
-  const { label, children }: { label: string; children: Snippet } = $props();
+  const {
+    label,
+    hideLabel = false,
+    children,
+  }: { label: string; hideLabel?: boolean; children: Snippet } = $props();
 </script>
 
-<label><span class="quiet">{label}</span>{@render children()}</label>
+<label><span class={["quiet", { unseen: hideLabel }]}>{label}</span>{@render children()}</label>
 
 <style>
   label {

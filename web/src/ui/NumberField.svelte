@@ -13,6 +13,7 @@
     least?: number;
     most?: number;
     decimals?: boolean;
+    hideLabel?: boolean;
     focus?: boolean;
     /** What is wrong with the text. While there is one, `value` is not what the field says, and no form submits. */
     fault?: string;
@@ -24,6 +25,7 @@
     least = 1,
     most = 1e9,
     decimals = false,
+    hideLabel = false,
     focus = false,
     fault = $bindable(""),
   }: Props = $props();
@@ -76,7 +78,7 @@
   });
 </script>
 
-<Field {label}>
+<Field {label} {hideLabel}>
   <input
     bind:this={input}
     class={{ long: (value ?? 0) >= 1e8 }}

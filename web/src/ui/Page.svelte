@@ -10,7 +10,7 @@
     /** The front page has none, and no way back. */
     title?: string;
     back?: string;
-    width?: "narrow" | "text" | "wide";
+    width?: "narrow" | "text" | "wide" | "full";
     /** Goes beside the title. */
     tools?: Snippet;
     children: Snippet;
@@ -49,6 +49,10 @@
   .wide {
     max-width: 1080px;
   }
+  .full {
+    max-width: none;
+    padding-inline: 32px;
+  }
   header {
     min-height: 44px;
   }
@@ -70,6 +74,5 @@
   }
   .long {
     font-size: clamp(var(--type-body), 4vw, var(--type-headline));
-    line-height: 1.15;
   }
 </style>

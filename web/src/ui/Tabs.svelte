@@ -7,7 +7,7 @@
 
 <nav>
   {#each tabs as { id, href, label, count } (id)}
-    <a {href} aria-current={id === current ? "page" : undefined}>
+    <a {href} data-tab aria-current={id === current ? "page" : undefined}>
       {label}{#if count}<b class="count">{count}</b>{/if}
     </a>
   {/each}

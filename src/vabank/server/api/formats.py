@@ -19,10 +19,13 @@ class FormatInfo:
     """Whether the players are those seated at the start, and one who leaves is out for good."""
     families: tuple[str, ...]
     """Of the games that it can be played in; empty for all."""
+    directed: bool
+    """Whether only a tournament can open such a table."""
 
 
 @router.get("/formats")
 def formats() -> list[FormatInfo]:
     return [
-        FormatInfo(one.name, one.chips, one.rebuys, one.knockout, one.families) for one in FORMATS.values()
+        FormatInfo(one.name, one.chips, one.rebuys, one.knockout, one.families, one.directed)
+        for one in FORMATS.values()
     ]

@@ -13,7 +13,7 @@ from vabank.server.http.middleware import origin_of
 from vabank.server.http.request_jobs import Jobs
 from vabank.store import clubs, queries
 from vabank.store.clubs import MyClub
-from vabank.store.queries import Listed
+from vabank.store.queries import Listed, ListedTournament
 
 router = APIRouter(prefix="/api")
 
@@ -27,6 +27,7 @@ class Lobby:
     address: str | None
     """What links should start with; None if the address that the caller used will do."""
     clubs: list[MyClub]
+    tournaments: list[ListedTournament]
 
 
 @router.get("/lobby")
@@ -34,7 +35,13 @@ def lobby(request: Request, room: TheRoom, caller: Caller) -> Lobby:
     mine = queries.tables_of(room.database, caller.person)
     listed = {table.id for table in mine}
     others = [table for table in queries.public_tables(room.database) if table.id not in listed]
-    return Lobby(mine, others, origin_of(request).link_address, clubs.clubs_of(room.database, caller.person))
+    return Lobby(
+        mine=mine,
+        public=others,
+        address=origin_of(request).link_address,
+        clubs=clubs.clubs_of(room.database, caller.person),
+        tournaments=queries.tournaments_of(room.database, caller.person),
+    )
 
 
 @router.post("/qr")

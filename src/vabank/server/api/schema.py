@@ -17,11 +17,13 @@ from vabank.server.api.lobby import Lobby
 from vabank.server.api.me import DeviceLink, PersonInfo
 from vabank.server.api.owner import RoomReport
 from vabank.server.api.tables import Created, NewTable
+from vabank.server.api.tournaments import NewTournament, Plan, ToTournament
 from vabank.server.jobs.club_pages import ClubInfo, ClubNights, MemberRecord, Standings
 from vabank.server.jobs.hand_search import PastHands
 from vabank.server.jobs.ledgers import Ledger
 from vabank.server.jobs.player_results import Results
 from vabank.server.jobs.replays import FileReplay
+from vabank.server.jobs.tournament_pages import TournamentInfo
 from vabank.server.rulebook import RuleBook
 from vabank.server.rulebook.catalogue import GameInfo
 from vabank.server.updates.messages import Incoming, Outgoing
@@ -57,6 +59,10 @@ class Protocol:
     member_record: MemberRecord
     room_report: RoomReport
     overseen_table: OverseenTable
+    new_tournament: NewTournament
+    plan: Plan
+    to_tournament: ToTournament
+    tournament: TournamentInfo
 
 
 class _Plain(GenerateJsonSchema):

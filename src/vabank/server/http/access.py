@@ -22,15 +22,16 @@ Making: TypeAlias = Literal["tables", "clubs", "listing"]
 
 
 async def authorise(connection: HTTPConnection, need: Need, club_id: str | None = None) -> Access:
-    """The table or club is the one in the path, unless `club_id` names one from the body."""
+    """The table, tournament or club is the one in the path, unless `club_id` names one from the body."""
     token, path = token_of(connection), connection.path_params
     if need != "link":
         check_origin(connection)
         if token is None:
             message = "allow cookies for this site, or send a bearer token of 32 characters or more"
             raise Unknown(message, "no-identity")
-    wanted = (path.get("table_id"), club_id or path.get("club_id")) if need != "owner" else (None, None)
-    caller = await asyncio.to_thread(access.look_up, room_of(connection).database, token, *wanted)
+    wanted = path.get("table_id"), club_id or path.get("club_id"), path.get("tournament_id")
+    database = room_of(connection).database
+    caller = await asyncio.to_thread(access.look_up, database, token, *wanted if need != "owner" else ())
     _check(caller, need)
     return caller
 
@@ -57,6 +58,8 @@ def _check(caller: Access, need: Need) -> None:
         raise Forbidden("this is for the members of a club", "not-member")
     if need == "host" and not (caller.person == caller.host or caller.is_admin):
         raise Forbidden("only the host can do that", "not-host")
+    if need == "host" and caller.tournament:
+        raise Forbidden("at a tournament's table, the tournament decides that", "directed")
     if need == "admin" and not caller.is_admin:
         raise Forbidden("only the club's admins can do that", "not-admin")
     if need == "club-owner" and not (caller.member and caller.member.role == "owner"):

@@ -64,13 +64,13 @@ class Quota:
         _refuse_for(self.requests.wait())
         self.requests.take(cost)
 
-    def make_table(self) -> None:
+    def make_table(self, count: float = 1) -> None:
         if wait := self._tables.wait():
             most = self.limits.tables
             raise TooMuch(
                 f"an address may make {most} tables in an hour", "too-many-tables", seconds=ceil(wait)
             )
-        self._tables.take(1)
+        self._tables.take(count)
 
     @contextmanager
     def guess(self) -> Iterator[None]:

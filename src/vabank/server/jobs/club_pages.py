@@ -8,7 +8,7 @@ from vabank.club.state import ClubNews, Member, Role, Status
 from vabank.store import clubs, queries, seasons
 from vabank.store.access import Membership
 from vabank.store.database import Database
-from vabank.store.queries import Listed
+from vabank.store.queries import Listed, ListedTournament
 from vabank.store.seasons import SeasonRecord
 from vabank.table.identity import Look, given_look
 
@@ -45,6 +45,7 @@ class ClubInfo:
     """The latest first."""
     tables: list[Listed]
     """Those that are not over."""
+    tournaments: list[ListedTournament]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -98,6 +99,7 @@ def club_info(club_id: str, me: Membership, now: float, database: Database) -> C
         members=[info(member) for member in club.members if admin or member.status != "waiting"],
         news=club.news[::-1],
         tables=queries.open_club_tables(database, club_id),
+        tournaments=queries.club_tournaments(database, club_id),
     )
 
 

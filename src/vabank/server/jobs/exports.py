@@ -32,10 +32,14 @@ class Download:
 
 
 def empty_night(table_id: str, state: State, person: Person) -> Night:
-    serial = int.from_bytes(hashlib.sha256(table_id.encode()).digest()) % _SERIALS
-    settings = state.settings
+    settings, link = state.settings, state.tournament
     table = TableInfo(
-        name=settings.name, chairs=settings.chairs, serial=serial, freezeout=format_of(settings).knockout
+        name=settings.name,
+        chairs=settings.chairs,
+        serial=_serial(table_id),
+        freezeout=format_of(settings).knockout,
+        tournament=_serial(link.id) if link else None,
+        number=link.number if link else None,
     )
     player = state.player_of(person)
     return Night(table=table, viewer=player.name if player else None, hands=[])
@@ -54,7 +58,12 @@ def seen_hand(stored: StoredHand, person: Person) -> SeenHand:
         terms=record.terms,
         events=View.of(record.events, seat).events,
         deal=_EVIDENCE.dump_python(evidence_for(record, seat), mode="json"),
+        level=None if record.level is None else record.level + 1,
     )
+
+
+def _serial(secret_id: str) -> int:
+    return int.from_bytes(hashlib.sha256(secret_id.encode()).digest()) % _SERIALS
 
 
 def _moment(seconds: float) -> datetime:

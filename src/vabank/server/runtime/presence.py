@@ -18,9 +18,15 @@ class Presence:
     def update(self, table: Table, viewers: Sequence[Viewer]) -> bool:
         """True if the table has stood still until now, so that its open turns need fresh time."""
         state, was_awake = table.state, self.awake
-        unattended = format_of(state.settings).runs_unattended(state.settings)
+        policy = format_of(state.settings)
+        unattended = policy.runs_unattended(state.settings)
         self.awake = unattended or any(table.is_person(viewer.person) for viewer in viewers)
-        return self.awake and not (was_awake or unattended) and state.stage == "playing"
+        stood_still = self.holds_open(table) if unattended else state.stage == "playing"
+        return self.awake and not was_awake and stood_still
+
+    def holds_open(self, table: Table) -> bool:
+        """A tournament's hand stays in memory, so one that is loaded has been through a restart."""
+        return format_of(table.state.settings).directed and table.state.in_hand and not table.state.paused
 
     def now(self, table: Table) -> float:
         return time.time() if self.awake else table.state.now

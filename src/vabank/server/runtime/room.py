@@ -10,6 +10,7 @@ from vabank.errors import NotFound
 from vabank.server import metrics
 from vabank.server.jobs.compute_pool import ComputePool
 from vabank.server.runtime.cleaner import cleaner
+from vabank.server.runtime.directors import Directors
 from vabank.server.runtime.runner import Runner
 from vabank.server.runtime.scheduler import Scheduler
 from vabank.server.runtime.stored_table import StoredTable
@@ -49,6 +50,7 @@ class Room:
         self._open: dict[str, _Open] = {}
         self._loading: dict[str, asyncio.Task[Runner]] = {}
         self._scheduler = Scheduler(self._find_due, self._is_open, self._wake)
+        self.directors = Directors(database, self._scheduler.hurry)
         self._cleaner = cleaner(database)
         metrics.open_tables.set_function(lambda: len(self._open))
         metrics.stalled_tables.set_function(
@@ -60,7 +62,7 @@ class Room:
 
     def hurry(self) -> None:
         """Something has been stored that may be due now."""
-        self._scheduler.hurry()
+        self._carry_mail()
         self._cleaner.hurry()
 
     async def reach(self, table_id: str) -> TableHandle:
@@ -86,6 +88,7 @@ class Room:
 
     async def close(self) -> None:
         await self._scheduler.close()
+        await self.directors.close()
         await self._cleaner.close()
         await self._close_tables()
         await self._writer.close()
@@ -97,6 +100,10 @@ class Room:
         tables = list(self._open.values())
         await asyncio.gather(*(table.runner.stop() for table in tables))
         await asyncio.gather(*(table.task for table in tables))
+
+    def _carry_mail(self) -> None:
+        self._scheduler.hurry()
+        self.directors.hurry()
 
     def _is_open(self, table_id: str) -> bool:
         return table_id in self._open and not self._open[table_id].runner.stopped
@@ -118,7 +125,7 @@ class Room:
         if restored is None:
             raise NotFound("there is no such table", "no-such-table")
         runner = Runner(
-            StoredTable(restored, self.database, self._writer, self._scheduler.hurry), self.compute_pool
+            StoredTable(restored, self.database, self._writer, self._carry_mail), self.compute_pool
         )
         self._open[table_id] = _Open(runner, asyncio.create_task(self._run(table_id, runner)))
         return runner

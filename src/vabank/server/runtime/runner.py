@@ -152,7 +152,8 @@ class Runner:
         watched = bool(self._audience.viewers)
         if self._stored.trouble:
             return (self._stored.retry_at, self._recover) if watched else (0, self._close)
-        closes_at, step = math.inf if watched else self._open_until, self._next_step()
+        closes_at = math.inf if watched or self._presence.holds_open(self._table) else self._open_until
+        step = self._next_step()
         return step if step and step[0] <= max(closes_at, time.time()) else (closes_at, self._close)
 
     def _next_step(self) -> tuple[float, Job] | None:

@@ -18,6 +18,7 @@ from vabank.table.commands import HostCommand, PlayerCommand
 from vabank.table.identity import Look
 from vabank.table.settings import Settings
 from vabank.table.state import BY_KIND, AnyEvent, BotLevel, Notice, Stage, Takeover, Turn
+from vabank.table.tournament_link import Destination, FieldSummary, Play
 
 
 class Strict(BaseModel):
@@ -116,6 +117,16 @@ class Rise:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class AtTournament:
+    id: str
+    table: int
+    play: Play
+    standing: FieldSummary
+    ranks: dict[int, int]
+    """By stack in the whole tournament, for this table's players by id."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class TableInfo:
     settings: Settings
     next_settings: Settings | None
@@ -144,6 +155,7 @@ class TableInfo:
     takeover: Takeover | None
     next_table: str | None
     """Where the same people play again."""
+    tournament: AtTournament | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -180,6 +192,8 @@ class Me:
     """My latest request, if the host turned it down."""
     requests: list[RequestInfo]
     """Everyone's, for the host."""
+    moved: Destination | None
+    """Where the tournament has sent me from this table."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,16 +7,26 @@ from vabank.betting.game import Betting
 from vabank.betting.stakes import make_stakes
 from vabank.games import find_game
 from vabank.games.mixes import Leg
-from vabank.server.updates.messages import HandInfo, Me, PlayerInfo, RequestInfo, Rise, StakesInfo, TableInfo
+from vabank.server.updates.messages import (
+    AtTournament,
+    HandInfo,
+    Me,
+    PlayerInfo,
+    RequestInfo,
+    Rise,
+    StakesInfo,
+    TableInfo,
+)
 from vabank.table import levels, rotation
 from vabank.table.formats import format_of
 from vabank.table.identity import STRANGER, Identity, given_look
 from vabank.table.settings import Settings
 from vabank.table.state import HandRecord, Person, Player, Request, State
+from vabank.table.tournament_link import TournamentLink
 
 
 def table_info(state: State, present: Collection[Person]) -> TableInfo:
-    settings, leg = state.settings, _current_leg(state)
+    settings, leg, link = state.settings, _current_leg(state), state.tournament
     in_mix = settings.is_mix and leg is not None and leg == state.leg
     players = len(state.hand.seats) if state.hand else len(state.seated())
     return TableInfo(
@@ -30,11 +40,11 @@ def table_info(state: State, present: Collection[Person]) -> TableInfo:
         players=[_player_info(state, player, present) for player in state.players],
         house=state.house,
         leg=leg,
-        leg_hands_left=state.leg_hands_left if in_mix else None,
+        leg_hands_left=state.leg_hands_left if in_mix and not link else None,
         next_leg=rotation.following_leg(state) if in_mix else None,
-        stakes=_stakes(settings, state.level, leg, players),
-        level=state.level,
-        rise=_rise(state, _stakes(settings, state.level + 1, leg, players)) if settings.rise_every else None,
+        stakes=stakes_info(settings, state.level, leg, players),
+        level=link.level if link else state.level,
+        rise=_tournament_rise(state, link, players) if link else _rise(state, leg, players),
         hands_played=state.hands_played,
         hands_left=rotation.hands_left(state),
         last_hand_called=state.last_hand is not None,
@@ -43,6 +53,7 @@ def table_info(state: State, present: Collection[Person]) -> TableInfo:
         host_online=state.host in present,
         takeover=state.takeover,
         next_table=state.next_table,
+        tournament=_at_tournament(link) if link else None,
     )
 
 
@@ -52,7 +63,8 @@ def hand_info(record: HandRecord) -> HandInfo:
 
 
 def me(state: State, person: Person, identity: Identity = STRANGER) -> Me:
-    player, host = state.player_of(person), person == state.host or identity.admin
+    player, link = state.player_of(person), state.tournament
+    host = not link and (person == state.host or identity.admin)
     return Me(
         player=player.id if player else None,
         host=host,
@@ -62,15 +74,18 @@ def me(state: State, person: Person, identity: Identity = STRANGER) -> Me:
         asked=next((_request_info(state, one) for one in state.requests if one.person == person), None),
         refused=next((_request_info(state, one) for one in state.refused if one.person == person), None),
         requests=[_request_info(state, request) for request in state.requests] if host else [],
+        moved=link.moved.get(player.id) if link and player else None,
     )
 
 
 def may_have_hints(state: State, person: Person) -> bool:
-    """Only where no other person has a seat, or cards in the hand."""
+    """Only where no other person has a seat, or cards in the hand, and never in a tournament."""
     people = (
         player for player in state.players if player.person not in (None, person) and not player.program
     )
-    return not any(player.chair is not None or state.is_playing(player) for player in people)
+    return not state.tournament and not any(
+        player.chair is not None or state.is_playing(player) for player in people
+    )
 
 
 def _current_leg(state: State) -> Leg | None:
@@ -114,8 +129,28 @@ def _request_info(state: State, request: Request) -> RequestInfo:
     )
 
 
-def _rise(state: State, stakes: StakesInfo) -> Rise:
-    every = state.settings.rise_every or 0
+def _at_tournament(link: TournamentLink) -> AtTournament:
+    ranks = {player: link.ranks[entry] for player, entry in link.entries.items() if entry in link.ranks}
+    return AtTournament(id=link.id, table=link.number, play=link.play, standing=link.standing, ranks=ranks)
+
+
+def _tournament_rise(state: State, link: TournamentLink, players: int) -> Rise | None:
+    if not link.following or state.stage == "over":
+        return None
+    play, legs = link.play, link.following.rotation
+    stands_at = play.ends_at if play.phase == "last-hands" else play.paused_at
+    return Rise(
+        stakes=stakes_info(link.following, 0, legs[(link.level + 1) % len(legs)], players),
+        hands=None,
+        at=play.ends_at,
+        seconds_left=None if stands_at is None else max(0, round(play.ends_at - stands_at)),
+    )
+
+
+def _rise(state: State, leg: Leg | None, players: int) -> Rise | None:
+    if not (every := state.settings.rise_every):
+        return None
+    stakes = stakes_info(state.settings, state.level + 1, leg, players)
     if state.settings.rise_unit == "hands":
         hands = max(0, every - state.level_hands - state.in_hand)
         return Rise(stakes=stakes, hands=hands, at=None, seconds_left=None)
@@ -126,7 +161,7 @@ def _rise(state: State, stakes: StakesInfo) -> Rise:
 
 
 @lru_cache(maxsize=4096)
-def _stakes(settings: Settings, level: int, leg: Leg | None, players: int) -> StakesInfo:
+def stakes_info(settings: Settings, level: int, leg: Leg | None, players: int) -> StakesInfo:
     if leg is None:
         return StakesInfo(small_bet=levels.bet_at(settings, level))
     game = find_game(leg.game)

@@ -7,16 +7,29 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
 from vabank.store.backends.base import StoreError
+from vabank.store.codecs import stored_tournament
 from vabank.store.codecs import stored_types as stored
 from vabank.store.codecs.mapping import from_stored, to_stored
 from vabank.store.codecs.stored_types import VERSION
 from vabank.store.codecs.upgrades import UPGRADES
-from vabank.store.records import HandSummary, Listing
+from vabank.store.records import HandSummary, Listing, TournamentListing
 from vabank.table.commands import Order
 from vabank.table.state import HandRecord, State
 from vabank.table.table import Outcome
+from vabank.tournament.state import Tournament
 
-__all__ = ["HAND", "LISTING", "ORDER", "OUTCOME", "STATE", "SUMMARY", "VERSION", "Unreadable"]
+__all__ = [
+    "HAND",
+    "LISTING",
+    "ORDER",
+    "OUTCOME",
+    "STATE",
+    "SUMMARY",
+    "TOURNAMENT",
+    "TOURNAMENT_LISTING",
+    "VERSION",
+    "Unreadable",
+]
 
 T = TypeVar("T")
 
@@ -62,3 +75,5 @@ OUTCOME = Codec[Outcome](stored.Outcome, "outcome")
 HAND = Codec[HandRecord](stored.Hand, "hand")
 LISTING = Codec[Listing](stored.Listing, "listing")
 SUMMARY = Codec[HandSummary](stored.Summary, "summary")
+TOURNAMENT = Codec[Tournament](stored_tournament.Tournament, "tournament")
+TOURNAMENT_LISTING = Codec[TournamentListing](stored_tournament.TournamentListing, "listing")

@@ -5,8 +5,10 @@ from typing import Any, NamedTuple
 
 from vabank.fair.sealing import Sealed
 from vabank.store import records
+from vabank.store.codecs import stored_tournament
 from vabank.store.codecs import stored_types as stored
 from vabank.table import commands, identity, state, table
+from vabank.tournament import state as tournament
 
 _PAIRS: dict[type, type] = {
     state.State: stored.Checkpoint,
@@ -32,7 +34,15 @@ _PAIRS: dict[type, type] = {
     table.Outcome: stored.Outcome,
     records.Listing: stored.Listing,
     records.HandSummary: stored.Summary,
+    tournament.Tournament: stored_tournament.Tournament,
+    tournament.Entry: stored_tournament.Entry,
+    tournament.TableSlot: stored_tournament.TableSlot,
+    tournament.Clock: stored_tournament.Clock,
+    tournament.ChatLine: stored_tournament.ChatLine,
+    tournament.EntryClaim: stored_tournament.EntryClaim,
+    records.TournamentListing: stored_tournament.TournamentListing,
 }
+_PLAIN = {int, float, str, bool, type(None)}
 _RENAMED: dict[tuple[type, str], str] = {(stored.Player, "strikes"): "timeouts"}
 """The table's name for a stored field."""
 
@@ -63,7 +73,12 @@ def _converted(value: Any, plans: dict[type, _Plan]) -> object:  # noqa: ANN401
     """A collection holds one kind of thing, so one whose first item needs no converting is left as it is."""
     kind = type(value)
     if plan := plans.get(kind):
-        return plan.target(**{to: _converted(getattr(value, name), plans) for name, to in plan.names})
+        return plan.target(
+            **{
+                to: part if type(part := getattr(value, name)) in _PLAIN else _converted(part, plans)
+                for name, to in plan.names
+            }
+        )
     if (kind is list or kind is tuple) and value and type(value[0]) in plans:
         return kind(_converted(item, plans) for item in value)
     if kind is dict and type(next(iter(value.values()), None)) in plans:

@@ -16,6 +16,7 @@ from vabank.play.actions import Action
 from vabank.table.commands import HostCommand, PlayerCommand
 from vabank.table.settings import Settings
 from vabank.table.state import BY_KIND, AnyEvent, BotLevel, Notice, Stage, Turn
+from vabank.table.tournament_link import TournamentLink
 
 VERSION = 2
 """Stored beside every value."""
@@ -123,6 +124,7 @@ class Hand:
     sealed: Sealed | None
     started_at: float | None = None
     timeouts: list[int] = field(default_factory=list)
+    level: int | None = None
 
 
 @dataclass(slots=True, kw_only=True)
@@ -174,6 +176,7 @@ class Checkpoint:
     club: str | None = None
     totals: dict[int, Total] = field(default_factory=dict)
     next_table: str | None = None
+    tournament: TournamentLink | None = None
 
 
 @dataclass(slots=True, kw_only=True)

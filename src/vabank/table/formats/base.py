@@ -14,6 +14,8 @@ class Format:
     rebuys: bool = False
     knockout: bool = False
     """Whether the players are those seated at the start, and one who leaves is out for good."""
+    directed: bool = False
+    """Whether a tournament opens and runs the table, which then has no host and seats nobody itself."""
     posts_missed_blinds: bool = False
     families: tuple[str, ...] = ()
     """Of the games that it can be played in; empty for all."""
@@ -25,13 +27,17 @@ class Format:
         """Raises for what this format cannot be played with."""
 
     def runs_unattended(self, settings: Settings) -> bool:
-        """Whether deals, clocks and bots go on with nobody connected. If so, a restart moves no deadline."""
+        """Whether deals, clocks and bots go on with nobody connected."""
         return False
+
+    def may_deal(self, state: State) -> bool:
+        """Asked once there are players enough."""
+        return True
 
     def is_dealt_in(self, player: Player) -> bool:
         return not player.away and (player.stack > 0 or not self.chips)
 
-    def awaits(self, player: Player) -> bool:
+    def awaits(self, state: State, player: Player) -> bool:
         """Whether `welcome` has something to do when this player connects."""
         return False
 
@@ -48,6 +54,9 @@ class Format:
     def is_decided(self, state: State) -> bool:
         """Whether the match is over, however many hands were to be played."""
         return False
+
+    def at_the_end(self, state: State) -> None:
+        """Called once the match is over."""
 
     def took_part(self, player: Player) -> bool:
         """Whether they get a place."""

@@ -1,18 +1,14 @@
 <!-- The chat, mixed with the log of the hands. -->
 <script lang="ts">
   import { t } from "../../lib/i18n.svelte";
-  import { loadFromTab, saveInTab } from "../../lib/tabStorage";
   import { useLiveTable } from "../../live/liveTable";
   import { linesOf } from "../../live/logText";
   import Cards from "../../ui/cards/Cards.svelte";
-  import Icon from "../../ui/Icon.svelte";
+  import ChatBox from "../../ui/ChatBox.svelte";
   import RadioGroup from "../../ui/RadioGroup.svelte";
 
   const { model, log, client } = useLiveTable();
   let shown = $state<"all" | "chat">("all");
-  // A half-typed message outlives the sheet, and a reload.
-  let text = $state(loadFromTab<string>(`chat ${client.tableId}`) ?? "");
-  $effect(() => saveInTab(`chat ${client.tableId}`, text));
 
   const entries = $derived(log.entries.filter(({ notice }) => shown === "all" || notice?.what === "said"));
   const closed = $derived.by(() => {
@@ -26,16 +22,9 @@
           ? t("status-muted")
           : "";
   });
-
-  async function send(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const typed = text;
-    text = "";
-    if (typed.trim() && !(await client.send({ kind: "say", text: typed }))) text ||= typed;
-  }
 </script>
 
-<div class="panel">
+<div>
   <RadioGroup
     label={t("chat")}
     hideLabel
@@ -43,81 +32,36 @@
     text={(which) => t(`log-show-${which}`)}
     bind:value={shown}
   />
-  <!-- Reversed, a scroller rests at its end and stays there as lines are added. -->
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="scroller" role="region" aria-label={t("sheet-chat")} tabindex="0">
-    <ol>
-      {#each entries as entry (entry.key)}
-        {#each linesOf(entry, model) as line, place (place)}
-          <li class={line.tone}>
-            {#if line.speaker}<b>{line.speaker}</b> <bdi>{line.text}</bdi>{:else}{line.text}{/if}
-            {#if line.cards?.length}<Cards cards={line.cards} width="19px" />{/if}
-          </li>
-        {/each}
+  <ChatBox id={client.tableId} {closed} say={(text) => client.send({ kind: "say", text })}>
+    {#each entries as entry (entry.key)}
+      {#each linesOf(entry, model) as line, place (place)}
+        <li class={line.tone}>
+          {#if line.speaker}<b>{line.speaker}</b> <bdi>{line.text}</bdi>{:else}{line.text}{/if}
+          {#if line.cards?.length}<Cards cards={line.cards} width="19px" />{/if}
+        </li>
       {/each}
-    </ol>
-  </div>
-  <form class="row" onsubmit={send}>
-    <input
-      maxlength="300"
-      autocomplete="off"
-      enterkeyhint="send"
-      aria-label={t("chat-message")}
-      placeholder={closed || t("chat-message")}
-      disabled={Boolean(closed)}
-      bind:value={text}
-    />
-    <button class="icon-button" aria-label={t("chat-send")} disabled={Boolean(closed)}>
-      <Icon name="send" />
-    </button>
-  </form>
+    {/each}
+  </ChatBox>
 </div>
 
 <style>
-  .panel {
+  div {
     display: flex;
     flex-direction: column;
     gap: 8px;
     min-height: 0;
   }
-  .scroller {
-    display: flex;
-    flex: 1 1 0;
-    flex-direction: column-reverse;
-    overflow: hidden auto;
-  }
-  li {
-    padding: 2px 0;
-    color: var(--quiet);
-    font-size: var(--type-label);
-    overflow-wrap: anywhere;
-  }
-  .heading {
+  li.heading {
     margin-top: 8px;
     padding-top: 6px;
     border-top: 1px solid var(--raised);
     color: var(--text);
     font-weight: 600;
   }
-  .chat {
-    margin: 3px 0;
-    padding: 5px 10px;
-    overflow: hidden;
-    border-radius: var(--radius-small);
-    background: var(--raised);
-    color: var(--text);
-    font-size: var(--type-label);
-  }
-  bdi {
-    white-space: pre-wrap;
-  }
-  b {
-    color: var(--gold);
-  }
-  .news {
+  li.news {
     color: var(--pale-gold);
   }
-  .win {
+  li.win {
     color: var(--good);
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { formatOf } from "../../lib/catalogue";
   import { dayAndTime } from "../../lib/dates";
   import { Resource } from "../../lib/resource.svelte";
   import { formatName, gameName, isolated } from "../../lib/text";
@@ -62,7 +63,7 @@
               <tr>
                 <th class="who" scope="row">
                   <a class={["row", { mine: member === club.me.id }]} href="{club.page}/members/{member}">
-                    {#if place}<i class="place">{place}</i>{/if}<span class="one-line">
+                    {#if place}<i>{place}</i>{/if}<span class="one-line">
                       {club.nameOf(member)}
                     </span>
                   </a>
@@ -86,7 +87,9 @@
         {#if night.deleted}
           <p class="quiet">{t("night-deleted")}</p>
         {:else}
-          <a class="button small" href="/t/{night.id}">{t("night-open")}</a>
+          <a class="button small" href="/{formatOf(night).directed ? 'm' : 't'}/{night.id}">
+            {t("night-open")}
+          </a>
         {/if}
       </Collapsible>
     {/each}

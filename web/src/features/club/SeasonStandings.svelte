@@ -74,7 +74,7 @@
             <tr class={{ mine: line.member === club.me.id }}>
               <th class="who" scope="row">
                 <a class="row" href="{club.page}/members/{line.member}/{season.number}">
-                  <i class="place" style:background={lineColour(line.member)}>{line.place}</i>
+                  <i style:background={lineColour(line.member)}>{line.place}</i>
                   <span class="one-line">{isolated(line.name)}</span>
                 </a>
               </th>

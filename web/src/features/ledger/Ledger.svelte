@@ -56,7 +56,7 @@
         <tr>
           <th class="who" scope="row">
             <div class="row">
-              <i class="place" style:background={player === null ? null : colourOf(player)}>{place}</i>
+              <i style:background={player === null ? null : colourOf(player)}>{place}</i>
               <span class="one-line">{player === null ? t("the-house") : model.nameOf(player)}</span>
             </div>
           </th>

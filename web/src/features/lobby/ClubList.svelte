@@ -3,29 +3,23 @@
   import { isolated } from "../../lib/text";
   import type { MyClub } from "../../protocol";
   import Icon from "../../ui/Icon.svelte";
+  import TileList from "../../ui/TileList.svelte";
 
   const { clubs }: { clubs: MyClub[] } = $props();
 </script>
 
-{#if clubs.length}
-  <section class="stack">
-    <h2>{t("my-clubs")}</h2>
-    <ul class="tiles">
-      {#each clubs as { id, name, status, playing } (id)}
-        <li>
-          <a class="row panel" href="/c/{id}">
-            <Icon name="cup" />
-            <div class="grow">
-              <p class="one-line"><b>{isolated(name)}</b></p>
-              {#if status !== "active"}<p class="quiet">{t(`my-club-${status}`)}</p>{/if}
-            </div>
-            {#if playing}<span class="good fixed">{t("club-tables", { count: playing })}</span>{/if}
-          </a>
-        </li>
-      {/each}
-    </ul>
-  </section>
-{/if}
+<TileList title={t("my-clubs")} items={clubs}>
+  {#snippet tile({ id, name, status, playing })}
+    <a class="row panel" href="/c/{id}">
+      <Icon name="cup" />
+      <div class="grow">
+        <p class="one-line"><b>{isolated(name)}</b></p>
+        {#if status !== "active"}<p class="quiet">{t(`my-club-${status}`)}</p>{/if}
+      </div>
+      {#if playing}<span class="good fixed">{t("club-tables", { count: playing })}</span>{/if}
+    </a>
+  {/snippet}
+</TileList>
 
 <style>
   a :global(svg) {

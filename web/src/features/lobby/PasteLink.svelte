@@ -8,7 +8,7 @@
 
   function follow(event: SubmitEvent): void {
     event.preventDefault();
-    const path = /\/([tc]\/[\w/-]+(#[\w-]+)?|(device|owner|invited)#[\w/-]+)/.exec(pasted)?.[0];
+    const path = /\/([tcm]\/[\w/-]+(#[\w-]+)?|(device|owner|invited)#[\w/-]+)/.exec(pasted)?.[0];
     if (path) go(path);
     else showToast(t("foreign-link"));
   }

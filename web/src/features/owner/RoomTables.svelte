@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { askFirst } from "../../lib/confirmation.svelte";
+  import { formatOf } from "../../lib/catalogue";
   import { dayAndTime } from "../../lib/dates";
   import { Resource } from "../../lib/resource.svelte";
   import { isolated, legName } from "../../lib/text";
@@ -8,6 +8,7 @@
   import Loaded from "../../ui/Loaded.svelte";
   import Pager from "../../ui/Pager.svelte";
   import RadioGroup from "../../ui/RadioGroup.svelte";
+  import EndOrDelete from "./EndOrDelete.svelte";
   import PersonRow from "./PersonRow.svelte";
   import { sizeText } from "./sizes";
   import { t } from "./text";
@@ -49,22 +50,12 @@
               {t(one.hidden ? "unhide" : "hide")}
             </button>
           {/if}
-          {#if one.table.stage !== "over"}
-            <button
-              class="button small risky"
-              onclick={() =>
-                askFirst(t("end-table"), t("end-table-question"), () => tables.change("POST", `${path}/end`))}
-            >
-              {t("end-table")}
-            </button>
-          {/if}
-          <button
-            class="button small risky"
-            onclick={() =>
-              askFirst(t("delete-table"), t("delete-table-question"), () => tables.change("DELETE", path))}
-          >
-            {t("delete-table")}
-          </button>
+          <EndOrDelete
+            id={one.id}
+            over={one.table.stage === "over"}
+            what={formatOf(one.table).directed ? "tournament" : "table"}
+            change={tables.change}
+          />
         </div>
       </Collapsible>
     {:else}

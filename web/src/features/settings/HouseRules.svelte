@@ -29,20 +29,21 @@
   const paces: Record<number, string> = { 1.5: "calm", 1: "usual", 0.6: "brisk" };
 </script>
 
-{#if format.chips}
+{#if format.chips && (betting || mix || !format.directed)}
   <Collapsible title={t("settings-stakes")} note={stakesNote}>
     <div class="pairs">
-      <NumberField
-        label={t("setting-rise_every")}
-        empty={t("never")}
-        most={1000}
-        bind:value={settings.rise_every}
-      />
-      <select aria-label={t("setting-rise_unit")} bind:value={settings.rise_unit}>
-        {#each ["hands", "minutes"] as unit (unit)}
-          <option value={unit}>{t(`unit-${unit}`, { count: settings.rise_every ?? 0 })}</option>
-        {/each}
-      </select>
+      {#if !format.directed}
+        <NumberField
+          label={t("setting-rise_every")}
+          empty={t("never")}
+          most={1000}
+          bind:value={settings.rise_every}
+        />
+        <select aria-label={t("setting-rise_unit")} bind:value={settings.rise_unit}>
+          {#each ["hands", "minutes"] as unit (unit)}
+            <option value={unit}>{t(`unit-${unit}`, { count: settings.rise_every ?? 0 })}</option>
+          {/each}
+        </select>{/if}
       {#if betting}
         <Field label={t("setting-ante_by")}>
           <select bind:value={settings.ante_by}>
@@ -73,7 +74,12 @@
       {#if has("ofc") && mix}
         <NumberField label={t("setting-point")} empty={t("usual")} bind:value={settings.point} />
       {/if}
-      <NumberField label={t("setting-hands")} empty={t("no-end")} most={10000} bind:value={settings.hands} />
+      {#if !format.directed}<NumberField
+          label={t("setting-hands")}
+          empty={t("no-end")}
+          most={10000}
+          bind:value={settings.hands}
+        />{/if}
       {#if format.rebuys}
         <NumberField
           label={t("setting-max_stack")}
@@ -86,10 +92,16 @@
   </Collapsible>
 {/if}
 
-{#if betting || has("ofc") || mix}
+{#if has("ofc") || (format.directed ? fixed : betting || mix)}
   <Collapsible title={t("settings-rules")}>
-    {#if blinds}<Switch label={t("setting-straddles")} bind:checked={settings.straddles} />{/if}
-    {#if has("board")}<Switch label={t("setting-run_it_twice")} bind:checked={settings.run_it_twice} />{/if}
+    {#if blinds && !format.directed}<Switch
+        label={t("setting-straddles")}
+        bind:checked={settings.straddles}
+      />{/if}
+    {#if has("board") && !format.directed}<Switch
+        label={t("setting-run_it_twice")}
+        bind:checked={settings.run_it_twice}
+      />{/if}
     {#if fixed}
       <RadioGroup
         label={t("setting-cap")}
@@ -107,7 +119,7 @@
       />
     {/if}
     <div class="pairs">
-      {#if has("board")}
+      {#if has("board") && !format.directed}
         <NumberField
           label={t("setting-bomb_pot_every")}
           empty={t("never")}
@@ -116,7 +128,7 @@
         />
         <NumberField label={t("setting-bomb_pot_blinds")} most={100} bind:value={settings.bomb_pot_blinds} />
       {/if}
-      {#if mix}
+      {#if mix && !format.directed}
         <NumberField
           label={t("setting-hands_per_game")}
           empty={t("one-orbit")}
@@ -129,11 +141,13 @@
 {/if}
 
 <Collapsible title={t("settings-table")}>
-  <Field label={t("setting-name")}><input maxlength="40" bind:value={settings.name} /></Field>
+  {#if !format.directed}<Field label={t("setting-name")}>
+      <input maxlength="40" bind:value={settings.name} />
+    </Field>{/if}
   <div class="pairs">
     <NumberField
       label={t("setting-turn_seconds")}
-      empty={t("no-clock")}
+      empty={format.directed ? undefined : t("no-clock")}
       most={600}
       bind:value={settings.turn_seconds}
     />
@@ -145,7 +159,10 @@
     text={(pace) => t(`pace-${paces[pace]}`)}
     bind:value={settings.pace}
   />
-  <Switch label={t("setting-approve_seats")} bind:checked={settings.approve_seats} />
+  {#if !format.directed}<Switch
+      label={t("setting-approve_seats")}
+      bind:checked={settings.approve_seats}
+    />{/if}
   {#if format.rebuys}
     <Switch label={t("setting-approve_rebuys")} bind:checked={settings.approve_rebuys} />
   {/if}

@@ -1,5 +1,6 @@
 <!-- The few settings that every host needs; the rest are in collapsed sections. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import { formatOf, GAMES } from "../../lib/catalogue";
   import { maybe, t } from "../../lib/i18n.svelte";
   import { formatName } from "../../lib/text";
@@ -11,7 +12,7 @@
   import GameSelect from "./GameSelect.svelte";
   import HouseRules from "./HouseRules.svelte";
   import LegList from "./LegList.svelte";
-  import { formatsFor, mostSeats, OWN_LISTS, USUAL } from "./presets";
+  import { formatsFor, gamesIn, mostSeats, OWN_LISTS, suitsTournament, USUAL } from "./presets";
 
   interface Props {
     settings: Settings;
@@ -20,11 +21,21 @@
     started?: boolean;
     /** Whether the table may go on the front page. */
     listable: boolean;
+    /** More fields in plain sight, and more collapsed sections. */
+    children?: Snippet;
+    sections?: Snippet;
   }
-  let { settings = $bindable(), chairs = 0, started = false, listable }: Props = $props();
+  let { settings = $bindable(), chairs = 0, started = false, listable, children, sections }: Props = $props();
 
   const game = $derived(GAMES.get(settings.game));
-  const most = $derived(Math.max(chairs, mostSeats(settings.game)));
+  const { directed } = $derived(formatOf(settings));
+  const most = $derived(
+    directed ? Math.min(...gamesIn(settings).map(mostSeats)) : Math.max(chairs, mostSeats(settings.game)),
+  );
+  // A game that is added to a tournament's mix may seat fewer.
+  $effect(() => {
+    if ((settings.seats ?? 0) > most) settings.seats = most;
+  });
   const seats = $derived(Array.from({ length: most }, (_, less) => less + 1).slice((game?.fewest ?? 2) - 1));
   const formats = $derived(formatsFor(settings).map(({ name }) => name));
   const betLabel = $derived.by(() => {
@@ -44,7 +55,7 @@
         .filter((one, at, all) => one.limit && all.findIndex((other) => other.family === one.family) === at)
         .map((one) => ({ game: one.id, limit: one.limit }));
     }
-    if (!started && !formats.includes(settings.format)) setFormat(USUAL.format);
+    if (!started && !directed && !formats.includes(settings.format)) setFormat(USUAL.format);
   }
 
   /** A game of points has its length in plain sight. In the others it would be in a collapsed section. */
@@ -61,7 +72,11 @@
 </script>
 
 <Field label={t("setting-game")}>
-  <GameSelect label={t("setting-game")} bind:value={() => settings.game, pick} />
+  <GameSelect
+    label={t("setting-game")}
+    only={directed ? suitsTournament : undefined}
+    bind:value={() => settings.game, pick}
+  />
 </Field>
 {#if OWN_LISTS.includes(settings.game)}
   <LegList bind:legs={settings.legs} />
@@ -74,7 +89,7 @@
     bind:value={() => settings.limit ?? game.limit ?? "no", (limit) => (settings.limit = limit)}
   />
 {/if}
-{#if !started}
+{#if !started && !directed}
   <RadioGroup
     label={t("setting-format")}
     hideLabel
@@ -97,7 +112,8 @@
     </select>
   </Field>
 </div>
-<div><HouseRules bind:settings {listable} /></div>
+{@render children?.()}
+<div>{@render sections?.()}<HouseRules bind:settings {listable} /></div>
 
 <style>
   .figures {

@@ -54,7 +54,8 @@ export function gamesIn(settings: Settings): string[] {
 export function formatsFor(settings: Settings): FormatInfo[] {
   const played = gamesIn(settings).map((game) => GAMES.get(game)?.family ?? "");
   return [...FORMATS.values()].filter(
-    ({ families }) => !families.length || played.every((one) => families.includes(one)),
+    ({ families, directed }) =>
+      !directed && (!families.length || played.every((one) => families.includes(one))),
   );
 }
 
@@ -73,6 +74,11 @@ export function withoutUnused(settings: Settings): Settings {
     bring_in: families.includes("stud") ? settings.bring_in : null,
     ante: hasAnte ? settings.ante : null,
   };
+}
+
+/** A tournament has no dealer's choice, and no game against the house. */
+export function suitsTournament(game: string): boolean {
+  return game !== "dealers-choice" && (GAMES.get(game)?.fewest ?? 2) > 1;
 }
 
 export function mostSeats(game: string): number {

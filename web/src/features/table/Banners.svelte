@@ -11,7 +11,15 @@
   import type { Notice } from "../../protocol";
 
   const { model, log, client } = useLiveTable();
-  const IMPORTANT: Notice["what"][] = ["game", "level", "last-hand", "extra-hand", "void"];
+  const IMPORTANT: Notice["what"][] = [
+    "game",
+    "level",
+    "last-hand",
+    "extra-hand",
+    "void",
+    "hand-for-hand",
+    "break",
+  ];
 
   const latest = $derived(log.recentNotice(2.8, IMPORTANT));
 

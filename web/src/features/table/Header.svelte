@@ -12,7 +12,7 @@
   const { chatButton }: { chatButton: boolean } = $props();
   const { model, log, client } = useLiveTable();
   const ui = useTableUi();
-  const { leg, settings, stakes } = $derived(model.table);
+  const { leg, settings, stakes, tournament } = $derived(model.table);
 
   const title = $derived(gameName(leg?.game ?? settings.game));
   const details = $derived([
@@ -25,6 +25,13 @@
       model.table;
     if (stage === "over") return [t("finished")];
     const found: string[] = [];
+    if (tournament?.play.hand_for_hand) found.push(t("hand-for-hand"));
+    else if (
+      tournament &&
+      !tournament.standing.registration_open &&
+      tournament.standing.left === tournament.standing.paid + 1
+    )
+      found.push(t("bubble"));
     if (leg_hands_left !== null && next_leg) found.push(gameName(settings.game));
     if (hands_left !== null)
       found.push(t(hands_left || !in_hand ? "hands-left" : "extra-hand", { count: hands_left }));
@@ -32,7 +39,7 @@
       const game = next_leg ? legName(next_leg) : gameName(settings.game);
       found.push(t("next-game", { count: leg_hands_left, game }));
     }
-    if (rise) {
+    if (rise && tournament?.play.phase !== "last-hands") {
       const minutes = Math.max(0, Math.ceil((rise.seconds_left ?? (rise.at ?? 0) - model.now) / 60));
       const args = { stakes: stakesText(rise.stakes), count: rise.hands ?? minutes };
       found.push(t(rise.hands === null && minutes ? "rise-in-minutes" : "rise-in-hands", args));
@@ -83,8 +90,19 @@
       </button>
     {/if}
   </div>
-  {#if coming.length}
+  {#if coming.length || tournament}
     <ul>
+      {#if tournament}
+        {const { standing, play, ranks } = $derived(tournament)}
+        {const rank = $derived(model.player && ranks[model.player.id])}
+        <li>
+          <button onclick={() => sheets.show("tournament")}>
+            {play.final ? t("final-table") : t("table-number", { number: tournament.table })} ·
+            {t("level-number", { number: model.table.level + 1 })} ·
+            {t(rank ? "my-rank" : "players-remain", { rank: rank ?? 0, left: standing.left })} ›
+          </button>
+        </li>
+      {/if}
       {#each coming as text (text)}<li>{text}</li>{/each}
     </ul>
   {/if}

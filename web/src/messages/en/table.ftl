@@ -184,3 +184,7 @@ rebuy-waits = { $amount } will be added when this hand ends.
 pause = Pause
 resume = Resume
 add-bot = Add a bot
+news-knocked-out = { $name } is out
+news-moved = { $name } moves to table { $amount }
+news-hand-for-hand = Hand for hand: all tables deal together
+news-break = Break

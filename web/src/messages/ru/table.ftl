@@ -187,3 +187,7 @@ rebuy-waits = { $amount } добавим в стек после этой раз�
 pause = Пауза
 resume = Продолжить
 add-bot = Добавить бота
+news-knocked-out = { $name } выбывает
+news-moved = { $name } пересаживается за стол { $amount }
+news-hand-for-hand = Рука за рукой: все столы сдают одновременно
+news-break = Перерыв

@@ -7,6 +7,7 @@
   import Icon from "../../../ui/Icon.svelte";
   import { sheets } from "../sheets/sheets.svelte";
   import PlayAgain from "./PlayAgain.svelte";
+  import TournamentSeat from "./TournamentSeat.svelte";
 
   const { model, client } = useLiveTable();
   const { table, me, player } = $derived(model);
@@ -25,7 +26,9 @@
 </script>
 
 <div class="row">
-  {#if table.stage === "over"}
+  {#if table.tournament}
+    <TournamentSeat tournament={table.tournament} />
+  {:else if table.stage === "over"}
     <button class="button grow" onclick={() => sheets.show("ledger")}>{t("results")}</button>
     <PlayAgain />
   {:else}

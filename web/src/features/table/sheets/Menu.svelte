@@ -41,7 +41,7 @@
 {/snippet}
 
 <div class="items">
-  {@render opens("link", "invite")}
+  {#if table.tournament}{@render opens("cup", "tournament")}{:else}{@render opens("link", "invite")}{/if}
   {@render opens("people", "players")}
   {@render opens("graph", "ledger")}
   {@render opens("person", "preferences")}
@@ -58,10 +58,10 @@
       kind: "sit-out",
       on: !seated.away,
     })}
-    {@render opens("leave", "leave")}
+    {#if !table.tournament}{@render opens("leave", "leave")}{/if}
   {/if}
   {#if player || me.host}{@render opens("phone", "device")}{/if}
-  {#if open && !player && !me.asked}{@render opens("key", "claim")}{/if}
+  {#if open && !player && !me.asked && !table.tournament}{@render opens("key", "claim")}{/if}
   {#if mayReplaceHost}
     <button class="button" onclick={askToHost}><Icon name="flag" />{t("take-over")}</button>
   {/if}

@@ -16,7 +16,9 @@
   const { table, me } = $derived(model);
 
   const hosting = $derived(me.host && table.stage !== "over");
-  const players = $derived(table.players.filter((player) => player.chair !== null || !player.bot));
+  const players = $derived(
+    table.players.filter((player) => player.chair !== null || !(player.bot || table.tournament)),
+  );
   const hasFreeChair = $derived(
     players.filter(({ chair }) => chair !== null).length < (table.settings.seats ?? 0),
   );

@@ -26,6 +26,7 @@
   const ui = useTableUi();
   const { table, player } = $derived(model);
   const over = $derived(table.stage === "over");
+  const results = $derived(table.tournament ? "tournament" : "ledger");
   const endedBefore = model.table.stage === "over";
   const LAST_LOOK_MS = 3500;
 
@@ -33,14 +34,14 @@
     // Only on arriving, and not on coming back from a replay.
     if (ui.greeted) return;
     ui.greeted = true;
-    if (over) sheets.show("ledger");
+    if (over) sheets.show(results);
     else if (!player && !model.me.host && model.canJoin) sheets.show("join");
   });
 
   const ended = $derived(log.entries.some(({ notice, fresh }) => notice?.what === "over" && !fresh));
   /** Not over a sheet that is being read, nor while a message is being typed. */
   function showResults(): void {
-    if (!document.querySelector("dialog[open], input:focus")) sheets.show("ledger");
+    if (!document.querySelector("dialog[open], input:focus")) sheets.show(results);
   }
   $effect(() => {
     if (!ended || endedBefore) return;
@@ -90,6 +91,12 @@
       {:else if name === "ledger"}
         {#if over && (model.me.host || table.next_table)}<PlayAgain />{/if}
         <Ledger />
+      {:else if name === "tournament" && table.tournament}
+        {const id = $derived(table.tournament.id)}
+        {#await import("../../tournament/TournamentSheet.svelte") then { default: TournamentSheet }}<TournamentSheet
+            {id}
+            here={client.tableId}
+          />{/await}
       {:else if name === "result"}
         <LastResult />
       {:else if name === "settings"}

@@ -8,6 +8,7 @@ export type SheetName =
   | "invite"
   | "players"
   | "ledger"
+  | "tournament"
   | "chat"
   | "rules"
   | "hands"

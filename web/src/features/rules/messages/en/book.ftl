@@ -82,3 +82,4 @@ clock-alone = { $turn } s a turn
 clock-off = none
 table-rebuys = Rebuys
 rebuys-up-to = up to a stack of { $stack }
+format-of-tournament = tournament, stack { $stack }

@@ -93,3 +93,4 @@ clock-alone = { $turn } с
 clock-off = не ограничено
 table-rebuys = Докупка
 rebuys-up-to = до стека { $stack }
+format-of-tournament = турнир, стек { $stack }
