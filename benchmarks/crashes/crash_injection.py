@@ -17,6 +17,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 from unittest.mock import patch
 
 from sqlalchemy import Connection, event, false
@@ -24,9 +25,10 @@ from sqlalchemy import Connection, event, false
 from benchmarks.crashes.mailing_format import register
 from vabank.cli import main
 from vabank.fair.shuffle import KeyedDealer
-from vabank.store import journal, mailbox
+from vabank.store import journal, mailbox, tournaments
 from vabank.store.database import Database
 from vabank.store.journal import Write
+from vabank.tournament import seating
 
 
 def _is(*kinds: str) -> Callable[[Write], bool]:
@@ -54,6 +56,13 @@ MAIL_MOMENTS: dict[str, tuple[str, Callable[[Write], bool]]] = {
     for when in ("before", "within", "after")
     for what, applies in (("sending", lambda write: bool(write.mail_sent)), ("taking", _is("deliver")))
 }
+MOVE_MOMENTS: dict[str, tuple[str, Callable[[Write], bool]]] = {
+    f"{when} {what}": (when, applies)
+    for when in ("before", "within", "after")
+    for what, applies in (("a release", _is("release")), ("an arrival", _is("arrive")), ("a report", _pays))
+}
+DIRECTOR_MOMENTS = ("within the director's step", "after the director's step")
+"""Of a step that sends a player on to their new table."""
 _SLOW_TO_IMPORT = ("vabank.server.app", "vabank.server.serve", "sqlalchemy.dialects.sqlite", "rich.console")
 FLAWS = ("late-commit", "no-ids", "stale-clocks", "random-shuffle", "mail-kept")
 
@@ -70,7 +79,7 @@ def _crash_at(moment_file: Path) -> None:
     def crashing(database: Database, writes: Sequence[Write]) -> list[bool]:
         when = None
         with suppress(FileNotFoundError, KeyError):
-            moment, applies = (MOMENTS | MAIL_MOMENTS)[moment_file.read_text()]
+            moment, applies = (MOMENTS | MAIL_MOMENTS | MOVE_MOMENTS)[moment_file.read_text()]
             when = moment if any(map(applies, writes)) else None
         if when == "before":
             _die()
@@ -82,6 +91,26 @@ def _crash_at(moment_file: Path) -> None:
         return owned
 
     patch.object(journal, "commit", crashing).start()
+
+
+def _crash_director_at(moment_file: Path) -> None:
+    step, send_to = tournaments.step, seating.send_to
+
+    def crashing(database: Database, *arguments: Any) -> None:  # noqa: ANN401
+        moment = moment_file.read_text() if moment_file.exists() else None
+
+        def sending(*given: Any, **named: Any) -> None:  # noqa: ANN401
+            if moment == DIRECTOR_MOMENTS[0]:
+                event.listen(database.engine, "commit", _die)
+            send_to(*given, **named)
+
+        if moment not in DIRECTOR_MOMENTS:
+            return step(database, *arguments)
+        with patch.object(seating, "send_to", side_effect=sending) as sent:
+            step(database, *arguments)
+        return _die() if sent.called else None
+
+    patch.object(tournaments, "step", crashing).start()
 
 
 def _add_flaw(flaw: str) -> None:
@@ -129,4 +158,5 @@ if __name__ == "__main__":
     register()
     _add_flaw(flaw)
     _crash_at(Path(moment_file))
+    _crash_director_at(Path(moment_file))
     main()

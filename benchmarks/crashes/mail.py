@@ -8,16 +8,14 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing
-from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 
 from sqlalchemy import select
 
 from benchmarks.crashes.crash_injection import MAIL_MOMENTS
 from benchmarks.crashes.mailing_format import PER_HAND, register
 from benchmarks.crashes.night import PATIENCE
-from benchmarks.crashes.restarts import AT_RANDOM, CrashingRoom
+from benchmarks.crashes.restarts import AT_RANDOM, CrashingRoom, start_rooms
 from benchmarks.crashes.step_log import logged_steps, start_logging_steps
 from benchmarks.timing import machine
 from vabank.store import journal, mailbox, recovery, schema
@@ -106,10 +104,7 @@ def main() -> None:
     parser.add_argument("--nats", help="with --db, runs two nodes and kills the one that has the first table")
     asked = parser.parse_args()
     with ExitStack() as stack:
-        flags = [f"--nats={asked.nats}"] if asked.nats else []
-        folders = [Path(stack.enter_context(TemporaryDirectory())) for _ in range(1 + len(flags))]
-        rooms = [stack.enter_context(CrashingRoom(folder, asked.db, "none", *flags)) for folder in folders]
-        taken, faults = kill_while_mailing(rooms, asked.kills, asked.seed)
+        taken, faults = kill_while_mailing(start_rooms(stack, asked.db, asked.nats), asked.kills, asked.seed)
     print(
         machine(), f"{asked.kills} kills, {taken:,} messages taken, {len(faults)} faults", *faults, sep="\n"
     )

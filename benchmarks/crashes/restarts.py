@@ -8,7 +8,9 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterable
+from contextlib import ExitStack
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Self
 
 import psutil
@@ -92,6 +94,13 @@ class CrashingRoom:
             if time.monotonic() > deadline:
                 raise TimeoutError(f"waited in vain for the room:\n{self._log.read_text()}")
             time.sleep(0.02)
+
+
+def start_rooms(stack: ExitStack, database: str | None, nats: str | None) -> list[CrashingRoom]:
+    """One room, or with `nats` the two nodes of a cluster."""
+    flags = [f"--nats={nats}"] if nats else []
+    folders = [Path(stack.enter_context(TemporaryDirectory())) for _ in range(1 + len(flags))]
+    return [stack.enter_context(CrashingRoom(folder, database, "none", *flags)) for folder in folders]
 
 
 def kill_in_play(room: CrashingRoom, moments: Iterable[str], tables: int, think: float = 0.05) -> Report:

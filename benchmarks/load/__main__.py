@@ -10,7 +10,7 @@ import uvloop
 
 from benchmarks.load import broadcast
 from benchmarks.load.servers import Server, room, scratch
-from benchmarks.load.stats import Figures
+from benchmarks.load.stats import Figures, report
 from benchmarks.load.tables import SEATS, Load
 from benchmarks.timing import machine
 
@@ -65,9 +65,7 @@ async def _measure(tables: int, seconds: float, flat_out: float) -> bool:
         f"p99 {slower:.2f} times the bare one, target {_MOST_TIMES_SLOWER}": slower <= _MOST_TIMES_SLOWER,
         f"Flat out {share:.3f} of the bare rate, target {_LEAST_SHARE}": share >= _LEAST_SHARE,
     }
-    for verdict, met in verdicts.items():
-        print(f"{verdict}: {'met' if met else 'MISSED'}")
-    return all(verdicts.values())
+    return report(verdicts)
 
 
 def main() -> None:

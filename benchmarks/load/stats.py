@@ -31,3 +31,10 @@ class Figures:
     def spread(self) -> str:
         p50, p99, worst = map(self.milliseconds, (50, 99, 100))
         return f"p50 {p50:.1f} ms, p99 {p99:.1f} ms, worst {worst:.0f} ms"
+
+
+def report(verdicts: dict[str, bool]) -> bool:
+    """Prints whether each target was met, and returns whether all were."""
+    for verdict, met in verdicts.items():
+        print(f"{verdict}: {'met' if met else 'MISSED'}")
+    return all(verdicts.values())

@@ -20,7 +20,7 @@ def shows(visitor, key):
 def plan_one(organiser):
     page = organiser.go("/new-tournament").page
     organiser.field("tournament-name").fill(TABLE)
-    organiser.field("setting-seats").select_option("3")
+    page.get_by_role("combobox", name=organiser.words("setting-seats")).select_option("3")
     organiser.tap(*(page.locator("summary", has_text=organiser.words(key)) for key in ("levels", "prizes")))
     page.locator(".places input").first.fill("60")
     organiser.tap("create-tournament").page.locator(".go [role=alert]").wait_for()
@@ -122,8 +122,12 @@ def test_one_who_goes_out_re_enters_from_the_table_and_the_organiser_changes_a_l
     player.tap("give-up").page.locator("dialog").get_by_text(player.words("you-are-out")).wait_for()
     tournament.until(lambda info: not info["me"]["entry"]["stack"])
     player.tap("close").button("re-enter").wait_for()
+    tournament.do("pause", on=True)
+    player.page.reload()
+    player.button("re-enter").wait_for()
     player.shoot("tournament-out")
     assert player.misfits() == []
+    tournament.do("pause", on=False)
     player.tap("re-enter").page.locator("[data-armed=true]").wait_for()
     player.go(f"/m/{tournament.id}").tap("organise", "change-levels").page.get_by_label("Level 2: Bet").fill(
         "1.5k"

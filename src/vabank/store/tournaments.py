@@ -113,9 +113,7 @@ def _last_sign_of_life(now: float, up_since: float) -> float:
 
 def _stored(connection: Connection, tournament_id: str) -> tuple[bytes, int]:
     states, columns = s.tournament_states.c, s.tournaments.c
-    query = select(states.state, columns.version).where(
-        states.id == tournament_id, columns.id == tournament_id
-    )
+    query = select(states.state, columns.version).where(states.id == tournament_id, columns.id == states.id)
     if not (row := connection.execute(query).first()):
         raise NotFound("there is no such tournament", "no-such-tournament")
     return row.state, row.version

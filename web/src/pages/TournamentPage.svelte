@@ -93,7 +93,7 @@
             </button>
           </div>
         {/each}
-        <div class="row wrap"><MyEntry {model} {info} /></div>
+        <div class="row wrap optional"><MyEntry {model} {info} /></div>
         {#if info.stage === "registering"}
           {#if info.me.organises}
             <button
@@ -153,8 +153,9 @@
     grid-template-columns: 8fr 5fr 4fr;
     align-items: start;
     gap: 28px;
-  }
-  .row:not(:has(*)) {
-    display: none;
+    /* To be read across a room. */
+    --type-note: max(13px, 1vw);
+    --type-label: max(14px, 1.2vw);
+    --type-title: max(19px, 1.7vw);
   }
 </style>

@@ -19,7 +19,7 @@
 <Loaded from={model.resource}>
   {#snippet children(info)}
     <ClockPanel {info} now={model.now} />
-    <div class="row wrap"><MyEntry {model} {info} {here} /></div>
+    <div class="row wrap optional"><MyEntry {model} {info} {here} /></div>
     <a class="button" href="/m/{id}">{t("tournament-page")}</a>
     <DealOffer {model} {info} />
     <EntryList {model} {info} />
