@@ -48,7 +48,7 @@ def test_no_stored_field_is_gone_or_newly_required():
 
 
 def test_every_field_of_the_table_is_stored():
-    passing = {"State": {"outbox"}, "Outcome": {"notices", "mail"}, "Tournament": {"outbox", "opened"}}
+    passing = {"State": {"outbox"}, "Outcome": {"notices", "mail"}}
     for kind, plan in mapping._TO_STORED.items():
         unstored = {field.name for field in fields(kind)} - {name for name, _ in plan.names}
         assert unstored == passing.get(kind.__name__, set())

@@ -2,7 +2,8 @@
 
 import gc
 
-_NEW_OBJECTS = 50_000
+_THRESHOLDS = 10_000, 1, 100
+"""The two young generations stay small enough for a pass of a few milliseconds, and a whole pass is rare."""
 
 
 def tune_gc() -> None:
@@ -13,4 +14,4 @@ def tune_gc() -> None:
     """
     gc.collect()
     gc.freeze()
-    gc.set_threshold(_NEW_OBJECTS, *gc.get_threshold()[1:])
+    gc.set_threshold(*_THRESHOLDS)

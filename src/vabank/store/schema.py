@@ -103,6 +103,7 @@ tournaments = Table(
     "tournaments",
     METADATA,
     Column("id", String, primary_key=True),
+    Column("seq", BigInteger, nullable=False),
     Column("version", Integer, nullable=False),
     Column("stage", String, nullable=False),
     # Its organiser.

@@ -1,9 +1,10 @@
-"""Loads and saves a tournament. Each step is one transaction under the lock of its row, on any node."""
+"""Loads and saves a tournament. Each step is stored in one transaction under its row's lock, by any node."""
 
 import time
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, TypeAlias
 
 from pydantic_core import from_json
 from sqlalchemy import Connection, insert, or_, select, update
@@ -21,16 +22,37 @@ from vabank.tournament.commands import TournamentCommand
 from vabank.tournament.state import Tournament
 
 _HEARTBEAT_SECONDS, _DOWN_AFTER_SECONDS = 1, 5
+_KEPT = 16
+_last_saved: dict[str, tuple[bytes, Tournament]] = {}
+"""By id, as this process last stored it. Reading a large field would be most of a step."""
+
+
+Edit: TypeAlias = Callable[[Tournament, Connection], None]
+
+
+@dataclass(slots=True)
+class _Step:
+    """Worked out, and not yet stored."""
+
+    tournament: Tournament
+    follows: int = 0
+    """The number of the step before it."""
+    known: set[journal.Named] = field(default_factory=set)
+    was_over: bool = False
+    mail_taken: list[str] = field(default_factory=list)
+    mail_sent: list[dict[str, Any]] = field(default_factory=list)
+    state: bytes = b""
 
 
 def create(database: Database, tournament: Tournament, counted: bool = True) -> None:
     director.direct(tournament)
+    first = _encoded(_Step(tournament))
     with database.writing() as connection:
-        connection.execute(insert(s.tournaments), {"id": tournament.id} | _row(tournament))
+        connection.execute(insert(s.tournaments), {"id": tournament.id} | _row(first))
         connection.execute(insert(s.tournament_states), {"id": tournament.id, "state": b""})
         if tournament.club:
             nights.add(connection, tournament.id, tournament.club, _night_news(tournament), counted)
-        _save(connection, tournament, set())
+        _store(connection, first)
 
 
 def read(database: Database, tournament_id: str) -> Tournament:
@@ -39,33 +61,24 @@ def read(database: Database, tournament_id: str) -> Tournament:
         return _decoded(*_stored(connection, tournament_id))
 
 
-def step(
-    database: Database,
-    tournament_id: str,
-    up_since: float,
-    edit: Callable[[Tournament, Connection], None] | None = None,
-) -> None:
-    """`up_since` is when this server started. If `edit` raises, nothing is changed."""
-    this = s.tournaments.c.id == tournament_id
+def step(database: Database, tournament_id: str, up_since: float, edit: Edit | None = None) -> None:
+    """`up_since` is when this server started. If `edit` raises, nothing is changed.
+
+    The step is worked out before the lock is taken, since on SQLite every table waits for that lock.
+    """
+    with database.reading() as connection:
+        taken = _work_out(connection, tournament_id, up_since, edit)
+    latest = select(s.tournaments.c.seq).where(s.tournaments.c.id == tournament_id).with_for_update()
     with database.writing() as connection:
-        seen_at = connection.scalar(select(s.tournaments.c.seen_at).where(this).with_for_update())
-        tournament, now = TOURNAMENT.decompress(*_stored(connection, tournament_id)), time.time()
-        known, was_over = _members(tournament), tournament.stage == "over"
-        was_down = seen_at is not None and seen_at < _last_sign_of_life(now, up_since)
-        clock.advance(tournament, now, seen_at if was_down else None)
-        mail = connection.execute(mailbox.WAITING, {"of": tournament_id}).all()
-        for row in mail:
-            director.receive(tournament, from_json(row.body))
-        if mail:
-            connection.execute(mailbox.TAKE, [{"of": tournament_id, "mail": row.id} for row in mail])
-        director.direct(tournament)
-        if edit:
-            edit(tournament, connection)
-            director.direct(tournament)
-        connection.execute(update(s.tournaments).where(this), _row(tournament))
-        _save(connection, tournament, known)
-        if tournament.club and tournament.stage == "over" and not was_over:
-            nights.record(connection, tournament_id, _night_news(tournament))
+        if connection.scalar(latest) != taken.follows:
+            taken = _work_out(connection, tournament_id, up_since, edit)
+        _store(connection, taken)
+    tournament = taken.tournament
+    if tournament.stage != "over":
+        tournament.outbox, tournament.opened = [], {}
+        _last_saved[tournament_id] = taken.state, tournament
+        for old in list(_last_saved)[:-_KEPT]:
+            _last_saved.pop(old, None)
 
 
 def obey(
@@ -119,13 +132,21 @@ def _stored(connection: Connection, tournament_id: str) -> tuple[bytes, int]:
     return row.state, row.version
 
 
-@lru_cache(maxsize=16)
+def _to_change(tournament_id: str, state: bytes, version: int) -> Tournament:
+    """The value leaves the cache, so a step that fails cannot leave a changed one there."""
+    saved, tournament = _last_saved.pop(tournament_id, (b"", None))
+    return tournament if tournament and saved == state else TOURNAMENT.decompress(state, version)
+
+
+@lru_cache(maxsize=_KEPT)
 def _decoded(state: bytes, version: int) -> Tournament:
     return TOURNAMENT.decompress(state, version)
 
 
-def _row(tournament: Tournament) -> dict[str, Any]:
+def _row(taken: _Step) -> dict[str, Any]:
+    tournament = taken.tournament
     return {
+        "seq": taken.follows + 1,
         "version": VERSION,
         "stage": tournament.stage,
         "host": tournament.organiser,
@@ -137,15 +158,45 @@ def _row(tournament: Tournament) -> dict[str, Any]:
     }
 
 
-def _save(connection: Connection, tournament: Tournament, known: set[journal.Named]) -> None:
+def _work_out(connection: Connection, tournament_id: str, up_since: float, edit: Edit | None) -> _Step:
+    tournament, now = _to_change(tournament_id, *_stored(connection, tournament_id)), time.time()
+    columns = s.tournaments.c
+    seq, seen_at = connection.execute(
+        select(columns.seq, columns.seen_at).where(columns.id == tournament_id)
+    ).one()
+    taken = _Step(tournament, seq, _members(tournament), tournament.stage == "over")
+    was_down = seen_at is not None and seen_at < _last_sign_of_life(now, up_since)
+    clock.advance(tournament, now, seen_at if was_down else None)
+    for row in connection.execute(mailbox.WAITING, {"of": tournament_id}).all():
+        director.receive(tournament, from_json(row.body))
+        taken.mail_taken.append(row.id)
+    director.direct(tournament)
+    if edit:
+        edit(tournament, connection)
+        director.direct(tournament)
+    return _encoded(taken)
+
+
+def _encoded(taken: _Step) -> _Step:
+    tournament = taken.tournament
+    taken.mail_sent = mailbox.rows_of(tournament.outbox, tournament.id, taken.follows + 1, tournament.now)
+    taken.state = TOURNAMENT.compress(tournament, level=1)
+    return taken
+
+
+def _store(connection: Connection, taken: _Step) -> None:
+    tournament, states = taken.tournament, s.tournament_states
+    connection.execute(update(s.tournaments).where(s.tournaments.c.id == tournament.id), _row(taken))
+    connection.execute(update(states).where(states.c.id == tournament.id), {"state": taken.state})
     for table_id, state in tournament.opened.items():
         journal.add_table(connection, table_id, state)
-    if tournament.outbox:
-        rows = mailbox.rows_of(tournament.outbox, tournament.id, tournament.new_id(), tournament.now)
-        connection.execute(mailbox.SEND, rows)
-    journal.add_members(connection, tournament.id, _members(tournament) - known)
-    this = s.tournament_states.c.id == tournament.id
-    connection.execute(update(s.tournament_states).where(this), {"state": TOURNAMENT.compress(tournament)})
+    if taken.mail_taken:
+        connection.execute(mailbox.TAKE, [{"of": tournament.id, "mail": one} for one in taken.mail_taken])
+    if taken.mail_sent:
+        connection.execute(mailbox.SEND, taken.mail_sent)
+    journal.add_members(connection, tournament.id, _members(tournament) - taken.known)
+    if tournament.club and tournament.stage == "over" and not taken.was_over:
+        nights.record(connection, tournament.id, _night_news(tournament))
 
 
 def _members(tournament: Tournament) -> set[journal.Named]:

@@ -20,6 +20,13 @@ class Belongings:
     """The cards and the streak, by game."""
 
 
+@dataclass(frozen=True, slots=True)
+class NewLevel:
+    level: int
+    settings: Settings
+    following: Settings
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Status:
     play: Play
@@ -27,15 +34,8 @@ class Status:
     ranks: dict[int, int]
     asked: int
     """A number higher than the last is a permit to deal one hand."""
+    new_level: NewLevel | None = None
     kind: Literal["status"] = "status"
-
-
-@dataclass(frozen=True, slots=True)
-class NewLevel:
-    level: int
-    settings: Settings
-    following: Settings
-    kind: Literal["new-level"] = "new-level"
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +85,7 @@ class GiveSeat:
     kind: Literal["give-seat"] = "give-seat"
 
 
-ToTable: TypeAlias = Annotated[Status | NewLevel | Release | Arrive | TakeOut | AddOn | GiveSeat, BY_KIND]
+ToTable: TypeAlias = Annotated[Status | Release | Arrive | TakeOut | AddOn | GiveSeat, BY_KIND]
 
 
 @dataclass(frozen=True, slots=True)

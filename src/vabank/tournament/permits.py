@@ -77,12 +77,14 @@ def _tell(tournament: Tournament, plays: list[tuple[TableSlot, Play]]) -> None:
     standing, ranks = field_of(tournament), defaultdict[int | None, dict[int, int]](dict)
     for entry, rank in places.ranks_by_stack(tournament).items():
         ranks[tournament.entries[entry].table][entry] = rank
+    new_level = NewLevel(level, table_settings(settings, level), table_settings(settings, level + 1))
     for slot, play in news:
-        if slot.level != level:
-            tournament.send(
-                slot, NewLevel(level, table_settings(settings, level), table_settings(settings, level + 1))
-            )
-        tournament.send(
-            slot, Status(play=play, standing=standing, ranks=ranks[slot.number], asked=slot.asked)
+        status = Status(
+            play=play,
+            standing=standing,
+            ranks=ranks[slot.number],
+            asked=slot.asked,
+            new_level=None if slot.level == level else new_level,
         )
+        tournament.send(slot, status)
         slot.level, slot.told = level, play

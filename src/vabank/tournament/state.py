@@ -1,9 +1,12 @@
-"""All that a tournament remembers, as plain values."""
+"""All that a tournament remembers, as plain values. The fields are part of the stored format."""
 
 from dataclasses import dataclass, field
 from hashlib import sha256
 from random import Random
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 
 from vabank.errors import IllegalAction
 from vabank.table.identity import STRANGER, Identity, Person
@@ -127,8 +130,8 @@ class Tournament:
     chat: list[ChatLine] = field(default_factory=list)
     last_entry: int = 0
     last_id: int = 0
-    outbox: list[Mail] = field(default_factory=list)
-    opened: dict[str, State] = field(default_factory=dict)
+    outbox: Annotated[list[Mail], SkipJsonSchema(), Field(exclude=True)] = field(default_factory=list)
+    opened: Annotated[dict[str, State], SkipJsonSchema(), Field(exclude=True)] = field(default_factory=dict)
     """New tables, by id. They and the outbox leave with the step that filled them."""
 
     def new_id(self) -> int:

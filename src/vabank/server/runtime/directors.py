@@ -13,8 +13,8 @@ from vabank.store.database import Database, StoreError
 
 log = logging.getLogger(__name__)
 
-_REST = 2
-"""A large field's steps take this many times their own length to follow, so that reports share a step."""
+_REST = 16
+"""After a step the director rests this many times its length, so that a large field's reports share steps."""
 _LONGEST_REST_SECONDS = 0.15
 
 

@@ -15,6 +15,8 @@ log = logging.getLogger(__name__)
 POLL_SECONDS = 0.5
 _REOPEN_SECONDS = 2
 """A table that fails as soon as it opens is not tried at every poll."""
+_BETWEEN_TABLES_SECONDS = 0.002
+"""A new level is mail for every table of a tournament. Taken all at once, it would hold up their players."""
 
 
 class Scheduler(Poller):
@@ -41,6 +43,7 @@ class Scheduler(Poller):
                 self._opened_at[table_id] = time.monotonic()
             try:
                 await self._wake(table_id)
+                await asyncio.sleep(_BETWEEN_TABLES_SECONDS)
             except TakenOver:
                 pass
             except VabankError as error:

@@ -7,7 +7,6 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
 from vabank.store.backends.base import StoreError
-from vabank.store.codecs import stored_tournament
 from vabank.store.codecs import stored_types as stored
 from vabank.store.codecs.mapping import from_stored, to_stored
 from vabank.store.codecs.stored_types import VERSION
@@ -59,8 +58,8 @@ class Codec(Generic[T]):
             # Pydantic's own message would quote the value, and so its cards.
             raise Unreadable(f"this table's {self._what} cannot be read", "storage") from None
 
-    def compress(self, value: T) -> bytes:
-        return zlib.compress(self.encode(value).encode())
+    def compress(self, value: T, level: int = zlib.Z_DEFAULT_COMPRESSION) -> bytes:
+        return zlib.compress(self.encode(value).encode(), level)
 
     def decompress(self, data: bytes, version: int = VERSION) -> T:
         try:
@@ -75,5 +74,5 @@ OUTCOME = Codec[Outcome](stored.Outcome, "outcome")
 HAND = Codec[HandRecord](stored.Hand, "hand")
 LISTING = Codec[Listing](stored.Listing, "listing")
 SUMMARY = Codec[HandSummary](stored.Summary, "summary")
-TOURNAMENT = Codec[Tournament](stored_tournament.Tournament, "tournament")
-TOURNAMENT_LISTING = Codec[TournamentListing](stored_tournament.TournamentListing, "listing")
+TOURNAMENT = Codec[Tournament](Tournament, "tournament")
+TOURNAMENT_LISTING = Codec[TournamentListing](stored.TournamentListing, "listing")

@@ -5,10 +5,8 @@ from typing import Any, NamedTuple
 
 from vabank.fair.sealing import Sealed
 from vabank.store import records
-from vabank.store.codecs import stored_tournament
 from vabank.store.codecs import stored_types as stored
 from vabank.table import commands, identity, state, table
-from vabank.tournament import state as tournament
 
 _PAIRS: dict[type, type] = {
     state.State: stored.Checkpoint,
@@ -34,13 +32,7 @@ _PAIRS: dict[type, type] = {
     table.Outcome: stored.Outcome,
     records.Listing: stored.Listing,
     records.HandSummary: stored.Summary,
-    tournament.Tournament: stored_tournament.Tournament,
-    tournament.Entry: stored_tournament.Entry,
-    tournament.TableSlot: stored_tournament.TableSlot,
-    tournament.Clock: stored_tournament.Clock,
-    tournament.ChatLine: stored_tournament.ChatLine,
-    tournament.EntryClaim: stored_tournament.EntryClaim,
-    records.TournamentListing: stored_tournament.TournamentListing,
+    records.TournamentListing: stored.TournamentListing,
 }
 _PLAIN = {int, float, str, bool, type(None)}
 _RENAMED: dict[tuple[type, str], str] = {(stored.Player, "strikes"): "timeouts"}

@@ -3,6 +3,9 @@
 Events, settings, notices, turns, locks and players' commands are stored as the protocol has them, since
 that can only gain fields. A field may be added here with a default. Any other change needs a new `VERSION`
 and a step in `upgrades`. A test compares these types with their recorded schema.
+
+A tournament is stored as `tournament.state` has it, under the same rules and the same test: converting a
+large field at every step would hold up its tables.
 """
 
 from dataclasses import dataclass, field
@@ -17,6 +20,7 @@ from vabank.table.commands import HostCommand, PlayerCommand
 from vabank.table.settings import Settings
 from vabank.table.state import BY_KIND, AnyEvent, BotLevel, Notice, Stage, Turn
 from vabank.table.tournament_link import TournamentLink
+from vabank.tournament.state import TournamentStage
 
 VERSION = 2
 """Stored beside every value."""
@@ -261,3 +265,14 @@ class Listing:
 class Summary:
     players: tuple[int, ...]
     net: tuple[int, ...]
+
+
+@dataclass(slots=True, kw_only=True)
+class TournamentListing:
+    name: str
+    game: str
+    limit: Literal["no", "pot", "fixed"] | None
+    stage: TournamentStage
+    starts_at: float | None
+    entries: int
+    left: int

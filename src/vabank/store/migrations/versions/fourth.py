@@ -1,7 +1,7 @@
 """Tournaments. No row is rewritten."""
 
 from alembic import op
-from sqlalchemy import Column, Float, Integer, LargeBinary, String, Text
+from sqlalchemy import BigInteger, Column, Float, Integer, LargeBinary, String, Text
 
 revision = "4"
 down_revision = "3"
@@ -13,6 +13,7 @@ def upgrade() -> None:
     op.create_table(
         "tournaments",
         Column("id", String, primary_key=True),
+        Column("seq", BigInteger, nullable=False),
         Column("version", Integer, nullable=False),
         Column("stage", String, nullable=False),
         Column("host", String, nullable=False),

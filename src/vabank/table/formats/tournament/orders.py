@@ -15,12 +15,6 @@ def receive(state: State, link: TournamentLink, body: MailBody) -> None:
     match message:
         case m.Status():
             _take_status(state, link, message)
-        case m.NewLevel():
-            link.level, link.following, state.next_settings = (
-                message.level,
-                message.following,
-                message.settings,
-            )
         case m.Release():
             link.asked = link.answered = message.asked
             report(state, link, departed=moves.release(state, link, message))
@@ -82,6 +76,8 @@ def report(
 def _take_status(state: State, link: TournamentLink, status: m.Status) -> None:
     before, play = link.play, status.play
     link.play, link.standing, link.ranks, link.asked = play, status.standing, status.ranks, status.asked
+    if new := status.new_level:
+        link.level, link.following, state.next_settings = new.level, new.following, new.settings
     if state.paused != (play.paused_at is not None):
         state.paused = not state.paused
         state.announce("paused" if state.paused else "resumed")
