@@ -157,7 +157,7 @@ async def _cash(client: httpx.AsyncClient, url: str, people: int, seconds: float
 
 async def _tournament(client: httpx.AsyncClient, run: Run, people: int, level_seconds: float) -> None:
     tokens = [secrets.token_urlsafe(32) for _ in range(people)]
-    settings = _SETTINGS | {"stack": 2000, "levels": [{"bet": 40, "seconds": level_seconds}]}
+    settings = _SETTINGS | {"stack": 2000, "levels": [{"bet": 100, "seconds": level_seconds}]}
     made = await _post(client, "/api/tournaments", tokens[0], {"settings": settings})
     path = f"/api/tournaments/{made['id']}"
 
@@ -219,7 +219,7 @@ async def _measure(people: int, level_seconds: float, cash_seconds: float) -> bo
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--people", type=int, default=1000)
-    parser.add_argument("--level-seconds", type=float, default=12)
+    parser.add_argument("--level-seconds", type=float, default=30)
     parser.add_argument("--cash-seconds", type=float, default=45, help="of each of the two runs")
     asked = parser.parse_args()
     # The generator's own pauses would count against the server.

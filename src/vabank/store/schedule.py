@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from vabank.store import leases
 from vabank.store import schema as s
@@ -13,6 +13,7 @@ class Due(NamedTuple):
     by_time: list[str]
     """The longest overdue first."""
     by_mail: list[str]
+    """The latest written to first, so that a player's move does not wait behind a message to every table."""
 
 
 def due_tables(database: Database, now: float, node: str | None = None) -> Due:
@@ -20,6 +21,9 @@ def due_tables(database: Database, now: float, node: str | None = None) -> Due:
     tables = s.tables.c
     free = [leases.is_free_for(node)] if node else []
     by_time = select(tables.id).where(tables.due_at <= now, *free).order_by(tables.due_at)
-    by_mail = select(tables.id).where(tables.id.in_(select(s.mail.c.recipient)), *free)
+    latest = select(func.max(s.mail.c.sent_at)).where(s.mail.c.recipient == tables.id).scalar_subquery()
+    by_mail = (
+        select(tables.id).where(tables.id.in_(select(s.mail.c.recipient)), *free).order_by(latest.desc())
+    )
     with database.reading() as connection:
         return Due(list(connection.scalars(by_time)), list(connection.scalars(by_mail)))

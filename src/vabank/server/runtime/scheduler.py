@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 POLL_SECONDS = 0.5
 _REOPEN_SECONDS = 2
 """A table that fails as soon as it opens is not tried at every poll."""
-_BETWEEN_TABLES_SECONDS = 0.002
+_BETWEEN_TABLES_SECONDS, _MAIL_AT_ONCE = 0.006, 12
 """A new level is mail for every table of a tournament. Taken all at once, it would hold up their players."""
 
 
@@ -35,16 +35,22 @@ class Scheduler(Poller):
     async def _poll(self) -> None:
         due, recent = await asyncio.to_thread(self._find_due), time.monotonic() - _REOPEN_SECONDS
         self._opened_at = {table_id: at for table_id, at in self._opened_at.items() if at > recent}
+        playing = [one for one in due.by_mail if self._is_open(one)]
+        for table_id in playing[:_MAIL_AT_ONCE]:
+            await self._try_to_wake(table_id)
+            await asyncio.sleep(_BETWEEN_TABLES_SECONDS)
+        if playing[_MAIL_AT_ONCE:]:
+            self.hurry()
         # An open table keeps its own time.
-        for table_id in due.by_mail + [one for one in due.by_time if not self._is_open(one)]:
-            if not self._is_open(table_id):
-                if table_id in self._opened_at:
-                    continue
+        for table_id in due.by_mail + due.by_time:
+            if not (self._is_open(table_id) or table_id in self._opened_at):
                 self._opened_at[table_id] = time.monotonic()
-            try:
-                await self._wake(table_id)
-                await asyncio.sleep(_BETWEEN_TABLES_SECONDS)
-            except TakenOver:
-                pass
-            except VabankError as error:
-                log.error("a table that is due cannot be opened: %s", error)
+                await self._try_to_wake(table_id)
+
+    async def _try_to_wake(self, table_id: str) -> None:
+        try:
+            await self._wake(table_id)
+        except TakenOver:
+            pass
+        except VabankError as error:
+            log.error("a table that is due cannot be opened: %s", error)
