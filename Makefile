@@ -2,7 +2,9 @@
 PYTHON ?= python3
 UV := .uv/bin/uv
 RUN := $(UV) run --frozen --python $(PYTHON) --no-python-downloads
-PYTEST := $(RUN) --group test pytest --numprocesses auto --dist loadscope --no-loadscope-reorder
+# Many tests wait for a server or a clock, so one process more than there are cores fills the gaps.
+PROCESSES ?= $(shell expr $$(getconf _NPROCESSORS_ONLN) + 1)
+PYTEST := $(RUN) --group test pytest --numprocesses $(PROCESSES) --dist loadscope --no-loadscope-reorder
 
 .PHONY: run kernels test test-slow test-all test-install lint types bench
 

@@ -31,8 +31,9 @@ def play_every_table(name, hands):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_every_table(name):
-    play_every_table(name, range(4))
+@pytest.mark.parametrize("hands", [range(1), pytest.param(range(1, 4), marks=pytest.mark.slow)], ids=len)
+def test_every_table(name, hands):
+    play_every_table(name, hands)
 
 
 @pytest.mark.exhaustive

@@ -83,6 +83,7 @@ def has_ended(pid):
 
 
 @pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="needs Linux, to find the room's workers")
+@pytest.mark.slow
 def test_bots_play_on_while_their_worker_is_frozen_or_dead_and_it_ends_with_the_room(tmp_path):
     with RoomProcess(tmp_path / "room.db") as room:
         host = Guest(room)

@@ -33,6 +33,7 @@ def listed(room):
     return [table["id"] for table in ok(Guest(room).get("/api/lobby"))["public"]]
 
 
+@pytest.mark.slow
 def test_the_link_is_printed_once_works_once_and_the_command_line_gives_another(tmp_path):
     with RoomProcess(tmp_path / "room.db") as room:
         first, second, code = Guest(room), Guest(room), code_in(room.log)

@@ -33,7 +33,9 @@ def test_the_matches_meet_every_situation():
 
 
 @pytest.mark.parametrize("seats", [3, 4, 6, 10])
-@pytest.mark.parametrize("hands", [400, pytest.param(5000, marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize(
+    "hands", [pytest.param(400, marks=pytest.mark.slow), pytest.param(5000, marks=pytest.mark.exhaustive)]
+)
 def test_the_blinds_go_round_however_people_move(seats, hands):
     seen = RandomMatch(hands, "holdem", seats=seats, stack=10**6).musical_chairs(hands).seen
     assert seen["going heads-up"] > 0

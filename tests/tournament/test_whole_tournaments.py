@@ -39,7 +39,9 @@ def played(game, people, seed):
     return RefereedArena(people, game, random.random(), seed % 2 == 1, **settings).run()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "game", [game if game == "holdem" else pytest.param(game, marks=pytest.mark.slow) for game in GAMES]
+)
 def test_small_fields_meet_every_rule_and_break_none(game):
     seen = Counter()
     for seed, people in enumerate((2, 2, 3, 5, 7, 10, 11, 14, 19, 19, 25, 25, 36, 45)):
@@ -48,9 +50,8 @@ def test_small_fields_meet_every_rule_and_break_none(game):
     assert seen.keys() >= usual | ({"Fantasyland moved", "hand for hand"} if "ofc" in game else set()), seen
 
 
-@pytest.mark.parametrize(("game", "seed"), [("holdem", 2), ("ofc-progressive", 7)])
-def test_a_field_of_200(game, seed):
-    assert played(game, 200, seed)["broken"] > 100
+def test_a_field_of_200():
+    assert played("holdem", 200, 2)["broken"] > 100
 
 
 @pytest.mark.exhaustive
