@@ -64,7 +64,10 @@ class Player:
                 self.moved_at = time.time()
             if lock := (message["fair"] or {}).get("lock"):
                 await self._tell_seed(socket, {one["pledge"] for one in lock["pledges"]})
-            if message["fresh"] and self.unanswered:
+            if message["fresh"] and not self.unanswered:
+                # A flawed room asks again what it has lost.
+                self._answered = 0
+            elif message["fresh"]:
                 observer.retries += 1
                 await socket.send(json.dumps(self.unanswered))
         elif message["type"] == "trouble":

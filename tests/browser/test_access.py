@@ -94,7 +94,7 @@ class Keys:
 @pytest.fixture
 def listener(visit):
     def open_browser(language="en", size=DESKTOP, **prefs):
-        visitor = visit(size=size, language=language, prefs={"hotkeys": False} | prefs, still=True)
+        visitor = visit(size=size, language=language, prefs={"hotkeys": False} | prefs)
         visitor.context.add_init_script(LISTEN)
         return visitor
 

@@ -34,7 +34,7 @@ def named(visitor, text):
 
 
 def a_season(visit, founder):
-    visit = partial(visit, size=founder.size, language=founder.language, still=True)
+    visit = partial(visit, size=founder.size, language=founder.language)
     founder.tap(named(founder, founder.words("new-club"))).field("club-name").fill(TABLE)
     founder.field("your-name").fill("Вера")
     yield "new-club"
@@ -108,7 +108,7 @@ def a_season(visit, founder):
 
 @readers(("ru", PHONE))
 def test_a_club_is_founded_joined_played_in_and_its_season_closed(visit, language, size):
-    assert faults_on(partial(a_season, visit), visit(size=size, language=language, still=True)) == {}
+    assert faults_on(partial(a_season, visit), visit(size=size, language=language)) == {}
 
 
 def owning_a_room(visit, owner):
@@ -142,7 +142,7 @@ def owning_a_room(visit, owner):
 
 @readers(("en", PHONE))
 def test_the_owner_limits_tables_to_the_invited_and_bans_a_nuisance(visit, language, size):
-    assert faults_on(partial(owning_a_room, visit), visit(size=size, language=language, still=True)) == {}
+    assert faults_on(partial(owning_a_room, visit), visit(size=size, language=language)) == {}
 
 
 @pytest.mark.exhaustive

@@ -74,7 +74,7 @@ class Night:
         assert self.link == host.page.url
 
     def friends_arrive(self):
-        self.russian = self.visit(self.link, language="ru")
+        self.russian = self.visit(self.link, language="ru", still=False)
         expect(self.russian.field("your-name")).to_be_visible()
         self.shoot("2000-link")
         self.russian.sit("Русский гость")

@@ -23,7 +23,7 @@ CASES = [(game, players, language) for game in SEATS for players in ("most", "fe
 
 @pytest.fixture
 def player(visit):
-    return lambda language: visit(size=DESKTOP, language=language, prefs={"muckLosers": False}, still=True)
+    return lambda language: visit(size=DESKTOP, language=language, prefs={"muckLosers": False})
 
 
 def misfits_at_every_size(visitor, moment):
@@ -166,7 +166,7 @@ def test_the_measure_sees_what_is_spoiled(heads_up, selector, style, fault):
 
 @pytest.fixture(scope="module")
 def heads_up(browser, room):
-    anna = Visitor(browser, room, still=True).go("/")
+    anna = Visitor(browser, room).go("/")
     with anna.context, Company(anna, "holdem", 2) as table:
         table.own.do("start")
         table.until_my_turn()

@@ -31,7 +31,7 @@ def test_open_face_turns_and_fantasylands_are_set(visit):
 
 @readers(("en", PHONE))
 def test_the_calculators_have_no_fault(visit, language, size):
-    assert faults_on(through_the_calculators, visit(size=size, language=language, still=True)) == {}
+    assert faults_on(through_the_calculators, visit(size=size, language=language)) == {}
 
 
 def test_the_calculator_is_worked_by_keyboard(visit):

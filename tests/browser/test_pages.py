@@ -10,17 +10,17 @@ from tests.browser.visitor import DESKTOP, PHONE
 
 @readers(("ru", PHONE))
 def test_no_page_of_the_room_has_a_fault(visit, language, size):
-    assert faults_on(tour.around_the_room, visit(size=size, language=language, still=True)) == {}
+    assert faults_on(tour.around_the_room, visit(size=size, language=language)) == {}
 
 
 @readers(("en", DESKTOP))
 def test_no_page_of_the_rule_book_has_a_fault(visit, language, size):
-    assert faults_on(tour.through_the_book, visit(size=size, language=language, still=True)) == {}
+    assert faults_on(tour.through_the_book, visit(size=size, language=language)) == {}
 
 
 @readers(("ru", PHONE))
 def test_no_sheet_or_replay_has_a_fault(visit, language, size):
-    assert faults_on(tour.around_a_table, visit(size=size, language=language, still=True)) == {}
+    assert faults_on(tour.around_a_table, visit(size=size, language=language)) == {}
 
 
 @pytest.mark.exhaustive

@@ -35,7 +35,7 @@ def played_out(table, policy=stay_in):
 
 @pytest.mark.parametrize(("size", "language"), [(PHONE, "ru"), (LANDSCAPE, "en"), (DESKTOP, "en")])
 def test_every_share_of_a_long_result_is_in_sight(visit, size, language):
-    player = visit(size=size, language=language, still=True)
+    player = visit(size=size, language=language)
     with Company(player, "omaha-hilo", 3, names=SHORT, stack=60, run_it_twice=True, hands=1) as table:
         table.own.do("correct", player=1, by=40).do("correct", player=2, by=40).do("start")
         view = played_out(table, shove)
@@ -208,7 +208,7 @@ def test_a_timeout_is_logged_as_one_and_stays_so_after_a_reload(visit):
 
 
 def test_one_who_missed_the_blind_chooses_to_post_or_to_wait(visit):
-    player = visit(language="ru", still=True)
+    player = visit(language="ru")
     with Company(player, "holdem", 4, names=SHORT) as table:
         table.own.do("sit-out", on=True).do("start")
         while not table.own.table["players"][0]["owes_blind"]:

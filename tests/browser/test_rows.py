@@ -143,7 +143,7 @@ def test_a_certain_foul_is_warned_of_and_allowed_and_each_row_is_scored(visit):
 
 @pytest.mark.parametrize("size", [PHONE, DESKTOP])
 def test_a_foul_is_marked_on_the_rows_that_make_it_in_the_replay_too(visit, size):
-    anna = visit(size=size, still=True)
+    anna = visit(size=size)
     table = Rigged([anna], "ofc-pineapple", absent=2, fantasyland=14)
     top, middle, bottom = table.deal(a_pair_in_each_row)
     table.open()
@@ -180,7 +180,7 @@ def a_pair_in_each_row(turns):
 
 
 def test_the_score_opened_as_the_points_appear_is_that_hands_and_fills_in(visit):
-    anna = visit(still=True)
+    anna = visit()
     table = Rigged([anna], "ofc-pineapple", absent=2, fantasyland=14, pace=0.6)
     table.deal()
     table.open()

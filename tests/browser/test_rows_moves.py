@@ -1,6 +1,7 @@
 """The ways to move cards into rows, and what becomes of a draft."""
 
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +10,12 @@ from tests.browser import rows as r
 from tests.browser.rigged import Rigged
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.room import wait_for
+
+
+@pytest.fixture
+def visit(visit):
+    """A tap may land while things move."""
+    return partial(visit, still=False)
 
 
 def first_turn(visitor, **settings):

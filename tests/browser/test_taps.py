@@ -1,6 +1,7 @@
 """A hurried player: taps twice, goes Back, and is called away in mid-sentence."""
 
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -15,6 +16,12 @@ _STOP_THE_CLOCK = """() => {
     performance.now = () => now;
     window.setTimeout = (run, ms) => usual(run, ms > 300 ? 1e7 : ms);
 }"""
+
+
+@pytest.fixture
+def visit(visit):
+    """A tap may land while things move."""
+    return partial(visit, still=False)
 
 
 def tap_twice(visitor, button, until):

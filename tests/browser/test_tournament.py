@@ -41,7 +41,7 @@ def an_evening(visit, organiser):
     )
     levels = [{"bet": 100, "seconds": 2, "break_seconds": 7}, {"bet": 200, "seconds": 600}]
     tournament.do("change", settings=settings | {"levels": levels, "late_levels": 0, "pace": 0.05})
-    how = {"size": organiser.size, "language": organiser.language, "still": True}
+    how = {"size": organiser.size, "language": organiser.language}
     people = [organiser, *(visit(f"/m/{tournament.id}", **how) for _ in range(2))]
     for person, name in zip(people, NAMES, strict=True):
         person.field("your-name").fill(name)
@@ -107,7 +107,7 @@ def an_evening(visit, organiser):
 
 @readers(("ru", PHONE))
 def test_an_evening_with_a_break_the_bubble_a_move_and_a_deal(visit, language, size):
-    assert faults_on(partial(an_evening, visit), visit(size=size, language=language, still=True)) == {}
+    assert faults_on(partial(an_evening, visit), visit(size=size, language=language)) == {}
 
 
 @pytest.mark.exhaustive

@@ -34,12 +34,13 @@ def _messages(language):
 
 
 class Visitor:
-    def __init__(self, browser, room, size=PHONE, language="en", prefs=None, still=False):
+    def __init__(self, browser, room, size=PHONE, language="en", prefs=None, still=True):
+        """Animations and a phone's dense pixels take a quarter of the time, so they are asked for."""
         self.room, self.size, self.language = room, size, language
         self.touch = size != DESKTOP
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
-            device_scale_factor=2 if self.touch else 1,
+            device_scale_factor=2 if self.touch and SCREENSHOTS else 1,
             has_touch=self.touch,
             is_mobile=self.touch,
             locale=language,
