@@ -169,6 +169,7 @@ def count_hands(ranking, deck, size):
 
 
 @pytest.mark.parametrize("ranking", SEVEN_CARDS, ids=by_id)
+@pytest.mark.slow
 def test_the_counts_of_all_seven_card_hands(ranking):
     game, *wanted = SEVEN_CARDS[ranking].split()
     found = Counter()

@@ -51,6 +51,7 @@ def every_kind_of_hand(ranking, deck, size):
     return strengths
 
 
+@pytest.mark.slow
 def test_five_of_52():
     strengths = every_hand(r.HIGH, DECK, 5)
     assert by_category(r.HIGH, strengths) == [
@@ -76,6 +77,7 @@ def test_five_of_52():
         (r.TRITON_HIGH, SHORT_DECK, "10560 44640 633024 175560 1169940 607200 3157056 2316600 233100"),
     ],
 )
+@pytest.mark.slow
 def test_seven_cards(ranking, deck, counts):
     assert by_category(ranking, every_kind_of_hand(ranking, deck, 7)) == list(map(int, counts.split()))
 

@@ -101,6 +101,7 @@ def test_a_slip_in_the_words_is_named(typed, code):
     assert error.value.code == code
 
 
+@pytest.mark.slow
 def test_guessing_is_throttled_even_with_the_limits_lifted(tmp_path):
     with RoomProcess(tmp_path / "room.db") as room:
         words = ok(Guest(room).post("/api/me/recovery", json={}))["code"]
