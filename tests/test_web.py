@@ -60,6 +60,7 @@ def test_the_pages_types_are_those_of_the_server():
     )
 
 
+@pytest.mark.slow
 def test_the_lint_refuses_a_cycle_of_components_and_an_import_from_a_higher_layer():
     component = """<script lang="ts">
   import "./Confirm.svelte";

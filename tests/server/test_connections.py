@@ -70,6 +70,7 @@ def on_both(tmp_path_factory):
         yield room
 
 
+@pytest.mark.slow
 def test_a_room_on_ipv6_takes_ipv4_too_and_knows_its_proxy_there(on_both):
     assert httpx.get(f"http://[::1]:{on_both.port}/healthz", timeout=PATIENCE, trust_env=False).is_success
     forwarded = {"X-Forwarded-For": "192.0.2.7", "Origin": "http://another.test"}

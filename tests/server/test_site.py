@@ -29,6 +29,7 @@ def is_secure(page):
 
 
 @pytest.mark.parametrize("host", ["poker.example.org", "127.0.0.1:8000"])
+@pytest.mark.slow
 def test_behind_a_proxy_whether_or_not_it_passes_the_host_on(public, host):
     page = ask(public, "/", Host=host)
     assert is_secure(page)
@@ -64,6 +65,7 @@ def test_by_default_nobody_is_trusted_and_no_public_name_is_answered(room, publi
         assert ask(where, "/healthz", Host="evil.example.net").status_code == 200
 
 
+@pytest.mark.slow
 def test_without_a_public_url_a_trusted_proxy_vouches_for_the_name(guarded):
     tunnel = {"Host": "some-words.example.com", "X_Forwarded_Proto": "https"}
     assert is_secure(ask(guarded, "/", **tunnel))

@@ -19,6 +19,7 @@ input()
 """
 
 
+@pytest.mark.slow
 def test_a_claim_keeps_out_only_other_claims_and_ends_with_its_process(where, database):
     command = [sys.executable, "-c", WITH_A_CHILD, where]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:

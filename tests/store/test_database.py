@@ -44,6 +44,7 @@ def test_a_file_is_private_and_each_commit_waits_for_the_disk(tmp_path):
         assert {file.stat().st_mode & 0o777 for file in tmp_path.iterdir()} == {0o600}
 
 
+@pytest.mark.slow
 def test_several_processes_can_open_a_new_database_at_once(where):
     program = "from vabank.store.database import Database as D; print(flush=True); D(input())"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
