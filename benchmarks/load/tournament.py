@@ -79,6 +79,9 @@ class Player(WSListener):
         message = from_json(frame.get_payload_as_bytes())
         if message["type"] == "update":
             self._take(message)
+        elif message["type"] == "refused" and message["fault"]["code"] == "paused":
+            # The first prompts come before everyone has connected.
+            self._prompt = None
         elif message["type"] != "done":
             print(f"the room said {message}", file=sys.stderr)
         elif message["id"].startswith("act"):
@@ -173,7 +176,8 @@ async def _tournament(client: httpx.AsyncClient, run: Run, people: int, level_se
     await asyncio.sleep(2)
     await command(tokens[0], kind="pause", on=False)
     # As the tournament's page on a television would, though less often.
-    while from_json((await client.get(path)).content)["stage"] != "over":
+    while (page := from_json((await client.get(path)).content))["stage"] != "over":
+        print(f"  tables left: {len(page['tables'])}", end="  \r", file=sys.stderr)
         await asyncio.sleep(10)
 
 
