@@ -2,7 +2,7 @@
 
 import gc
 
-_THRESHOLDS = 10_000, 1, 100
+_THRESHOLDS = 10_000, 1, 300
 """The two young generations stay small enough for a pass of a few milliseconds, and a whole pass is rare."""
 
 

@@ -1,7 +1,7 @@
 """Turns the table's values into the stored types, and back. Fields go by name, unless `_RENAMED` says."""
 
 from dataclasses import fields
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from vabank.fair.sealing import Sealed
 from vabank.store import records
@@ -34,7 +34,6 @@ _PAIRS: dict[type, type] = {
     records.HandSummary: stored.Summary,
     records.TournamentListing: stored.TournamentListing,
 }
-_PLAIN = {int, float, str, bool, type(None)}
 _RENAMED: dict[tuple[type, str], str] = {(stored.Player, "strikes"): "timeouts"}
 """The table's name for a stored field."""
 
@@ -43,14 +42,29 @@ class _Plan(NamedTuple):
     target: type
     names: list[tuple[str, str]]
     """Each field's name in the source, and in the target."""
+    nested: list[str]
+    """The target's fields that may hold a value which needs converting too."""
 
 
 def _names(kind: type) -> list[tuple[str, str]]:
     return [(_RENAMED.get((kind, field.name), field.name), field.name) for field in fields(kind)]
 
 
-_TO_STORED = {own: _Plan(kind, _names(kind)) for own, kind in _PAIRS.items()}
-_FROM_STORED = {kind: _Plan(own, [(b, a) for a, b in _names(kind)]) for own, kind in _PAIRS.items()}
+def _holds_stored_type(annotation: object) -> bool:
+    return annotation in _PAIRS.values() or any(map(_holds_stored_type, get_args(annotation)))
+
+
+def _nested(kind: type) -> list[str]:
+    return [field.name for field in fields(kind) if _holds_stored_type(field.type)]
+
+
+_TO_STORED = {own: _Plan(kind, _names(kind), _nested(kind)) for own, kind in _PAIRS.items()}
+_FROM_STORED = {
+    kind: _Plan(
+        own, [(b, a) for a, b in _names(kind)], [_RENAMED.get((kind, name), name) for name in _nested(kind)]
+    )
+    for own, kind in _PAIRS.items()
+}
 
 
 def to_stored(value: object) -> object:
@@ -65,12 +79,10 @@ def _converted(value: Any, plans: dict[type, _Plan]) -> object:  # noqa: ANN401
     """A collection holds one kind of thing, so one whose first item needs no converting is left as it is."""
     kind = type(value)
     if plan := plans.get(kind):
-        return plan.target(
-            **{
-                to: part if type(part := getattr(value, name)) in _PLAIN else _converted(part, plans)
-                for name, to in plan.names
-            }
-        )
+        parts = {to: getattr(value, name) for name, to in plan.names}
+        for name in plan.nested:
+            parts[name] = _converted(parts[name], plans)
+        return plan.target(**parts)
     if (kind is list or kind is tuple) and value and type(value[0]) in plans:
         return kind(_converted(item, plans) for item in value)
     if kind is dict and type(next(iter(value.values()), None)) in plans:
