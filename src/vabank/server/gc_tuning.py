@@ -1,17 +1,33 @@
 """Keeps Python's cycle collector from stopping every table at once."""
 
 import gc
+import sys
+import threading
+import time
 
-_THRESHOLDS = 10_000, 1, 300
-"""The two young generations stay small enough for a pass of a few milliseconds, and a whole pass is rare."""
+_YOUNG_PASS_SECONDS, _YOUNG_PASSES_PER_CHECK = 0.1, 100
+_GROWTH = 1.5
+"""A pass over the whole heap comes when it is this many times as large as after the last."""
 
 
 def tune_gc() -> None:
     """Call it once the server is loaded.
 
-    Play makes next to no cycles, yet by default it sets off a pass over the whole heap every few seconds,
-    which takes a third of a second in a full room.
+    Python starts a pass when more objects have been made than freed. Play frees as many as it makes, so new
+    ones would pile up unseen, and one pass over them all takes a fifth of a second in a full room.
     """
     gc.collect()
     gc.freeze()
-    gc.set_threshold(*_THRESHOLDS)
+    gc.disable()
+    threading.Thread(target=_collect_by_the_clock, name="gc", daemon=True).start()
+
+
+def _collect_by_the_clock() -> None:
+    blocks = sys.getallocatedblocks()
+    while True:
+        for _ in range(_YOUNG_PASSES_PER_CHECK):
+            time.sleep(_YOUNG_PASS_SECONDS)
+            gc.collect(1)
+        if sys.getallocatedblocks() > _GROWTH * blocks:
+            gc.collect()
+            blocks = sys.getallocatedblocks()

@@ -235,5 +235,5 @@ def _hand_row(table_id: str, state: State) -> Row | None:
         "game": state.hand.leg.game,
         "summary": SUMMARY.encode(HandSummary.of(state.hand)),
         "record": "",
-        "compressed": HAND.compress(state.hand),
+        "compressed": HAND.compress(state.hand, level=1),
     }
