@@ -210,7 +210,8 @@ async def _measure(people: int, level_seconds: float, cash_seconds: float) -> bo
             )
             after = await _cash(client, server.url, people, cash_seconds)
             print(f"Cash: {len(after.waits):,} actions, {after.spread}")
-    slower = played.milliseconds(99) / Figures(waits=before.waits + after.waits).milliseconds(99)
+    # A stall in one cash run would flatter the tournament, so the better run counts.
+    slower = played.milliseconds(99) / min(before.milliseconds(99), after.milliseconds(99))
     longest = run.moves.milliseconds(100) / 1000
     verdicts = {
         f"Memory {megabytes:.0f} MB, target under {_MOST_MEGABYTES}": megabytes < _MOST_MEGABYTES,
