@@ -16,7 +16,7 @@ from benchmarks.crashes.crash_injection import MAIL_MOMENTS
 from benchmarks.crashes.mailing_format import PER_HAND, register
 from benchmarks.crashes.night import PATIENCE
 from benchmarks.crashes.restarts import AT_RANDOM, CrashingRoom, start_rooms
-from benchmarks.crashes.step_log import logged_steps, start_logging_steps
+from benchmarks.crashes.step_log import count_logged, logged_steps, start_logging_steps
 from benchmarks.timing import machine
 from vabank.store import journal, mailbox, recovery, schema
 from vabank.store.database import Database
@@ -64,9 +64,7 @@ def kill_while_mailing(
         ids = open_ring(database, tables)
 
         def taken() -> list[int]:
-            return [
-                sum(isinstance(one.command, c.Deliver) for one, _ in logged_steps(database, at)) for at in ids
-            ]
+            return [count_logged(database, table_id, "deliver") for table_id in ids]
 
         def wait_for_mail() -> None:
             before, deadline = taken(), time.monotonic() + PATIENCE

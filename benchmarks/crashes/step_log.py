@@ -34,3 +34,10 @@ def logged_steps(database: Database, table_id: str) -> list[tuple[Order, Outcome
     with database.reading() as connection:
         rows = connection.execute(query, {"id": table_id}).all()
     return [(ORDER.decode(row.command), OUTCOME.decode(row.outcome)) for row in rows]
+
+
+def count_logged(database: Database, table_id: str, kind: str) -> int:
+    """Decoding a long log takes longer than the room needs to add to it."""
+    query = text("SELECT count(*) FROM step_log WHERE table_id = :id AND command LIKE :kind")
+    with database.reading() as connection:
+        return int(connection.scalar(query, {"id": table_id, "kind": f'%"kind":"{kind}"%'}))
