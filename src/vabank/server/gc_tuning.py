@@ -6,6 +6,7 @@ import threading
 import time
 
 _YOUNG_PASS_SECONDS, _YOUNG_PASSES_PER_CHECK = 0.1, 100
+_SLOW_PASS_SECONDS, _FEW_FREED, _BACKOFF_SECONDS = 0.004, 100, 2
 _GROWTH = 1.5
 """A pass over the whole heap comes when it is this many times as large as after the last."""
 
@@ -17,7 +18,6 @@ def tune_gc() -> None:
     ones would pile up unseen, and one pass over them all takes a fifth of a second in a full room.
     """
     gc.collect()
-    gc.freeze()
     gc.disable()
     threading.Thread(target=_collect_by_the_clock, name="gc", daemon=True).start()
 
@@ -27,7 +27,17 @@ def _collect_by_the_clock() -> None:
     while True:
         for _ in range(_YOUNG_PASSES_PER_CHECK):
             time.sleep(_YOUNG_PASS_SECONDS)
-            gc.collect(1)
+            _collect_young()
         if sys.getallocatedblocks() > _GROWTH * blocks:
             gc.collect()
             blocks = sys.getallocatedblocks()
+
+
+def _collect_young() -> None:
+    """Backs off in an overloaded room, where passes that free next to nothing take an eighth of the time."""
+    started = time.thread_time()
+    if gc.collect(1) < _FEW_FREED and time.thread_time() - started >= _SLOW_PASS_SECONDS:
+        time.sleep(_BACKOFF_SECONDS)
+        # Moves every object to the oldest generation without visiting it.
+        gc.freeze()
+        gc.unfreeze()
