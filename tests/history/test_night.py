@@ -111,6 +111,11 @@ def test_the_deal_is_passed_through():
         (lambda _, casino: event(casino, "settled").update(chips=40), "mismatch", "chips=38"),
         (lambda _, casino: event(casino, "rows-shown")["rows"].reverse(), "mismatch", "the house's ranks"),
         (lambda _, casino: event(casino, "posted").update(amount=101), "illegal", "'posted'"),
+        (
+            lambda _, casino: event(casino, "dealt").update(down=["??"] * 47),
+            "unreadable",
+            "it deals 54 cards, and the deck has 53",
+        ),
     ],
 )
 def test_a_bad_hand_is_reported_and_the_other_is_played(edit, status, error):

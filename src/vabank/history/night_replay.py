@@ -16,9 +16,7 @@ from vabank.history.seen_hands import Parts, check_terms, chip_moves, is_tabled,
 from vabank.ofc.game import OpenFace
 from vabank.play import events as e
 from vabank.play.actions import Arrange, BringIn, Call, Choose, Discard, Fold, Layout, RaiseTo
-from vabank.play.checks import (
-    check_stacks,
-)
+from vabank.play.checks import check_stacks
 from vabank.play.hand import Hand
 from vabank.play.view import View
 
@@ -115,6 +113,8 @@ class _Dealt:
         self._shown_rows = {event.seat: event.rows for event in parts.play if isinstance(event, e.RowsShown)}
         self._rows: dict[int, Layout] = {}
         self._top = self._dealing_order(parts.play)
+        if len(self._top) > len(game.deck):
+            raise Malformed(f"it deals {len(self._top):,} cards, and the deck has {len(game.deck)}")
         check_from_deck([card for card in self._top if card != UNKNOWN], game.deck)
         self._hand: Hand
         if isinstance(game, OpenFace) and not any(stacks):
@@ -124,7 +124,7 @@ class _Dealt:
 
     def shuffle(self, cards: Sequence[Card]) -> list[Card]:
         spare = without(cards, self._top)
-        return [spare.pop() if card == UNKNOWN and spare else card for card in self._top] + spare
+        return [spare.pop() if card == UNKNOWN else card for card in self._top] + spare
 
     def follow(self, event: e.Event) -> None:
         match event:
