@@ -10,7 +10,7 @@ from tests.browser import rows
 from tests.browser.axe import serious_faults
 from tests.browser.company import Company, answer
 from tests.browser.rigged import Rigged
-from tests.browser.visitor import DESKTOP, LANDSCAPE, PHONE
+from tests.browser.visitor import DESKTOP, LANDSCAPE, PHONE, grouped
 from tests.extras import catch_up
 
 NAMES = ["Anna", "Boris", "Clara"]
@@ -134,7 +134,7 @@ def expected_lines(events, names, language):
             case {"kind": "called", "amount": 0}:
                 yield name + said(" checks$", ": чек$")
             case {"kind": "called", "amount": amount}:
-                yield name + said(" calls", ": колл") + f" {amount}$"
+                yield name + said(" calls", ": колл") + f" {grouped(amount, language)}$"
             case {"kind": "discarded"}:
                 yield name + said(" (draws|throws)", " (меняет|сбрасывает)")
             case {"kind": "shown"}:
@@ -145,7 +145,8 @@ def expected_lines(events, names, language):
                 )
             case {"kind": "awarded"}:
                 for share in event["shares"]:
-                    yield f"{names[share['seat']]} {said('wins', 'выигрывает')} {share['amount']}"
+                    won = grouped(share["amount"], language)
+                    yield f"{names[share['seat']]} {said('wins', 'выигрывает')} {won}"
             case {"kind": "settled"}:
                 yield name + said(" against ", " — ")
             case {"kind": "my-turn"}:

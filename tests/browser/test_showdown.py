@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import DESKTOP, play_until
+from tests.browser.visitor import DESKTOP, grouped, play_until
 from tests.extras import catch_up
 
 ONE_OF_EACH = {"holdem": 2, "stud-hilo": 7, "badugi": 4}
@@ -28,13 +28,15 @@ def test_two_people_and_a_bot_play_to_a_showdown_and_one_reloads(visit, game, ca
     assert all(share["made"] for share in shares)
     for visitor in host, guest:
         sheet = visitor.page.locator("dialog[open]")
-        expect(visitor.page.locator(".control-panel")).to_contain_text(str(shares[-1]["amount"]))
+        expect(visitor.page.locator(".control-panel")).to_contain_text(
+            grouped(shares[-1]["amount"], visitor.language)
+        )
         expect(sheet).to_have_count(1)
         visitor.tap("close", "sheet-result")
         results = sheet.get_by_role("list", name=visitor.words("results")).get_by_role("listitem")
         expect(results).to_have_count(len(shares))
         for row, share in zip(results.all(), shares, strict=True):
-            expect(row).to_contain_text(str(share["amount"]))
+            expect(row).to_contain_text(grouped(share["amount"], visitor.language))
             assert visitor.cards_in(row) == share["made"]["cards"]
         assert len(visitor.own_cards()) == cards
         visitor.shoot(f"{game}-showdown")

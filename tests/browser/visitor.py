@@ -33,6 +33,11 @@ def _messages(language):
     return dict(re.findall(r"^([\w-]+) = (.+)$", text, re.M))
 
 
+def grouped(chips, language):
+    """The browsers' seeds change the deal on every run, so any pot may reach a thousand."""
+    return f"{chips:,}".replace(",", {"en": ",", "ru": "\N{NO-BREAK SPACE}"}[language])
+
+
 class Visitor:
     def __init__(self, browser, room, size=PHONE, language="en", prefs=None, still=True):
         """Animations and a phone's dense pixels take a quarter of the time, so they are asked for."""
