@@ -8,7 +8,7 @@ from itertools import count
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import DESKTOP, play_until
+from tests.browser.visitor import DESKTOP, grouped, play_until
 from tests.extras import catch_up, drive, give_up, offstage, stay_in
 from tests.room import Guest
 from vabank import Call, Show
@@ -190,7 +190,8 @@ class Night:
         self.until_asked("Latecomer", policy=give_up)
         for visitor in host, russian:
             visitor.tap("menu", "sheet-ledger")
-        expect(host.page.get_by_role("row", name="Русский гость")).to_contain_text(f"{before + 500:,}")
+        bought = grouped(before + 500, host.language)
+        expect(host.page.get_by_role("row", name="Русский гость")).to_contain_text(bought)
         expect(russian.page.get_by_role("row", name="Latecomer")).to_be_visible()
         self.shoot("2100-ledger")
         for visitor in host, russian:
