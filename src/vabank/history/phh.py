@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from vabank.betting.game import Betting
 from vabank.betting.stakes import Blind, Stakes
@@ -83,13 +83,18 @@ def read_record(table: Fields) -> Record:
     return Record(game, stakes, stacks, lines, finishing, _names(fields, players), scale)
 
 
-def _blinds_and_posts(written: list[object]) -> dict[str, list[object]]:
+def _blinds_and_posts(written: list[Any]) -> dict[str, list[object]]:
     """A negative blind is a post: a live blind that does not change who opens."""
-    posts: list[object] = [
-        -blind if isinstance(blind, int | Decimal) and Decimal(blind).is_signed() else 0 for blind in written
-    ]
+    if not any(map(_is_negative, written)):
+        return {"blinds_or_straddles": written}
+    posts = [-blind if _is_negative(blind) else 0 for blind in written]
     blinds = [0 if post else blind for blind, post in zip(written, posts, strict=True)]
     return {"blinds_or_straddles": blinds, "posts": posts}
+
+
+def _is_negative(value: object) -> bool:
+    """A decimal may be NaN, which cannot be compared."""
+    return value < 0 if isinstance(value, int) else isinstance(value, Decimal) and value.is_signed()
 
 
 @lru_cache(maxsize=64)
