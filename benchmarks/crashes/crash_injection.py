@@ -32,7 +32,7 @@ from vabank.tournament import seating
 
 
 def _is(*kinds: str) -> Callable[[Write], bool]:
-    return lambda write: any(f'"kind":"{kind}"' in write.step["command"] for kind in kinds)
+    return lambda write: any(write.step and f'"kind":"{kind}"' in write.step["command"] for kind in kinds)
 
 
 def _pays(write: Write) -> bool:

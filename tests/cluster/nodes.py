@@ -10,9 +10,9 @@ from tests.room import Guest, RoomProcess, wait_for
 
 
 class Cluster:
-    def __init__(self, folder, postgres, nats, size=2):
+    def __init__(self, folder, postgres, nats, size=2, flags=()):
         self.postgres, self.nats, self.database = postgres, nats, postgres.new_database()
-        flags = "--db", self.database, "--nats", nats.url
+        flags = "--db", self.database, "--nats", nats.url, *flags
         self.nodes = [RoomProcess(folder / f"node{number}.db", *flags) for number in range(size)]
 
     def __enter__(self):

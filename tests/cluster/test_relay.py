@@ -43,5 +43,5 @@ def test_a_silence_drops_them_too(far, monkeypatch):
 
 def test_a_message_too_large_for_the_broker_drops_its_own_socket_alone(far):
     far.broker.largest = 60
-    run_async(far.table.contribute(far.viewer, Pledge(type="pledge", pledge="0" * 64)))
+    run_async(far.table.receive(far.viewer, Pledge(type="pledge", pledge="0" * 64)))
     assert (told(far.viewer), far.relay.ended) == ([None], False)

@@ -66,7 +66,7 @@ async def join(runner, *people, pledging="AB"):
 
 
 async def tell(runner, viewer, seed=None):
-    await runner.contribute(viewer, Seed(type="seed", seed=seed or seed_of(viewer.person, 0)))
+    await runner.receive(viewer, Seed(type="seed", seed=seed or seed_of(viewer.person, 0)))
 
 
 async def lock_for(viewer):
@@ -112,7 +112,7 @@ async def test_nobody_waits_for_a_spectator_or_for_one_who_has_no_pledge(databas
     assert verdict(update) == ("checked", "")
     # The pledge is used up, and a new one is taken back.
     for pledge in pledge_of("new"), None:
-        await runner.contribute(viewers[1], Pledge(type="pledge", pledge=pledge))
+        await runner.receive(viewers[1], Pledge(type="pledge", pledge=pledge))
     await fold(runner, viewers, update)
     assert (await deal_for(viewers[1]))["fair"] is None
 
@@ -125,7 +125,7 @@ async def test_a_late_seed_unchecks_the_hand_and_one_who_is_late_twice_is_rested
     for number in range(1, 14):
         update = await deal_for(viewers[0])
         excuses.append(update["fair"] and verdict(update)[1])
-        await runner.contribute(viewers[1], Pledge(type="pledge", pledge=pledge_of(seed_of("B", number))))
+        await runner.receive(viewers[1], Pledge(type="pledge", pledge=pledge_of(seed_of("B", number))))
         await fold(runner, viewers, update)
     assert excuses == ["late", "late", *[None] * 10, "late"]
 

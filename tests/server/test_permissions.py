@@ -62,6 +62,12 @@ ROUTES = {
     "POST /api/me/recovery": (PEOPLE, {"language": "none"}),
     "POST /api/device-links": (PEOPLE,),
     "GET /api/lobby": (PEOPLE,),
+    "GET /api/friends": (PEOPLE,),
+    "GET /api/push": (PEOPLE | {"banned"},),
+    "PUT /api/push": (PEOPLE, {}),
+    "DELETE /api/push": (PEOPLE | {"banned"},),
+    f"GET {TABLE}/seen": (INSIDE,),
+    f"PUT {TABLE}/seen": (INSIDE, {"hand": 0, "notice": 0}),
     "POST /api/odds": (PEOPLE, {}),
     "POST /api/open-face/turn": (PEOPLE, {}),
     "POST /api/open-face/fantasyland": (PEOPLE, {}),
@@ -139,9 +145,15 @@ SEATED_COMMANDS = {
     "rebuy": {"amount": 1},
     "straddle": {"on": False},
     "take-over": {"on": False},
+    "accept": {},
+    "end-match": {},
     "say": {"text": "hello"},
 }
-OWN_TURN_COMMANDS = {"act": {"prompt": 1, "action": {"kind": "fold"}}, "reveal": {"hand": 1}}
+OWN_TURN_COMMANDS = {
+    "act": {"prompt": 1, "action": {"kind": "fold"}},
+    "set-ahead": {"layout": None},
+    "reveal": {"hand": 1},
+}
 OPEN_COMMANDS = {"sit": {"name": "x", "chair": 99}, "claim": {"player": 9}}
 
 
@@ -240,7 +252,11 @@ def test_a_command_is_taken_from_its_roles_and_no_other(owner, role):
         socket.attempt("change", settings=SETTINGS | {"straddles": True})
         for kind, fields in reversed(SEATED_COMMANDS.items()):
             assert (fault(kind, fields) in ("not-seated", "no-straddles")) == (role != "host"), kind
-        assert [fault(*one) for one in OWN_TURN_COMMANDS.items()] == ["turn-passed", "hand-not-over"]
+        assert [fault(*one) for one in OWN_TURN_COMMANDS.items()] == [
+            "turn-passed",
+            "turn-passed",
+            "hand-not-over",
+        ]
         assert [fault(*one) for one in OPEN_COMMANDS.items()] == ["chair-taken", "no-such-player"]
 
 

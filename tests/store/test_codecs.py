@@ -19,7 +19,7 @@ from vabank.table import commands as c
 
 RECORDED = Path(__file__).with_name("stored_fields.json")
 CODECS = codecs.STATE, codecs.ORDER, codecs.OUTCOME, codecs.HAND, codecs.LISTING, codecs.SUMMARY
-CODECS += codecs.TOURNAMENT, codecs.TOURNAMENT_LISTING
+CODECS += codecs.TOURNAMENT, codecs.TOURNAMENT_LISTING, codecs.AWAITED
 
 
 def stored_fields():
@@ -48,7 +48,7 @@ def test_no_stored_field_is_gone_or_newly_required():
 
 
 def test_every_field_of_the_table_is_stored():
-    passing = {"State": {"outbox"}, "Outcome": {"notices", "mail"}}
+    passing = {"State": {"outbox"}, "Outcome": {"notices", "mail", "alerts"}}
     for kind, plan in mapping._TO_STORED.items():
         unstored = {field.name for field in fields(kind)} - {name for name, _ in plan.names}
         assert unstored == passing.get(kind.__name__, set())

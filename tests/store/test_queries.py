@@ -1,6 +1,6 @@
 from tests.store.stored import Stored
 from tests.table.evening import HOST
-from vabank.store import queries, recovery
+from vabank.store import my_tables, queries, recovery
 
 
 def numbers(hands):
@@ -17,7 +17,9 @@ def test_a_long_history_comes_in_pages_and_holds_no_connection_between_them(data
     assert database.engine.pool.checkedout() == 0
     assert numbers(hands) == [2, 3, 4, 5]
     assert numbers(queries.hands_before(database, "t", 5, "holdem")) == [4, 3, 2, 1]
-    assert [(one.id, one.active_at) for one in queries.tables_of(database, HOST)] == [("t", night.state.now)]
+    assert [(one.id, one.active_at) for one in my_tables.tables_of(database, HOST)] == [
+        ("t", night.state.now)
+    ]
 
 
 def test_whatever_an_address_holds_finds_nothing_and_breaks_nothing(database):

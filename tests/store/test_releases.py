@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 from tests.store.releases.facts import table_facts, token_of
 from vabank.fair.check import Seating, check_hand
 from vabank.play.events import seen_by
-from vabank.store import journal, people, queries, recovery
+from vabank.store import journal, my_tables, people, queries, recovery
 from vabank.store.backup import back_up
 from vabank.store.codecs import ORDER
 from vabank.store.database import Database
@@ -69,5 +69,5 @@ def test_every_table_is_as_it_was_left_and_plays_on_to_the_same_cards(database, 
     assert phone == ann == recovery.restore(database, "paused").state.host
     assert recovery.restore(database, "paused").has_answered(boris, "rebuy")
     assert people.use_link(database, "open", token_of("a tablet"), now=1000) == boris
-    assert {listed.id for listed in queries.tables_of(database, phone)} == told.keys()
+    assert {listed.id for listed in my_tables.tables_of(database, phone)} == told.keys()
     assert [listed.table.name for listed in queries.public_tables(database)] == ["Финал"]

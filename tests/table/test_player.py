@@ -9,8 +9,8 @@ from vabank.server.http.quotas import MESSAGES_SAVED
 from vabank.server.limits import Limits
 from vabank.table import commands as c
 from vabank.table import ledger
+from vabank.table.chat import MOST_MESSAGES_IN_A_HAND
 from vabank.table.retries import IDS_KEPT
-from vabank.table.table import MOST_MESSAGES_IN_A_HAND
 
 
 def test_a_turn_runs_out_after_its_time_and_the_bank():

@@ -79,6 +79,14 @@ def serve(
     request_rate: Annotated[int, _limit("request-rate", "A second, from an address.")] = _USUAL.request_rate,
     sockets: Annotated[int, _limit("sockets", "Open at once from an address.")] = _USUAL.sockets,
     tables: Annotated[int, _limit("tables", "Made in an hour from an address.")] = _USUAL.tables,
+    push_service: Annotated[
+        list[str] | None,
+        _option(
+            "push-service",
+            "A push service to post to, besides the browsers' own. Repeat for more.",
+            metavar="URL",
+        ),
+    ] = None,
 ) -> None:
     """Run the poker room."""
     # Until the server takes the signal over, there is nothing to save.
@@ -88,6 +96,7 @@ def serve(
     from vabank.server.app import make_app
     from vabank.server.http.site import Site, read_proxies, read_public_url
     from vabank.server.logs import start_logging
+    from vabank.server.push.services import read_services
     from vabank.server.runtime.room import Room
     from vabank.store import room_settings
     from vabank.store.backends.location import usual_file
@@ -104,6 +113,7 @@ def serve(
         tables=tables,
     )
     public, proxies = read_public_url(public_url) if public_url else None, read_proxies(trusted_proxy or ())
+    push_services = read_services(push_service or ())
     start_logging(log_format is LogFormat.JSON if log_format else None)
     where = db or usual_file()
     with serve.open_port(host, port) as listener, closing(Database(where)) as database:
@@ -124,7 +134,7 @@ def serve(
             print("The room has no owner yet. `vabank owner` prints a new link to become one.")
         print("Ctrl+C stops it, and every hand goes on at the next start.", flush=True)
         site = Site(public_url=public, proxies=proxies, network_url=outside)
-        serve.run(make_app(database, site, limits, open_room), listener, site, limits)
+        serve.run(make_app(database, site, limits, open_room, push_services), listener, site, limits)
 
 
 def _invite(words: str, address: str) -> None:

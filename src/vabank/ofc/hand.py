@@ -36,6 +36,9 @@ class OpenFaceHand(Hand):
         )
         self._advance()
 
+    def coming_prompt(self, seat: int) -> ArrangePrompt | None:
+        return next((self._prompt(*waiting) for waiting in self._waiting if waiting[0] == seat), None)
+
     def _play(self, seat: int, action: Action) -> None:
         prompt = self._prompts.pop(seat)
         assert isinstance(prompt, ArrangePrompt)
@@ -81,12 +84,14 @@ class OpenFaceHand(Hand):
         return cards
 
     def _ask(self, seat: int, cards: Cards, place: int) -> None:
+        self._prompts = dict(sorted({**self._prompts, seat: self._prompt(seat, cards, place)}.items()))
+
+    def _prompt(self, seat: int, cards: Cards, place: int) -> ArrangePrompt:
         # The safe layout goes to the player, so it is made only from what they have seen.
         unseen = tuple(without(self.game.deck, (*self._face_up, *self._thrown[seat], *cards)))
         layout = self._rows[seat]
         rows = tuple(Row(row.name, row.size, held) for row, held in zip(self.game.rows, layout, strict=True))
-        prompt = ArrangePrompt(cards, place, rows, safe_layout(self.game, layout, cards, place, unseen))
-        self._prompts = dict(sorted({**self._prompts, seat: prompt}.items()))
+        return ArrangePrompt(cards, place, rows, safe_layout(self.game, layout, cards, place, unseen))
 
     def _score(self) -> None:
         setup = self._setup

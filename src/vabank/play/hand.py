@@ -28,6 +28,10 @@ class Hand(ABC):
         """What is asked of whom. Several seats may decide at once; none, when the hand is over."""
         return self._prompts.copy()
 
+    def coming_prompt(self, seat: int) -> Prompt | None:
+        """What a seat that holds its cards already will be asked, once those before it have moved."""
+        return None
+
     def act(self, seat: int, action: Action) -> None:
         """Plays an action, or raises `IllegalAction` and changes nothing."""
         self._prompt_of(seat).check(action)

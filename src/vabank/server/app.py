@@ -11,6 +11,7 @@ from vabank.server.api import (
     clubs,
     exports,
     formats,
+    friends,
     games,
     hands,
     health,
@@ -18,6 +19,7 @@ from vabank.server.api import (
     lobby,
     me,
     owner,
+    push,
     results,
     seasons,
     sockets,
@@ -31,26 +33,37 @@ from vabank.server.http.open_sockets import OpenSockets
 from vabank.server.http.site import Site
 from vabank.server.jobs.job_pool import JobPool
 from vabank.server.limits import Limits
+from vabank.server.push.sender import PushSender
+from vabank.server.push.services import PushServices
 from vabank.server.runtime.room import Room
+from vabank.store import subscriptions
 from vabank.store.database import Database
 
 _ROUTES = (
-    *(health, games, formats, advice, lobby, me, owner, clubs, seasons),
+    *(health, games, formats, advice, lobby, me, friends, push, owner, clubs, seasons),
     *(tables, tournaments, sockets, ledgers, exports, hands, results, static_page),
 )
 
 
 def make_app(
-    database: Database, site: Site, limits: Limits, open_room: Callable[[Database], Room] = Room
+    database: Database,
+    site: Site,
+    limits: Limits,
+    open_room: Callable[[Database], Room] = Room,
+    push_services: PushServices | None = None,
 ) -> FastAPI:
+    signing_key = subscriptions.signing_key(database)
+
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.room, app.state.job_pool = open_room(database), JobPool(database)
         app.state.health = health.Health(database)
         app.state.sockets = OpenSockets(database)
+        app.state.push_sender = PushSender(database, signing_key, push_services or PushServices())
         yield
         await app.state.sockets.close()
         await app.state.room.close()
+        await app.state.push_sender.close()
         app.state.job_pool.close()
 
     # FastAPI's own documentation pages load scripts from a CDN.

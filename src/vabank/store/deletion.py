@@ -36,7 +36,7 @@ def _delete_rows_of(connection: Connection, table_ids: Sequence[str]) -> None:
     """A process that still has one open can no longer write to it. A club keeps its results."""
     for table_id in sorted(table_ids):
         connection.execute(delete(s.tables).where(s.tables.c.id == table_id))
-        for table in s.checkpoints, s.members, s.cleanups:
+        for table in s.checkpoints, s.members, s.drafts, s.cleanups:
             connection.execute(delete(table).where(table.c.table_id == table_id))
         connection.execute(delete(s.mail).where(s.mail.c.recipient == table_id))
         connection.execute(update(s.nights).where(s.nights.c.id == table_id), {"deleted": True, "over": True})
@@ -60,6 +60,9 @@ def delete_person(database: Database, person: Person) -> None:
         table_ids = connection.scalars(select(s.members.c.table_id).where(s.members.c.person == person)).all()
         mailbox.post(connection, table_ids, Forget(person))
         upsert(connection, s.cleanups, [{"table_id": table_id, "person": person} for table_id in table_ids])
+        connection.execute(
+            delete(s.drafts).where(s.drafts.c.table_id.in_(table_ids), s.drafts.c.person == person)
+        )
         connection.execute(delete(s.members).where(s.members.c.person == person))
         connection.execute(delete(s.people).where(s.people.c.id == person))
         people.revoke(connection, person, people.devices_of(connection, person))

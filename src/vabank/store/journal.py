@@ -1,5 +1,6 @@
 """Each table's steps, in order: a checkpoint from between two hands, and every order since."""
 
+import time
 from collections.abc import Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass
@@ -9,13 +10,15 @@ from typing import Any, TypeAlias
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from vabank.errors import NotFound
-from vabank.store import leases, mailbox, nights, people
+from vabank.store import leases, mailbox, nights, people, pushes
 from vabank.store import schema as s
-from vabank.store.codecs import HAND, LISTING, ORDER, OUTCOME, STATE, SUMMARY, VERSION
+from vabank.store.codecs import AWAITED, HAND, LISTING, ORDER, OUTCOME, STATE, SUMMARY, VERSION
 from vabank.store.database import Database
+from vabank.store.drafts import StoredDraft
 from vabank.store.records import HandSummary, Listing
 from vabank.store.upserts import upsert
 from vabank.table import due
+from vabank.table.awaited import Alert, awaited
 from vabank.table.club_results import MemberResult, results_of
 from vabank.table.commands import Act, Deliver, Move, Order
 from vabank.table.identity import is_somebody
@@ -29,12 +32,17 @@ Named: TypeAlias = tuple[Person, str | None]
 
 @dataclass(slots=True)
 class Write:
-    """One step as rows, made before the table can move on."""
+    """One step or one draft as rows, made before the table can move on."""
 
     table_id: str
     epoch: int
     node: str | None
-    step: Row
+    seq: int
+    """The table's latest step, once this is stored."""
+    due_at: float | None
+    awaited: str
+    step: Row | None = None
+    draft: Row | None = None
     listing: Row | None = None
     checkpoint: Row | None = None
     hand: Row | None = None
@@ -42,9 +50,9 @@ class Write:
     night: nights.NightNews | None = None
     after_checkpoint: int = 0
     """The last checkpoint's step. A new one makes those since then needless."""
-    due_at: float | None = None
     mail_sent: Sequence[Row] = ()
     mail_taken: str | None = None
+    alerts: Sequence[Alert] = ()
 
 
 class Journal:
@@ -64,8 +72,9 @@ class Journal:
     def next_write(self, state: State, order: Order, outcome: Outcome) -> Write:
         self.seq += 1
         key = {"table_id": self.table_id, "seq": self.seq, "version": VERSION}
-        step = key | {"command": ORDER.encode(order), "outcome": OUTCOME.encode(outcome)}
-        write = Write(self.table_id, self.epoch, self.node, step, due_at=due.unattended_due(state))
+        write = self._write(state)
+        write.step = key | {"command": ORDER.encode(order), "outcome": OUTCOME.encode(outcome)}
+        write.alerts = outcome.alerts
         if outcome.mail:
             write.mail_sent = mailbox.rows_of(outcome.mail, self.table_id, self.seq, state.now)
         if state.in_hand and isinstance(order.command, Act | Move):
@@ -74,14 +83,23 @@ class Journal:
         listed, self._listing = self._listing, Listing.of(state)
         if listed != self._listing or outcome.notices or not state.in_hand:
             write.listing = _listing_row(state)
-        write.members = _members(state) - self._members
-        self._members |= write.members
+        known, self._members = self._members, _members(state)
+        write.members = self._members - known
         if not state.in_hand:
             write.checkpoint = key | {"state": STATE.encode(state)}
             write.after_checkpoint, self._checkpoint_seq = self._checkpoint_seq, self.seq
             write.hand = _hand_row(self.table_id, state) if outcome.events else None
             write.night = self._night_news(state) if state.club and not state.tournament else None
         return write
+
+    def draft_write(self, state: State, person: Person, draft: StoredDraft) -> Write:
+        write = self._write(state)
+        write.draft = draft.row(self.table_id, person)
+        return write
+
+    def _write(self, state: State) -> Write:
+        waits_for = AWAITED.encode(awaited(state))
+        return Write(self.table_id, self.epoch, self.node, self.seq, due.unattended_due(state), waits_for)
 
     def _night_news(self, state: State) -> nights.NightNews | None:
         known, self._results = self._results, results_of(state)
@@ -120,7 +138,9 @@ def create_next(database: Database, old_id: str, table_id: str, state: State) ->
 def add_table(connection: Connection, table_id: str, state: State, counted: bool = True) -> None:
     row = {"id": table_id, "epoch": 0, "seq": 0, "club": state.club, "due_at": due.unattended_due(state)}
     row["tournament"] = state.tournament.id if state.tournament else None
+    row["awaited"] = AWAITED.encode(challenged := awaited(state))
     connection.execute(insert(s.tables), row | _listing_row(state))
+    pushes.add(connection, table_id, [Alert(one.person, "challenge") for one in challenged], state.now)
     checkpoint = {"table_id": table_id, "seq": 0, "version": VERSION, "state": STATE.encode(state)}
     connection.execute(insert(s.checkpoints), checkpoint)
     add_members(connection, table_id, _members(state))
@@ -134,7 +154,7 @@ _ADVANCE = (
     update(s.tables)
     .where(s.tables.c.id == bindparam("of"), s.tables.c.epoch == bindparam("held"))
     .where(s.tables.c.seq == bindparam("previous"))
-    .values(seq=s.tables.c.seq + 1, due_at=bindparam("due"))
+    .values(seq=bindparam("latest"), due_at=bindparam("due"), awaited=bindparam("waits_for"))
 )
 _STEP, _HAND = insert(s.steps), insert(s.hands)
 _LISTING = update(s.tables).where(s.tables.c.id == bindparam("of"))
@@ -170,8 +190,10 @@ def _advance(connection: Connection, writes: Sequence[Write]) -> bool:
         {
             "of": one.table_id,
             "held": one.epoch,
-            "previous": one.step["seq"] - 1,
+            "previous": one.seq - bool(one.step),
+            "latest": one.seq,
             "due": one.due_at,
+            "waits_for": one.awaited,
         }
         for one in writes
     ]
@@ -181,7 +203,7 @@ def _advance(connection: Connection, writes: Sequence[Write]) -> bool:
 def _store(connection: Connection, writes: Sequence[Write]) -> None:
     hands = [write.hand for write in writes if write.hand]
     for statement, rows in (
-        (_STEP, [write.step for write in writes]),
+        (_STEP, [write.step for write in writes if write.step]),
         (_LISTING, [write.listing | {"of": write.table_id} for write in writes if write.listing]),
         (_CHECKPOINT, [write.checkpoint | {"of": write.table_id} for write in writes if write.checkpoint]),
         (
@@ -196,8 +218,10 @@ def _store(connection: Connection, writes: Sequence[Write]) -> None:
     ):
         if rows:
             connection.execute(statement, rows)
+    upsert(connection, s.drafts, [write.draft for write in writes if write.draft])
     for write in writes:
         add_members(connection, write.table_id, write.members)
+        pushes.add(connection, write.table_id, write.alerts, time.time())
         if write.night:
             nights.record(connection, write.table_id, write.night)
 
@@ -209,8 +233,10 @@ def _members(state: State) -> set[Named]:
 
 def add_members(connection: Connection, table_id: str, named: Set[Named]) -> None:
     if named:
-        upsert(connection, s.members, [{"person": one, "table_id": table_id} for one in dict(named)])
-        people.remember_names(connection, {person: name for person, name in named if name})
+        names, key = {person: name for person, name in named if name}, {"table_id": table_id}
+        upsert(connection, s.members, [key | {"person": one} for one, _ in named if one not in names])
+        upsert(connection, s.members, [key | {"person": one, "name": name} for one, name in names.items()])
+        people.remember_names(connection, names)
 
 
 def _listing_row(state: State) -> Row:
@@ -218,6 +244,7 @@ def _listing_row(state: State) -> Row:
     return {
         "public": state.settings.public and state.stage != "over" and not state.club,
         "stage": state.stage,
+        "slow": state.settings.slow and state.stage != "over",
         "host": state.host,
         "active_at": state.now,
         "listing": listing,

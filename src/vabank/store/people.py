@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from vabank.errors import NotFound
 from vabank.store import schema as s
+from vabank.store import subscriptions
 from vabank.store.access import Access, hashed, look_up, note_change
 from vabank.store.database import Database
 from vabank.store.upserts import upsert
@@ -107,6 +108,7 @@ def revoke(connection: Connection, person: Person, devices: list[Device]) -> Non
     for device in devices:
         stranger = {"person": _STRANGER + secrets.token_hex(16), "user_agent": None, "seen_at": None}
         upsert(connection, s.devices, [{"token_hash": device.token_hash} | stranger])
+    subscriptions.remove(connection, s.push_subscriptions.c.device.in_([one.token_hash for one in devices]))
     connection.execute(delete(s.device_links).where(s.device_links.c.person == person))
     note_change(connection, person)
 

@@ -39,13 +39,9 @@ class StoredHand:
     ended_at: float
 
 
-def tables_of(database: Database, person: Person) -> list[Listed]:
-    return _latest(database, _is_theirs(s.tables, person))
-
-
 def tournaments_of(database: Database, person: Person) -> list[ListedTournament]:
     with database.reading() as connection:
-        return latest_tournaments(connection, _is_theirs(s.tournaments, person))
+        return latest_tournaments(connection, is_theirs(s.tournaments, person))
 
 
 def club_tournaments(database: Database, club_id: str) -> list[ListedTournament]:
@@ -121,7 +117,7 @@ def stored_hand(row: "Row[*tuple[Any, ...]]") -> StoredHand:
     return StoredHand(read(row.compressed or row.record, row.version), row.ended_at)
 
 
-def _is_theirs(kind: Table, person: Person) -> ColumnElement[bool]:
+def is_theirs(kind: Table, person: Person) -> ColumnElement[bool]:
     """What is a club's is listed only while they are in the club."""
     entries = s.club_members.c
     clubs = select(entries.club).where(entries.person == person, entries.status == "active")

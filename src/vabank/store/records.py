@@ -19,12 +19,25 @@ class Listing:
     players: tuple[str, ...]
     seats: int
     hands: int
+    slow: bool = False
+    scores: tuple[int, ...] = ()
+    """In a slow match, what each of `players` has won."""
 
     @classmethod
     def of(cls, state: State) -> "Listing":
-        settings, names = state.settings, tuple(player.name for player in state.seated().values())
-        game, limit, how = settings.game, settings.limit, settings.format
-        return cls(settings.name, game, limit, how, state.stage, names, settings.chairs, state.hands_played)
+        settings, seated = state.settings, state.seated().values()
+        return cls(
+            name=settings.name,
+            game=settings.game,
+            limit=settings.limit,
+            format=settings.format,
+            stage=state.stage,
+            players=tuple(player.name for player in seated),
+            seats=settings.chairs,
+            hands=state.hands_played,
+            slow=settings.slow,
+            scores=tuple(player.net for player in seated if settings.slow),
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,8 +13,10 @@ from vabank.store import leases
 from vabank.store import schema as s
 from vabank.store.codecs import ORDER, OUTCOME, STATE, VERSION
 from vabank.store.database import Database, StoreError
+from vabank.store.drafts import StoredDraft, drafts_at
 from vabank.store.journal import Journal
-from vabank.table.commands import Act, Deal, Move, Order, Reveal
+from vabank.table.commands import Act, Deal, Move, Order, Reveal, SetAhead
+from vabank.table.identity import Person
 from vabank.table.table import Outcome, Table
 from vabank.table.voiding import void_hand
 
@@ -27,6 +29,7 @@ class Restored:
     journal: Journal
     void: bool
     """Whether the hand in play came out otherwise than it was stored, and was left out."""
+    drafts: dict[Person, StoredDraft]
 
 
 def take_over(database: Database, table_id: str, node: str | None = None) -> Restored | None:
@@ -42,8 +45,9 @@ def take_over(database: Database, table_id: str, node: str | None = None) -> Res
         if (row := connection.execute(select(s.tables.c.epoch, s.tables.c.seq).where(this)).first()) is None:
             return None
         saved, steps = _latest(connection, table_id)
+        drafts = drafts_at(connection, table_id)
     table, void = _replayed(saved, steps)
-    return Restored(table, Journal(table_id, row.epoch, row.seq, table.state, node, len(steps)), void)
+    return Restored(table, Journal(table_id, row.epoch, row.seq, table.state, node, len(steps)), void, drafts)
 
 
 def restore(database: Database, table_id: str) -> Table | None:
@@ -73,7 +77,7 @@ def _replayed(saved: _Found, steps: Sequence[_Found]) -> tuple[Table, bool]:
         for step in steps:
             with suppress(VabankError):
                 order = ORDER.decode(step.command, step.version)
-                if not isinstance(order.command, Deal | Act | Move | Reveal):
+                if not isinstance(order.command, Deal | Act | SetAhead | Move | Reveal):
                     _apply(table, order, step.version)
     return table, True
 

@@ -39,6 +39,10 @@ tables = Table(
     Column("hidden", Boolean),
     Column("next_id", String),
     Column("tournament", String),
+    # The people whom it waits for, as JSON.
+    Column("awaited", Text),
+    # A slow match that is not over, which the front page lists however old it is.
+    Column("slow", Boolean),
     Index("tournament_tables", "tournament"),
     Index("club_tables", "club"),
     Index("public_tables", "public", "active_at"),
@@ -132,7 +136,21 @@ members = Table(
     METADATA,
     Column("person", String, primary_key=True),
     Column("table_id", String, primary_key=True),
+    Column("name", String),
+    # The last finished hand and the last notice that a slow match's page has shown them.
+    Column("seen_hand", Integer),
+    Column("seen_notice", BigInteger),
     Index("table_members", "table_id"),
+)
+
+# The latest layout that each person has tried. It counts only while it fits the cards that they hold.
+drafts = Table(
+    "drafts",
+    METADATA,
+    Column("table_id", String, primary_key=True),
+    Column("person", String, primary_key=True),
+    Column("hand", Integer, nullable=False),
+    Column("layout", Text, nullable=False),
 )
 
 # A person's id is the hash of their first token. They get a row once there is something to keep.
@@ -167,6 +185,39 @@ device_links = Table(
     Column("person", String, primary_key=True),
     Column("code_hash", String, nullable=False, unique=True),
     Column("expires_at", Float, nullable=False),
+)
+
+push_subscriptions = Table(
+    "push_subscriptions",
+    METADATA,
+    # The hash of the device's token.
+    Column("device", String, primary_key=True),
+    Column("person", String, nullable=False),
+    Column("endpoint", Text, nullable=False),
+    # The endpoint's origin.
+    Column("service", String, nullable=False),
+    Column("p256dh", String, nullable=False),
+    Column("auth", String, nullable=False),
+    Column("language", String, nullable=False),
+    # Separated by spaces.
+    Column("kinds", String, nullable=False),
+    # The room's address on that device, which the push service is given as a contact.
+    Column("site", String, nullable=False),
+    Index("subscriptions_by_person", "person"),
+    Index("subscriptions_by_endpoint", "endpoint"),
+)
+
+# Not yet sent. A later one about the same table or tournament replaces the earlier.
+pushes = Table(
+    "pushes",
+    METADATA,
+    Column("device", String, primary_key=True),
+    Column("subject", String, primary_key=True),
+    Column("kind", String, nullable=False),
+    Column("deadline", Float),
+    Column("made_at", Float, nullable=False),
+    Column("send_at", Float, nullable=False),
+    Column("attempts", Integer, nullable=False),
 )
 
 # Each node reads these, and checks again the sockets of that person or table.

@@ -10,14 +10,14 @@ from pydantic_core import from_json
 from sqlalchemy import Connection, insert, or_, select, update
 
 from vabank.errors import IllegalAction, NotFound
-from vabank.store import clubs, journal, mailbox, nights
+from vabank.store import clubs, journal, mailbox, nights, pushes
 from vabank.store import schema as s
 from vabank.store.access import Access
 from vabank.store.codecs import TOURNAMENT, TOURNAMENT_LISTING, VERSION
 from vabank.store.database import Database
 from vabank.store.records import TournamentListing
 from vabank.table.identity import Identity, Person, is_somebody
-from vabank.tournament import clock, director, places, requests
+from vabank.tournament import clock, director, places, requests, start_alerts
 from vabank.tournament.commands import TournamentCommand
 from vabank.tournament.state import Tournament
 
@@ -75,7 +75,7 @@ def step(database: Database, tournament_id: str, up_since: float, edit: Edit | N
         _store(connection, taken)
     tournament = taken.tournament
     if tournament.stage != "over":
-        tournament.outbox, tournament.opened = [], {}
+        tournament.outbox, tournament.alerts, tournament.opened = [], [], {}
         _last_saved[tournament_id] = taken.state, tournament
         for old in list(_last_saved)[:-_KEPT]:
             _last_saved.pop(old, None)
@@ -145,6 +145,7 @@ def _decoded(state: bytes, version: int) -> Tournament:
 
 def _row(taken: _Step) -> dict[str, Any]:
     tournament = taken.tournament
+    times = [when for when in (clock.due(tournament), start_alerts.due(tournament)) if when is not None]
     return {
         "seq": taken.follows + 1,
         "version": VERSION,
@@ -152,7 +153,7 @@ def _row(taken: _Step) -> dict[str, Any]:
         "host": tournament.organiser,
         "club": tournament.club,
         "active_at": tournament.now,
-        "due_at": clock.due(tournament),
+        "due_at": min(times, default=None),
         "seen_at": tournament.now if clock.is_running(tournament) else None,
         "listing": TOURNAMENT_LISTING.encode(TournamentListing.of(tournament)),
     }
@@ -194,6 +195,7 @@ def _store(connection: Connection, taken: _Step) -> None:
         connection.execute(mailbox.TAKE, [{"of": tournament.id, "mail": one} for one in taken.mail_taken])
     if taken.mail_sent:
         connection.execute(mailbox.SEND, taken.mail_sent)
+    pushes.add(connection, tournament.id, tournament.alerts, tournament.now)
     journal.add_members(connection, tournament.id, _members(tournament) - taken.known)
     if tournament.club and tournament.stage == "over" and not taken.was_over:
         nights.record(connection, tournament.id, _night_news(tournament))

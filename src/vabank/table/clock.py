@@ -5,15 +5,22 @@ from vabank.table.state import Player, State, Turn
 
 _TO_SHOW, _TO_VOTE = 6, 15
 _TIMEOUTS_TO_SIT_OUT = 2
+_REMINDER_SHARE, _EARLIEST_REMINDER = 0.25, 24 * 3600
+"""A reminder comes when this share of the time is left, but no sooner than a day before the deadline."""
 
 
 def open_turn(state: State, player: Player, prompt: Prompt, number: int | None = None) -> Turn:
     starts = max(state.now, state.ready_at)
-    seconds = _courtesy(prompt) or _allowance(state, prompt)
-    deadline = starts + seconds if seconds else None
-    return Turn(
-        player.id, number or state.new_id(), starts, deadline, 0 if _courtesy(prompt) else player.bank
-    )
+    turn = Turn(player.id, number or state.new_id(), starts, None)
+    if seconds := _courtesy(prompt):
+        turn.deadline, turn.optional = starts + seconds, True
+    elif not state.settings.slow:
+        seconds = _allowance(state, prompt)
+        turn.deadline, turn.bank = starts + seconds if seconds else None, player.bank
+    elif seconds := state.settings.turn_seconds or 0:
+        turn.deadline = starts + seconds
+        turn.reminds_at = turn.deadline - min(seconds * _REMINDER_SHARE, _EARLIEST_REMINDER)
+    return turn
 
 
 def close_turn(state: State, turn: Turn, prompt: Prompt, timed_out: bool) -> None:
@@ -21,12 +28,22 @@ def close_turn(state: State, turn: Turn, prompt: Prompt, timed_out: bool) -> Non
     state.turns.remove(turn)
     if _courtesy(prompt) or player.bot or state.was_given_on(player):
         return
+    player.timeouts = player.timeouts + 1 if timed_out else 0
+    if state.settings.slow:
+        if timed_out and player.chair is not None:
+            state.announce("missed", player)
+        return
     if turn.deadline is not None:
         player.bank = max(0, player.bank - max(0, state.now - turn.deadline))
-    player.timeouts = player.timeouts + 1 if timed_out else 0
     if player.timeouts >= _TIMEOUTS_TO_SIT_OUT and not player.away and player.chair is not None:
         player.away = True
         state.announce("timed-out", player)
+
+
+def awaits_person(state: State, turn: Turn) -> bool:
+    """Whether the table stands until a person answers, or their time runs out."""
+    player = state.players[turn.player]
+    return not (player.bot or turn.optional or _is_absent(state, player))
 
 
 def was_missed(state: State, turn: Turn, prompt: Prompt) -> bool:
@@ -44,7 +61,8 @@ def runs_out(state: State, turn: Turn) -> float | None:
 
 
 def _is_absent(state: State, player: Player) -> bool:
-    return player.away or player.chair is None or state.was_given_on(player)
+    """In a slow match, one who sits out still gets the whole time for the hand that they are in."""
+    return (player.away and not state.settings.slow) or player.chair is None or state.was_given_on(player)
 
 
 def _allowance(state: State, prompt: Prompt) -> int:

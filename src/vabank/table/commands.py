@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from vabank.cards import Cards
 from vabank.fair.proof import Pledged
-from vabank.play.actions import Action
+from vabank.play.actions import Action, Layout
 from vabank.table.identity import STRANGER, Identity
 from vabank.table.settings import Settings
 from vabank.table.state import BY_KIND, BotLevel, MailBody, Person
@@ -66,6 +66,28 @@ class Act:
     prompt: int
     action: Annotated[Action, BY_KIND]
     kind: Literal["act"] = "act"
+
+
+@dataclass(frozen=True, slots=True)
+class SetAhead:
+    """Confirms a layout of cards that are held already, to be set when the turn comes. None takes it back."""
+
+    layout: Layout | None
+    kind: Literal["set-ahead"] = "set-ahead"
+
+
+@dataclass(frozen=True, slots=True)
+class Accept:
+    """Takes up a challenge. `Stand` declines it."""
+
+    kind: Literal["accept"] = "accept"
+
+
+@dataclass(frozen=True, slots=True)
+class EndMatch:
+    """Ends a slow match in which another player is overdue. The hand in play is called off."""
+
+    kind: Literal["end-match"] = "end-match"
 
 
 @dataclass(frozen=True, slots=True)
@@ -193,6 +215,12 @@ class Move:
 
 
 @dataclass(frozen=True, slots=True)
+class Remind:
+    prompt: int
+    kind: Literal["remind"] = "remind"
+
+
+@dataclass(frozen=True, slots=True)
 class Wake:
     """The table has stood still, unwatched or through a restart: open turns get fresh time."""
 
@@ -227,12 +255,25 @@ class Deliver:
 
 
 PlayerCommand: TypeAlias = (
-    Sit | Claim | Stand | SitOut | WaitForBlind | Rebuy | Straddle | Act | Reveal | Say | TakeOver
+    Sit
+    | Claim
+    | Stand
+    | SitOut
+    | WaitForBlind
+    | Rebuy
+    | Straddle
+    | Act
+    | SetAhead
+    | Reveal
+    | Say
+    | TakeOver
+    | Accept
+    | EndMatch
 )
 HostCommand: TypeAlias = (
     Start | Pause | Change | Answer | AddBot | Remove | Mute | Correct | BombPot | LastHand | HandOver
 )
-RoomCommand: TypeAlias = Seal | Deal | Move | Wake | Void | Connect | Deliver
+RoomCommand: TypeAlias = Seal | Deal | Move | Remind | Wake | Void | Connect | Deliver
 Command: TypeAlias = PlayerCommand | HostCommand | RoomCommand
 
 

@@ -111,6 +111,9 @@ def end_match(state: State) -> None:
         for player in players:
             buying.add_waiting_chips(state, player)
         state.announce("called-off")
+    for player in state.players:
+        if player.invited:
+            player.invited, player.chair = False, None
     policy = format_of(state.settings)
     if state.stage == "playing":
         unplaced = [player for player in state.players if player.place is None and policy.took_part(player)]

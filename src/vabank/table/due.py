@@ -20,13 +20,31 @@ def timeout_due(state: State) -> tuple[float, Turn] | None:
     return min(ends, key=lambda due: due[0], default=None)
 
 
+def reminder_due(state: State) -> tuple[float, Turn] | None:
+    """When the room should send `Remind`."""
+    if state.paused or not state.settings.slow:
+        return None
+    turns = [turn for turn in state.turns if clock.awaits_person(state, turn)]
+    times = [(turn.reminds_at, turn) for turn in turns if turn.reminds_at is not None]
+    return min(times, key=lambda due: due[0], default=None)
+
+
+def is_unattended(state: State) -> bool:
+    """Whether time passes with nobody connected. Bots alone do not play an endless slow match so."""
+    policy, settings = format_of(state.settings), state.settings
+    if not (settings.slow and policy.runs_unattended(settings)):
+        return policy.runs_unattended(settings)
+    people = (player for player in state.players if not player.bot and player.chair is not None)
+    has_an_end = policy.knockout or rotation.hands_left(state) is not None
+    return has_an_end or any(policy.is_dealt_in(player) or state.is_playing(player) for player in people)
+
+
 def unattended_due(state: State) -> float | None:
     """When the table must next be run, even with nobody connected."""
-    if state.paused or not format_of(state.settings).runs_unattended(state.settings):
+    if state.paused or not is_unattended(state):
         return None
     times = [turn.starts for turn in state.turns if state.players[turn.player].bot]
-    if timeout := timeout_due(state):
-        times.append(timeout[0])
+    times += [due[0] for due in (timeout_due(state), reminder_due(state)) if due]
     return min(times, default=deal_due(state))
 
 

@@ -13,7 +13,7 @@ from vabank.table.state import State
 def obey(state: State, command: c.HostCommand) -> None:
     match command:
         case c.Start():
-            _start(state)
+            start(state)
         case c.Pause(on):
             if state.stage == "playing" and on != state.paused:
                 state.paused = on
@@ -47,16 +47,24 @@ def obey(state: State, command: c.HostCommand) -> None:
             takeover.make_host(state, player)
 
 
-def _start(state: State) -> None:
+def can_start(state: State) -> bool:
+    agreed = sum(not player.invited for player in state.seated().values())
+    return rotation.can_deal(state) and agreed >= format_of(state.settings).fewest_players
+
+
+def start(state: State) -> None:
+    """Those who have not answered a challenge are left out."""
     if state.stage != "waiting":
         raise IllegalAction("the game has already started", "already-started")
-    policy = format_of(state.settings)
-    if not rotation.can_deal(state) or len(state.seated()) < policy.fewest_players:
+    if not can_start(state):
         raise IllegalAction("there are too few players to start", "too-few")
     for player in state.players:
+        if player.invited:
+            player.invited = False
+            seating.stand(state, player)
         if player.chair is None:
             player.stack = player.bought = 0
-    if policy.knockout:
+    if format_of(state.settings).knockout:
         state.requests = [request for request in state.requests if request.what != "seat"]
     state.stage, state.ready_at = "playing", state.now
     state.announce("started")

@@ -24,7 +24,9 @@ class Lineup:
 def ready(state: State) -> dict[int, Player]:
     """Those who can be dealt in."""
     policy = format_of(state.settings)
-    return {chair: player for chair, player in state.seated().items() if policy.is_dealt_in(player)}
+    return {
+        chair: one for chair, one in state.seated().items() if policy.is_dealt_in(one) and not one.invited
+    }
 
 
 def line_up(state: State, game: Game, bomb_pot: bool, luck: int) -> Lineup:
@@ -39,9 +41,16 @@ def line_up(state: State, game: Game, bomb_pot: bool, luck: int) -> Lineup:
     if bomb_pot and state.blinds and not state.bomb_pot_played:
         # The button waits with the blinds, unless bomb pots run on and it would never move.
         state.button = state.blinds.button
-    else:
+    elif not _button_stays(state, game, {chair: players[chair] for chair in chairs}):
         state.button = after(first if state.button is None else state.button, chairs)[0]
+    assert state.button is not None
     return Lineup(after(state.button, chairs), state.button)
+
+
+def _button_stays(state: State, game: Game, players: Chairs) -> bool:
+    same_game = state.hand is not None and state.hand.leg.game == game.id
+    could_stay = state.settings.button_stays and same_game and state.button in players
+    return could_stay and any(game.id in player.fantasylands for player in players.values())
 
 
 def _with_blinds(state: State, game: Betting, players: Chairs, first: int) -> Lineup:

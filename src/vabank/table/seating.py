@@ -112,7 +112,22 @@ def stand(state: State, player: Player, removed: bool = False) -> None:
     withdraw(state, player.person)
     if removed and player.person and player.person not in state.removed:
         state.removed.append(player.person)
-    state.announce("removed" if removed and not player.bot else "left", player)
+    declined, player.invited = player.invited, False
+    state.announce("removed" if removed and not player.bot else "declined" if declined else "left", player)
+
+
+def seated_player(state: State, person: Person) -> Player:
+    player = state.player_of(person)
+    if player is None or player.chair is None:
+        raise IllegalAction("you are not seated", "not-seated")
+    return player
+
+
+def sit_out(state: State, player: Player, on: bool) -> None:
+    """In a slow match this does not wipe out a missed move, since the hand in play still waits."""
+    if player.away != on:
+        player.away, player.timeouts = on, player.timeouts if state.settings.slow else 0
+        state.announce("away" if on else "back", player)
 
 
 def _grant(state: State, request: Request) -> None:

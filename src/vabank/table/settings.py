@@ -50,7 +50,11 @@ class Settings:
     bomb_pot_blinds: int = 2
     """Each player's ante in a bomb pot, in big blinds."""
     middle_stay: bool | None = None
+    button_stays: bool = False
+    """In open-face, while anyone is in Fantasyland."""
 
+    slow: bool = False
+    """A match over days: `turn_seconds` is all that a move gets, and passes with nobody connected."""
     turn_seconds: int | None = 30
     time_bank: int = 60
     pace: float = 1.0

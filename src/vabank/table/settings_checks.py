@@ -23,10 +23,10 @@ _RANGES = {
     "rise_every": (1, 1000),
     "bomb_pot_every": (1, 1000),
     "bomb_pot_blinds": (1, 100),
-    "turn_seconds": (1, 600),
     "time_bank": (0, 3600),
     "pace": (0.01, 3),
 }
+_LONGEST_TURN, _LONGEST_SLOW_TURN = 600, 14 * 24 * 3600
 _MOST_LEGS = 40
 SomeSettings = TypeVar("SomeSettings", bound=Settings)
 
@@ -43,6 +43,9 @@ def checked(settings: Settings, chairs_now: int = 0) -> Settings:
 def checked_for(policy: Format, settings: SomeSettings, chairs_now: int = 0) -> SomeSettings:
     for name, (least, most) in _RANGES.items():
         check_range(name, getattr(settings, name), least, most)
+    check_range(
+        "turn_seconds", settings.turn_seconds, 1, _LONGEST_SLOW_TURN if settings.slow else _LONGEST_TURN
+    )
     for name in ("small_blind", "bring_in"):
         check_range(name, getattr(settings, name), _RANGES[name][0], settings.bet)
     check_range("max_stack", settings.max_stack, settings.stack, MOST_CHIPS)

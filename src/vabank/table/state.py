@@ -28,6 +28,11 @@ News: TypeAlias = Literal[
     "away",
     "back",
     "timed-out",
+    "missed",
+    "overdue",
+    "gave-up-waiting",
+    "accepted",
+    "declined",
     "bought",
     "rebuy-cut",
     "correcting",
@@ -91,6 +96,8 @@ class Player:
     correcting: int = 0
     """The part of `buying` that is the host's correction."""
     away: bool = False
+    invited: bool = False
+    """Has been challenged, and has not answered yet."""
     last_chair: int | None = None
     """The one that they left."""
     owes_blind: bool = False
@@ -160,6 +167,12 @@ class Turn:
     deadline: float | None
     bank: float = 0
     """The seconds past the deadline that the player may still use."""
+    optional: bool = False
+    """A short question that costs nothing to ignore, such as whether to show a beaten hand."""
+    reminds_at: float | None = None
+    """In a slow match, until the reminder is sent."""
+    overdue: bool = False
+    """In a slow match, a second deadline in a row has passed, and the match waits."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,12 +4,14 @@ from dataclasses import dataclass, field, replace
 
 from vabank.errors import IllegalAction, VabankError
 from vabank.fair.sealing import seal
-from vabank.play.actions import Action, Choose
+from vabank.play.actions import Action, Arrange, Choose, Layout
 from vabank.play.hand import Hand
-from vabank.play.prompts import Prompt
+from vabank.play.prompts import ArrangePrompt, Prompt
 from vabank.play.showing import show_after
 from vabank.play.view import View
 from vabank.table import (
+    challenge,
+    chat,
     clock,
     connecting,
     deal_commitment,
@@ -22,29 +24,29 @@ from vabank.table import (
     retries,
     rotation,
     seating,
+    slow_match,
     takeover,
 )
 from vabank.table import commands as c
+from vabank.table.awaited import Alert, alerts_of
 from vabank.table.formats import format_of
 from vabank.table.identity import Identity
 from vabank.table.settings import option_of
-from vabank.table.state import AnyEvent, Mail, MailBody, Notice, Person, Player, State, Turn
-from vabank.table.text import few_lines
+from vabank.table.state import AnyEvent, Mail, MailBody, Notice, Person, State, Turn
 
-LONGEST_MESSAGE = 300
-MOST_MESSAGES_IN_A_HAND = 1000
 _AFTER_THE_END = c.Say | c.Mute | c.Reveal | c.Wake | c.Void | c.Deliver | c.Connect | c.TakeOver
 _FOR_THE_DIRECTOR = c.HostCommand | c.Sit | c.Claim | c.Stand | c.TakeOver
 _TO_ADMIRE = 2.5
 """Seconds for which cards shown after a hand hold up the next."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Outcome:
     events: list[AnyEvent]
     """Of the hand, with nothing hidden."""
     notices: list[Notice] = field(default_factory=list)
     mail: tuple[Mail, ...] = ()
+    alerts: tuple[Alert, ...] = ()
 
 
 class Table:
@@ -52,6 +54,8 @@ class Table:
         """Takes a state from between two hands."""
         self.state = state
         self._hand: Hand | None = None
+        self._ahead: dict[int, Arrange] = {}
+        """By player, the layouts that were confirmed before their turn."""
 
     def apply(self, order: c.Order) -> Outcome:
         return self.apply_admitted(order, self._admitted(order))
@@ -62,6 +66,7 @@ class Table:
         record, last_id = state.hand, state.last_id
         told, was_paused = len(record.events) if record else 0, state.paused
         clocks = state.now, state.level_seconds
+        challenged = state.stage == "waiting" and challenge.is_open(state)
         if not isinstance(command, c.Wake):
             state.level_seconds += self._seconds_played(order.now)
         state.now = max(state.now, order.now)
@@ -70,15 +75,20 @@ class Table:
         except VabankError:
             state.now, state.level_seconds = clocks
             raise
-        if isinstance(command, c.Wake) or (was_paused and not state.paused):
+        resumed = was_paused and not state.paused
+        if isinstance(command, c.Wake) or resumed:
             self._refresh_turns()
+        if challenged:
+            challenge.follow_answers(state)
         if not state.in_hand:
             dealing.tidy_up(state)
         if order.person and order.id:
             retries.remember(state, order.person, order.id)
         events = state.hand.events[told if state.hand is record else 0 :] if state.hand else []
         sent, state.outbox = tuple(state.outbox), []
-        return Outcome(events, [notice for notice in state.notices if notice.id > last_id], sent)
+        reminded = command.prompt if isinstance(command, c.Remind | c.Move) else None
+        alerts = alerts_of(state, 0 if resumed else last_id, reminded)
+        return Outcome(events, [notice for notice in state.notices if notice.id > last_id], sent, alerts)
 
     def has_answered(self, person: Person, order_id: str) -> bool:
         return retries.has_answered(self.state, person, order_id)
@@ -100,6 +110,22 @@ class Table:
         if not (turn and turn.prompt == prompt and (view := self.view_of(turn))):
             raise IllegalAction("that turn has passed", "turn-passed")
         return view, self.prompt_of(turn)
+
+    def layout_asked_of(self, person: Person) -> tuple[View, ArrangePrompt]:
+        """What a person knows, and the cards that they must set, now or when their turn comes."""
+        state, hand, player = self.state, self._hand, self.state.player_of(person)
+        seat = state.hand.seat_seen_by(person) if state.hand and player and player.chair is not None else None
+        if hand and seat is not None:
+            prompt = hand.prompts().get(seat) or hand.coming_prompt(seat)
+            if isinstance(prompt, ArrangePrompt):
+                return hand.view(seat), prompt
+        raise IllegalAction("that turn has passed", "turn-passed")
+
+    def confirmed_by(self, person: Person) -> Layout | None:
+        """The layout that will be set for them when their turn comes."""
+        player = self.state.player_of(person) if self._hand else None
+        ahead = self._ahead.get(player.id) if player and not self.state.was_given_on(player) else None
+        return ahead.layout if ahead else None
 
     def turn_for(self, person: Person) -> Turn | None:
         """A seat that is given on in mid-hand is nobody's to play until the next deal."""
@@ -134,8 +160,8 @@ class Table:
         if isinstance(command, c.HandOver) and (person == state.host or order.identity.admin):
             if (player := state.player(command.player)).person in state.removed:
                 raise IllegalAction(f"{player.name} has been removed from the table", "removed-host")
-        elif isinstance(command, c.Say) and state.said >= (most := MOST_MESSAGES_IN_A_HAND):
-            raise IllegalAction(f"the chat takes {most} messages during one hand", "chat-full", most=most)
+        elif isinstance(command, c.Say):
+            chat.check_room(state)
         return command
 
     def _obey(self, command: c.Command, person: Person | None, identity: Identity) -> None:
@@ -163,7 +189,12 @@ class Table:
                 self._deal(command)
             case c.Move(prompt, action):
                 turn = next((turn for turn in self.state.turns if turn.prompt == prompt), None)
-                self._play(turn, action, timed_out=True)
+                if turn and action is None and slow_match.must_wait(self.state, turn):
+                    slow_match.wait_for(self.state, turn)
+                else:
+                    self._play(turn, action, timed_out=True)
+            case c.Remind(prompt):
+                slow_match.remind(self.state, prompt)
             case c.Deliver(_, sender, body):
                 self._receive(sender, body)
             case c.Connect(person, identity):
@@ -201,6 +232,13 @@ class Table:
             case c.Act(prompt, action):
                 turn = self.turn_for(person)
                 self._play(turn if turn and turn.prompt == prompt else None, action, timed_out=False)
+            case c.SetAhead(layout):
+                self._set_ahead(person, layout)
+            case c.Accept():
+                challenge.accept(state, seating.seated_player(state, person))
+            case c.EndMatch():
+                slow_match.end_early(state, seating.seated_player(state, person))
+                self._hand = None
             case c.Sit():
                 seating.ask_to_sit(state, person, identity, command)
             case c.Claim(number):
@@ -212,43 +250,34 @@ class Table:
                     raise IllegalAction("you are not seated", "not-seated")
                 seating.withdraw(state, person)
             case c.SitOut(on):
-                self._sit_out(self._seated(person), on)
+                seating.sit_out(state, seating.seated_player(state, person), on)
             case c.WaitForBlind(on):
-                player = self._seated(person)
+                player = seating.seated_player(state, person)
                 player.waits_for_blind = on and player.owes_blind
             case c.Rebuy(amount):
-                seating.ask_to_rebuy(state, self._seated(person), amount)
+                seating.ask_to_rebuy(state, seating.seated_player(state, person), amount)
             case c.Straddle(on):
                 if not state.settings.straddles:
                     raise IllegalAction("this table has no straddles", "no-straddles")
-                self._seated(person).straddles = on
+                seating.seated_player(state, person).straddles = on
             case c.Reveal():
                 self._reveal(person, command)
             case c.Say(text):
-                self._say(person, text)
+                chat.say(state, person, text)
             case c.TakeOver(on):
                 (takeover.ask if on else takeover.object_to)(state, person)
 
-    def _seated(self, person: Person) -> Player:
-        player = self.state.player_of(person)
-        if player is None or player.chair is None:
-            raise IllegalAction("you are not seated", "not-seated")
-        return player
-
-    def _sit_out(self, player: Player, on: bool) -> None:
-        if player.away != on:
-            player.away, player.timeouts = on, 0
-            self.state.announce("away" if on else "back", player)
-
-    def _say(self, person: Person, text: str) -> None:
-        state, player = self.state, self.state.player_of(person)
-        if person != state.host:
-            if person in state.removed:
-                raise IllegalAction("the host has removed you from the table", "removed")
-            if player is None or player.muted:
-                raise IllegalAction("you cannot write in this chat", "muted" if player else "not-seated")
-        state.announce("said", player, text=few_lines(text, "message", LONGEST_MESSAGE))
-        state.said += 1
+    def _set_ahead(self, person: Person, layout: Layout | None) -> None:
+        """If the turn has come meanwhile, the layout is set at once."""
+        _, prompt = self.layout_asked_of(person)
+        turn, player = self.turn_for(person), seating.seated_player(self.state, person)
+        if layout is None:
+            self._ahead.pop(player.id, None)
+        elif turn:
+            self._play(turn, Arrange(layout), timed_out=False)
+        else:
+            prompt.check(action := Arrange(layout))
+            self._ahead[player.id], player.timeouts = action, 0
 
     def _reveal(self, person: Person, command: c.Reveal) -> None:
         state, record = self.state, self.state.hand
@@ -271,7 +300,7 @@ class Table:
         if self.deal_due() is None:
             raise IllegalAction("no hand is due", "no-hand-due")
         if leg := rotation.coming_leg(state):
-            self._hand = dealing.deal(state, leg, bytes.fromhex(command.key), command.seeds)
+            self._hand, self._ahead = dealing.deal(state, leg, bytes.fromhex(command.key), command.seeds), {}
             self._go_on(self._hand, told=0)
         else:
             state.turns = [
@@ -307,9 +336,11 @@ class Table:
         rotation.begin_leg(self.state, next(leg for leg in legs if Choose(option_of(leg)) == action))
 
     def _go_on(self, hand: Hand, told: int) -> None:
-        """Starts the clock for each new prompt, or books the result."""
+        """Sets what was confirmed ahead, and starts the clock for each new prompt, or books the result."""
         state, record = self.state, self.state.hand
         assert record is not None
+        while self._ahead and (seats := [s for s in hand.prompts() if record.seats[s].player in self._ahead]):
+            hand.act(seats[0], self._ahead.pop(record.seats[seats[0]].player))
         state.ready_at = state.now + pace.duration(hand.events[told:], state.settings.pace)
         asked = {record.seats[seat].player: prompt for seat, prompt in hand.prompts().items()}
         state.turns = [

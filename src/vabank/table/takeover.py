@@ -10,12 +10,15 @@ from vabank.errors import IllegalAction
 from vabank.table.state import Person, Player, State, Takeover
 
 WAIT_SECONDS = 600
+_SLOW_TURN_SECONDS = 24 * 3600
+"""What a move is taken to last in a slow match that has no clock."""
 
 
 def ask(state: State, person: Person) -> None:
     player = _entitled(state, person)
     if state.takeover is None:
-        wait = max(WAIT_SECONDS, 2 * (state.settings.turn_seconds or 0))
+        turn = state.settings.turn_seconds or (_SLOW_TURN_SECONDS if state.settings.slow else 0)
+        wait = max(WAIT_SECONDS, 2 * turn)
         state.takeover = Takeover(player.id, state.now + wait)
         state.announce("takeover", player, ceil(wait / 60))
     elif (left := ceil(state.takeover.allowed_at - state.now)) > 0:

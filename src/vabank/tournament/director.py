@@ -2,15 +2,16 @@
 
 from vabank.errors import IllegalAction
 from vabank.table import mail
-from vabank.table.state import MailBody
+from vabank.table.state import MailBody, Person
 from vabank.table.tournament_mail import Came, Report, ToDirector
-from vabank.tournament import clock, permits, places, registration, seating
+from vabank.tournament import clock, permits, places, registration, seating, start_alerts
 from vabank.tournament.state import Ending, Entry, Tournament
 
 
-def start(tournament: Tournament) -> None:
+def start(tournament: Tournament, by: Person | None = None) -> None:
     if len(tournament.entries) < 2:
         raise IllegalAction("there are too few players to start", "too-few")
+    start_alerts.at_the_start(tournament, by)
     tournament.stage, tournament.starts_at = "playing", tournament.now
     clock.begin_level(tournament, 0, tournament.now)
     seating.first_draw(tournament)
@@ -49,6 +50,7 @@ def direct(tournament: Tournament) -> None:
         and due <= tournament.now
     ):
         start(tournament)
+    start_alerts.warn_if_due(tournament)
     if tournament.stage != "playing":
         return
     alive = tournament.alive()

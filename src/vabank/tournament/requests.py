@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from vabank.errors import Forbidden, IllegalAction, Impossible
+from vabank.table.chat import LONGEST_MESSAGE
 from vabank.table.commands import Answer, Pause, Say, Start
 from vabank.table.identity import Identity, Person
 from vabank.table.state import BotLevel
-from vabank.table.table import LONGEST_MESSAGE
 from vabank.table.text import few_lines
 from vabank.tournament import clock, director, registration, settings_checks
 from vabank.tournament import commands as c
@@ -68,7 +68,7 @@ def obey(
     if tournament.ending and not isinstance(command, Say | c.EndEarly):
         raise IllegalAction("this tournament is over", "over")
     if isinstance(command, c.OrganiserCommand):
-        _obey_organiser(tournament, command, find_member)
+        _obey_organiser(tournament, command, person, find_member)
     else:
         _obey_entrant(tournament, command, person, identity)
 
@@ -103,10 +103,12 @@ def _obey_entrant(
             tournament.chat = [*tournament.chat, line][-_CHAT_KEPT:]
 
 
-def _obey_organiser(tournament: Tournament, command: c.OrganiserCommand, find_member: FindMember) -> None:
+def _obey_organiser(
+    tournament: Tournament, command: c.OrganiserCommand, person: Person, find_member: FindMember
+) -> None:
     match command:
         case Start() if tournament.stage == "registering":
-            director.start(tournament)
+            director.start(tournament, person)
         case Pause(on) if tournament.stage == "playing":
             clock.pause(tournament, on)
         case c.AddBots(levels):

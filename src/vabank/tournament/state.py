@@ -9,6 +9,7 @@ from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
 from vabank.errors import IllegalAction
+from vabank.table.awaited import Alert
 from vabank.table.identity import STRANGER, Identity, Person
 from vabank.table.mail import body_of
 from vabank.table.state import BotLevel, Mail, State
@@ -31,6 +32,8 @@ class Entry:
     replaced: bool = False
     """By a re-entry."""
     came: bool = False
+    warned: bool = False
+    """Of the start."""
     stack: int
     """As of its last finished hand."""
     table: int | None = None
@@ -112,6 +115,8 @@ class Tournament:
     club: str | None = None
     now: float
     starts_at: float | None = None
+    warned_of: float | None = None
+    """The time of the start that the entrants were last warned of."""
     stage: TournamentStage = "registering"
     registration_open: bool = True
     ending: Ending | None = None
@@ -131,8 +136,9 @@ class Tournament:
     last_entry: int = 0
     last_id: int = 0
     outbox: Annotated[list[Mail], SkipJsonSchema(), Field(exclude=True)] = field(default_factory=list)
+    alerts: Annotated[list[Alert], SkipJsonSchema(), Field(exclude=True)] = field(default_factory=list)
     opened: Annotated[dict[str, State], SkipJsonSchema(), Field(exclude=True)] = field(default_factory=dict)
-    """New tables, by id. They and the outbox leave with the step that filled them."""
+    """New tables, by id. They, the outbox and the alerts leave with the step that filled them."""
 
     def new_id(self) -> int:
         self.last_id += 1

@@ -1,6 +1,7 @@
 """The front page's lists, and a link as a picture."""
 
 import io
+import time
 from dataclasses import dataclass
 
 import segno
@@ -11,8 +12,9 @@ from vabank.server.http.bodies import read_bytes
 from vabank.server.http.identity import TheRoom
 from vabank.server.http.middleware import origin_of
 from vabank.server.http.request_jobs import Jobs
-from vabank.store import clubs, queries
+from vabank.store import clubs, my_tables, queries
 from vabank.store.clubs import MyClub
+from vabank.store.my_tables import MyTable
 from vabank.store.queries import Listed, ListedTournament
 
 router = APIRouter(prefix="/api")
@@ -22,7 +24,8 @@ _LONGEST_LINK = 300
 
 @dataclass(frozen=True, slots=True)
 class Lobby:
-    mine: list[Listed]
+    now: float
+    mine: list[MyTable]
     public: list[Listed]
     address: str | None
     """What links should start with; None if the address that the caller used will do."""
@@ -32,10 +35,11 @@ class Lobby:
 
 @router.get("/lobby")
 def lobby(request: Request, room: TheRoom, caller: Caller) -> Lobby:
-    mine = queries.tables_of(room.database, caller.person)
+    mine = my_tables.tables_of(room.database, caller.person)
     listed = {table.id for table in mine}
     others = [table for table in queries.public_tables(room.database) if table.id not in listed]
     return Lobby(
+        now=time.time(),
         mine=mine,
         public=others,
         address=origin_of(request).link_address,

@@ -13,9 +13,11 @@ from vabank.odds.open_face import Placement, Solution
 from vabank.server.api.advice import Advice, OddsQuestion
 from vabank.server.api.clubs import ClubLink, Invitation
 from vabank.server.api.formats import FormatInfo
+from vabank.server.api.friends import Friend
 from vabank.server.api.lobby import Lobby
 from vabank.server.api.me import DeviceLink, PersonInfo
 from vabank.server.api.owner import RoomReport
+from vabank.server.api.push import NewSubscription, PushInfo
 from vabank.server.api.tables import Created, NewTable
 from vabank.server.api.tournaments import NewTournament, Plan, ToTournament
 from vabank.server.jobs.club_pages import ClubInfo, ClubNights, MemberRecord, Standings
@@ -24,9 +26,11 @@ from vabank.server.jobs.ledgers import Ledger
 from vabank.server.jobs.player_results import Results
 from vabank.server.jobs.replays import FileReplay
 from vabank.server.jobs.tournament_pages import TournamentInfo
+from vabank.server.push.messages import PushMessage
 from vabank.server.rulebook import RuleBook
 from vabank.server.rulebook.catalogue import GameInfo
 from vabank.server.updates.messages import Incoming, Outgoing
+from vabank.store.my_tables import Seen
 from vabank.store.oversight import OverseenTable
 
 
@@ -37,6 +41,11 @@ class Protocol:
     game: GameInfo
     format: FormatInfo
     lobby: Lobby
+    seen: Seen
+    friend: Friend
+    push_info: PushInfo
+    new_subscription: NewSubscription
+    push_message: PushMessage
     new_table: NewTable
     created: Created
     device_link: DeviceLink

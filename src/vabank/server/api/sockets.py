@@ -19,7 +19,7 @@ from vabank.server.http.open_sockets import OpenSockets
 from vabank.server.http.quotas import SocketQuota
 from vabank.server.limits import OverLimit, TooMuch
 from vabank.server.runtime.room import TableHandle
-from vabank.server.updates.messages import Do, Fault, Incoming, Ping, Pledge, Pong, Refused, Seed
+from vabank.server.updates.messages import Do, Fault, Incoming, Ping, Pledge, Pong, Refused
 from vabank.server.updates.viewers import Viewer
 from vabank.store.access import Access
 from vabank.table.commands import Change
@@ -104,8 +104,6 @@ async def _receive_all(websocket: WebSocket, viewer: Viewer, table: TableHandle,
             continue
         if isinstance(message, Ping):
             viewer.reply(Pong(time.time()))
-        elif isinstance(message, Pledge | Seed):
-            await table.contribute(viewer, message)
         else:
             if isinstance(message, Do):
                 quota.broadcast()

@@ -9,7 +9,7 @@ from pydantic_core import to_json
 
 from vabank.server.cluster.broker import Broker
 from vabank.server.cluster.relay import Packet, Relay
-from vabank.server.updates.messages import Do, Draft, Pledge, Seed
+from vabank.server.updates.messages import ForTable
 from vabank.server.updates.viewers import Viewer
 
 _ANSWER_SECONDS = 1
@@ -61,8 +61,6 @@ class RemoteTable:
         del self._relay.viewers[self._socket]
         self._relay.send("leave", self._socket)
 
-    async def receive(self, viewer: Viewer, message: Do | Draft | Pledge | Seed) -> None:
+    async def receive(self, viewer: Viewer, message: ForTable) -> None:
         if not self._relay.send("say", self._socket, message.model_dump_json().encode()):
             viewer.drop()
-
-    contribute = receive

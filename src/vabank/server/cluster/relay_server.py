@@ -10,7 +10,7 @@ from vabank.errors import VabankError
 from vabank.server.cluster.broker import Broker
 from vabank.server.cluster.relay import Packet, Relay
 from vabank.server.runtime.runner import Runner
-from vabank.server.updates.messages import Do, Draft, Incoming, Pledge, Seed
+from vabank.server.updates.messages import Incoming, Ping
 from vabank.server.updates.viewers import Viewer
 from vabank.table.identity import Identity, Person
 
@@ -93,10 +93,7 @@ async def _attend(visitor: _RemoteViewer, runner: Runner) -> None:
     await runner.join(visitor)
     try:
         while text := await visitor.inbox.get():
-            match message := _INCOMING.validate_json(text):
-                case Do() | Draft():
-                    await runner.receive(visitor, message)
-                case Pledge() | Seed():
-                    await runner.contribute(visitor, message)
+            if not isinstance(message := _INCOMING.validate_json(text), Ping):
+                await runner.receive(visitor, message)
     finally:
         await runner.leave(visitor)

@@ -8,7 +8,7 @@ from pydantic_core import to_json
 
 from vabank.history.export import export
 from vabank.server.jobs.exports import empty_night, seen_hand
-from vabank.store import clubs, people, queries, recovery, seasons
+from vabank.store import clubs, people, queries, recovery, seasons, subscriptions
 from vabank.store.access import Access
 from vabank.store.database import Database
 from vabank.store.people import Device
@@ -50,6 +50,11 @@ def personal_data(caller: Access, database: Database) -> bytes:
         "name": profile.name,
         "look": caller.look,
         "devices": describe_devices(profile.devices, caller.token_hash),
+        "push_messages": {
+            device.id: {"service": found.service, "kinds": found.wanted}
+            for device in profile.devices
+            if (found := subscriptions.of_device(database, device.token_hash))
+        },
         "clubs": [
             _in_club(database, club, caller.person) for club in clubs.all_club_ids(database, caller.person)
         ],

@@ -25,6 +25,10 @@ class BotTurns:
     def __contains__(self, prompt: int) -> bool:
         return prompt in self._thinking
 
+    @property
+    def thinking(self) -> bool:
+        return bool(self._thinking)
+
     def follow(self, table: Table) -> None:
         state = table.state
         self.stop(keeping={turn.prompt for turn in state.turns})

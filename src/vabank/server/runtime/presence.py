@@ -1,10 +1,11 @@
-"""Whether time passes at a table: while a person is there, or always if its format says so."""
+"""Whether time passes at a table: while a person is there, or always in a tournament or a slow match."""
 
 import time
 from collections.abc import Sequence
 
 from vabank.errors import IllegalAction
 from vabank.server.updates.viewers import Viewer
+from vabank.table import due
 from vabank.table.commands import Command, TakeOver
 from vabank.table.formats import format_of
 from vabank.table.table import Table
@@ -18,8 +19,7 @@ class Presence:
     def update(self, table: Table, viewers: Sequence[Viewer]) -> bool:
         """True if the table has stood still until now, so that its open turns need fresh time."""
         state, was_awake = table.state, self.awake
-        policy = format_of(state.settings)
-        unattended = policy.runs_unattended(state.settings)
+        unattended = due.is_unattended(state)
         self.awake = unattended or any(table.is_person(viewer.person) for viewer in viewers)
         stood_still = self.holds_open(table) if unattended else state.stage == "playing"
         return self.awake and not was_awake and stood_still

@@ -14,7 +14,7 @@ from vabank.server.runtime.directors import Directors
 from vabank.server.runtime.runner import Runner
 from vabank.server.runtime.scheduler import Scheduler
 from vabank.server.runtime.stored_table import StoredTable
-from vabank.server.updates.messages import Do, Draft, Pledge, Seed
+from vabank.server.updates.messages import ForTable
 from vabank.server.updates.viewers import Viewer
 from vabank.store import recovery
 from vabank.store.database import Database
@@ -38,8 +38,7 @@ class TableHandle(Protocol):
 
     async def join(self, viewer: Viewer) -> None: ...
     async def leave(self, viewer: Viewer) -> None: ...
-    async def receive(self, viewer: Viewer, message: Do | Draft) -> None: ...
-    async def contribute(self, viewer: Viewer, message: Pledge | Seed) -> None: ...
+    async def receive(self, viewer: Viewer, message: ForTable) -> None: ...
 
 
 class Room:

@@ -4,26 +4,37 @@ import asyncio
 import logging
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
 from vabank.errors import IllegalAction, VabankError
 from vabank.play.actions import Action
 from vabank.server.jobs.compute_pool import ComputePool
+from vabank.server.runtime import drafts
 from vabank.server.runtime.bot_turns import BotTurns
-from vabank.server.runtime.drafts import Drafts
 from vabank.server.runtime.job_queue import Job, JobQueue
 from vabank.server.runtime.presence import Presence
 from vabank.server.runtime.seed_exchange import SeedExchange
 from vabank.server.runtime.stored_table import StoredTable
-from vabank.server.updates.messages import Do, Done, Draft, Fault, Pledge, Refused, Seed, Trouble
+from vabank.server.updates.messages import (
+    Attention,
+    Do,
+    Done,
+    Draft,
+    Fault,
+    ForTable,
+    Pledge,
+    Refused,
+    Seed,
+    Trouble,
+)
 from vabank.server.updates.viewers import NOTHING, Audience, Viewer
 from vabank.store import mailbox
 from vabank.store.database import StoreError
 from vabank.store.leases import TakenOver
 from vabank.table import connecting, due
-from vabank.table.commands import Act, Command, Connect, Move, Order, Wake
+from vabank.table.commands import Act, Command, Connect, Move, Order, Remind, SetAhead, Wake
 from vabank.table.state import State
 from vabank.table.table import Outcome, Table
 
@@ -40,7 +51,7 @@ class Runner:
     def __init__(self, stored: StoredTable, compute_pool: ComputePool) -> None:
         self._stored = stored
         self._queue = JobQueue(self._timer)
-        self._audience, self._presence, self._drafts = Audience(), Presence(), Drafts()
+        self._audience, self._presence = Audience(), Presence()
         self._exchange = SeedExchange(stored.journal.table_id)
         self._bots = BotTurns(compute_pool, self._send_bot_move)
         self._may_have_mail = True
@@ -52,14 +63,8 @@ class Runner:
     async def leave(self, viewer: Viewer) -> None:
         await self._enqueue(partial(self._leave, viewer))
 
-    async def receive(self, viewer: Viewer, message: Do | Draft) -> None:
+    async def receive(self, viewer: Viewer, message: ForTable) -> None:
         await self._enqueue(partial(self._receive, viewer, message))
-
-    async def contribute(self, viewer: Viewer, message: Pledge | Seed) -> None:
-        async def job() -> None:
-            self._exchange.hear(self._table.state, viewer, message)
-
-        await self._enqueue(job)
 
     async def wake(self) -> None:
         """The scheduler has found something due, or mail."""
@@ -152,7 +157,8 @@ class Runner:
         watched = bool(self._audience.viewers)
         if self._stored.trouble:
             return (self._stored.retry_at, self._recover) if watched else (0, self._close)
-        closes_at = math.inf if watched or self._presence.holds_open(self._table) else self._open_until
+        needed = watched or self._bots.thinking or self._presence.holds_open(self._table)
+        closes_at = math.inf if needed else self._open_until
         step = self._next_step()
         return step if step and step[0] <= max(closes_at, time.time()) else (closes_at, self._close)
 
@@ -165,8 +171,11 @@ class Runner:
         if (when := table.deal_due()) is not None:
             state, viewers = table.state, self._audience.viewers
             return exchange.due(state, when), lambda: self._step(exchange.order(state, viewers))
-        if timeout := table.timeout_due():
-            return timeout[0], lambda: self._step(self._drafts.timeout_move(table, timeout[1]))
+        timeout, reminder = table.timeout_due(), due.reminder_due(table.state)
+        if reminder and timeout and max(reminder[0], time.time()) < timeout[0]:
+            return reminder[0], lambda: self._step(Remind(reminder[1].prompt))
+        if timeout:
+            return timeout[0], lambda: self._step(drafts.timeout_move(self._stored, timeout[1]))
         return None
 
     async def _recover(self) -> None:
@@ -181,7 +190,7 @@ class Runner:
         """Stores what must come before the table is shown. True if the clocks were started."""
         await self._stored.announce_void_hand(self._now())
         if waking := self._presence.update(self._table, self._audience.viewers):
-            await self._stored.apply(Order(Wake(), time.time()))
+            await self._apply(Order(Wake(), time.time()))
         return waking
 
     async def _mind_presence(self) -> None:
@@ -199,7 +208,7 @@ class Runner:
             await self._get_ready()
             outcome, person, identity = NOTHING, viewer.person, viewer.identity
             if connecting.changes_anything(self._table.state, person, identity):
-                outcome = await self._stored.apply(Order(Connect(person, identity), self._now()))
+                outcome = await self._apply(Order(Connect(person, identity), self._now()))
             self._tell(outcome, fresh=[viewer])
 
     async def _leave(self, viewer: Viewer) -> None:
@@ -214,37 +223,70 @@ class Runner:
     def _tell(self, outcome: Outcome = NOTHING, fresh: list[Viewer] | None = None) -> None:
         """With no outcome, viewers learn who is online. Those in `fresh` get the whole table."""
         if self._audience.viewers:
+            self._offer_draft(fresh or ())
             self._audience.tell(self._table, self._stored.journal.seq, time.time(), outcome, fresh or ())
 
-    async def _receive(self, viewer: Viewer, message: Do | Draft) -> None:
+    async def _receive(self, viewer: Viewer, message: ForTable) -> None:
         """A command that meets trouble gets no answer: the client sends it again after the fresh update."""
-        if self._stored.trouble:
-            return
-        table, order_id = self._table, message.id if isinstance(message, Do) else None
+        if isinstance(message, Pledge | Seed):
+            self._exchange.hear(self._table.state, viewer, message)
+        elif isinstance(message, Attention):
+            viewer.looking = message.looking
+        elif not self._stored.trouble:
+            await (self._obey(viewer, message) if isinstance(message, Do) else self._draft(viewer, message))
+
+    async def _obey(self, viewer: Viewer, message: Do) -> None:
+        table, command = self._table, message.command
         try:
-            if isinstance(message, Draft):
-                viewer.reply(self._drafts.preview(table, viewer.person, message))
-                return
-            self._presence.check_host_is_away(table, message.command, self._audience.viewers)
-            order = Order(message.command, self._now(), viewer.person, message.id, viewer.identity)
+            self._presence.check_host_is_away(table, command, self._audience.viewers)
+            order = Order(command, self._now(), viewer.person, message.id, viewer.identity)
             outcome = None if table.has_answered(viewer.person, message.id) else table.apply(order)
-        except VabankError as error:
-            viewer.reply(Refused(order_id, Fault.of(error)))
+        except Exception as error:
+            _refuse(viewer, message.id, error)
             return
-        except Exception:
-            # Sent again, it would only stop the table again.
-            viewer.reply(Refused(order_id, Fault("the table met an error", "internal")))
-            raise
         if outcome:
-            await self._stored.write(order, outcome)
+            await self._write(order, outcome)
+            if isinstance(command, SetAhead):
+                await drafts.keep_confirmed(self._stored, viewer.person)
+                self._offer_draft(self._audience.sockets_of(viewer.person))
             self._tell(outcome)
         viewer.reply(Done(message.id))
-        if outcome and not isinstance(message.command, Act):
+        if outcome and not isinstance(command, Act):
             await self._mind_presence()
 
+    async def _draft(self, viewer: Viewer, message: Draft) -> None:
+        try:
+            previewed, draft = drafts.try_out(self._table, viewer.person, message)
+        except Exception as error:
+            _refuse(viewer, None, error)
+            return
+        is_new = message.keep and draft != self._stored.drafts.get(viewer.person)
+        others = [other for other in self._audience.sockets_of(viewer.person) if other is not viewer]
+        if is_new:
+            await self._stored.save_draft(viewer.person, draft)
+        viewer.reply(previewed)
+        if is_new and others:
+            self._offer_draft(others)
+            self._audience.tell(self._table, self._stored.journal.seq, time.time(), NOTHING, only=others)
+
+    def _offer_draft(self, viewers: Sequence[Viewer]) -> None:
+        for viewer in viewers:
+            viewer.draft = drafts.saved_for(self._stored, viewer.person)
+
+    async def _apply(self, order: Order) -> Outcome:
+        outcome = self._table.apply(order)
+        await self._write(order, outcome)
+        return outcome
+
+    async def _write(self, order: Order, outcome: Outcome) -> None:
+        outcome.alerts = self._audience.without_lookers(outcome.alerts)
+        await self._stored.write(order, outcome)
+
     async def _step(self, command: Command) -> None:
-        self._tell(await self._stored.apply(Order(command, self._now())))
+        self._tell(await self._apply(Order(command, self._now())))
         self._open_until = max(self._open_until, time.time() + _UNATTENDED_SECONDS)
+        if not (self._table.state.in_hand or self._audience.viewers):
+            await self._mind_presence()
 
     async def _take_mail(self) -> None:
         await self._get_ready()
@@ -258,8 +300,6 @@ class Runner:
 
     def _follow_turns(self) -> None:
         table, well = self._table, not self._stored.trouble
-        if well:
-            self._drafts.forget_passed(table)
         if well and self._presence.awake and not table.state.paused:
             self._bots.follow(table)
         else:
@@ -275,3 +315,12 @@ class Runner:
             except IllegalAction:
                 log.exception("a bot's move was refused, and it takes the default")
                 await self._step(Move(prompt))
+
+
+def _refuse(viewer: Viewer, order_id: str | None, error: Exception) -> None:
+    """An error that is not a refusal is raised, and is answered too, or it would be sent again and again."""
+    if isinstance(error, VabankError):
+        viewer.reply(Refused(order_id, Fault.of(error)))
+    else:
+        viewer.reply(Refused(order_id, Fault("the table met an error", "internal")))
+        raise error

@@ -17,6 +17,8 @@ _REOPEN_SECONDS = 2
 """A table that fails as soon as it opens is not tried at every poll."""
 _BETWEEN_TABLES_SECONDS, _MAIL_AT_ONCE = 0.006, 12
 """A new level is mail for every table of a tournament. Taken all at once, it would hold up their players."""
+_OPENED_AT_ONCE = 100
+"""After an outage many slow matches are due, and mail must not wait for all of them."""
 
 
 class Scheduler(Poller):
@@ -42,10 +44,16 @@ class Scheduler(Poller):
         if playing[_MAIL_AT_ONCE:]:
             self.hurry()
         # An open table keeps its own time.
-        for table_id in due.by_mail + due.by_time:
-            if not (self._is_open(table_id) or table_id in self._opened_at):
-                self._opened_at[table_id] = time.monotonic()
-                await self._try_to_wake(table_id)
+        closed = [
+            one
+            for one in dict.fromkeys(due.by_mail + due.by_time)
+            if not (self._is_open(one) or one in self._opened_at)
+        ]
+        for table_id in closed[:_OPENED_AT_ONCE]:
+            self._opened_at[table_id] = time.monotonic()
+            await self._try_to_wake(table_id)
+        if closed[_OPENED_AT_ONCE:]:
+            self.hurry()
 
     async def _try_to_wake(self, table_id: str) -> None:
         try:

@@ -60,7 +60,10 @@ class SeedExchange:
         if state.sealed:
             return Deal(key, self._close(state.sealed.lock, viewers))
         self._seeds = {}
-        pledges = self._pledges(state, viewers, key)
+        # A phone may freeze a page that is out of sight, and its seed would then come late.
+        pledges = self._pledges(
+            state, [one for one in viewers if one.looking or not state.settings.slow], key
+        )
         return Seal(key, self._table, pledges) if pledges else Deal(key)
 
     def _pledges(self, state: State, viewers: Sequence[Viewer], secret: str) -> tuple[Pledged, ...]:

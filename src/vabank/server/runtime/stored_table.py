@@ -8,9 +8,11 @@ from collections.abc import Callable
 from vabank.server import metrics
 from vabank.store import recovery
 from vabank.store.database import Database, StoreError
+from vabank.store.drafts import StoredDraft
 from vabank.store.recovery import Restored
 from vabank.store.writer import Writer
 from vabank.table.commands import Order, Void
+from vabank.table.identity import Person
 from vabank.table.table import Outcome
 
 log = logging.getLogger(__name__)
@@ -22,16 +24,12 @@ class StoredTable:
     def __init__(
         self, restored: Restored, database: Database, writer: Writer, mail_sent: Callable[[], None]
     ) -> None:
-        self.table, self.journal, self._void = restored.table, restored.journal, restored.void
+        self._void = False
+        self._adopt(restored)
         self.database, self._writer, self._mail_sent = database, writer, mail_sent
         self.trouble: StoreError | None = None
         """While this is set, the table in memory may be ahead of the store, and nobody is shown it."""
         self.retry_at = 0.0
-
-    async def apply(self, order: Order) -> Outcome:
-        outcome = self.table.apply(order)
-        await self.write(order, outcome)
-        return outcome
 
     async def write(self, order: Order, outcome: Outcome) -> None:
         """Stores an order that the table has just taken."""
@@ -42,10 +40,14 @@ class StoredTable:
         if outcome.mail:
             self._mail_sent()
 
+    async def save_draft(self, person: Person, draft: StoredDraft) -> None:
+        await self._writer.write(self.journal.draft_write(self.table.state, person, draft))
+        self.drafts[person] = draft
+
     async def announce_void_hand(self, now: float) -> None:
         """If loading left one out."""
         if self._void:
-            await self.apply(Order(Void(), now))
+            await self.write(order := Order(Void(), now), self.table.apply(order))
             self._void = False
 
     def stall(self, error: Exception) -> StoreError:
@@ -64,4 +66,8 @@ class StoredTable:
         journal = self.journal
         restored = await asyncio.to_thread(recovery.take_over, self.database, journal.table_id, journal.node)
         assert restored is not None
+        self._adopt(restored)
+
+    def _adopt(self, restored: Restored) -> None:
         self.table, self.journal, self._void = restored.table, restored.journal, restored.void
+        self.drafts = restored.drafts

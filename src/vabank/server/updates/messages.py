@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from vabank.cards import Cards
 from vabank.errors import VabankError
 from vabank.fair.proof import Lock, Proof
 from vabank.games.mixes import Leg
@@ -34,11 +35,21 @@ class Do(Strict):
 
 
 class Draft(Strict):
-    """Asks what a layout would make. If the turn times out, the latest draft is played where it is sound."""
+    """Stores a layout and asks what it would make. A timeout plays the latest draft where it is sound."""
 
     type: Literal["draft"]
-    prompt: int
+    prompt: int | None
+    """None for cards that are held before their turn."""
     layout: Layout
+    keep: bool = True
+    """False only asks, so that one device does not put back what another has changed."""
+
+
+class Attention(Strict):
+    """Whether the person is looking at this socket's table, as they are taken to be at first."""
+
+    type: Literal["attention"]
+    looking: bool
 
 
 class Ping(Strict):
@@ -62,7 +73,8 @@ class Seed(Strict):
     seed: Digits
 
 
-Incoming: TypeAlias = Annotated[Do | Draft | Ping | Pledge | Seed, Field(discriminator="type")]
+ForTable: TypeAlias = Do | Draft | Attention | Pledge | Seed
+Incoming: TypeAlias = Annotated[ForTable | Ping, Field(discriminator="type")]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -76,6 +88,8 @@ class PlayerInfo:
     host: bool
     online: bool
     away: bool
+    invited: bool
+    """Has yet to answer a challenge."""
     muted: bool
     removed: bool
     owes_blind: bool
@@ -203,6 +217,15 @@ class Asked:
 
 
 @dataclass(frozen=True, slots=True)
+class SavedDraft:
+    """My latest layout of the cards that I hold."""
+
+    layout: Layout
+    confirmed: bool
+    """Whether it will be set when my turn comes."""
+
+
+@dataclass(frozen=True, slots=True)
 class Frame:
     """Events that are shown together, and the view after them."""
 
@@ -234,7 +257,7 @@ class Fair:
 
 @dataclass(slots=True, kw_only=True)
 class Update:
-    """`table`, `hand` and `me` are None where they have not changed."""
+    """`table`, `hand`, `me` and `draft` are None where they have not changed."""
 
     type: Literal["update"] = "update"
     seq: int
@@ -250,6 +273,7 @@ class Update:
     timeouts: list[int]
     """The moves that the room made because a clock ran out, by their place among the hand's events."""
     fair: Fair | None = None
+    draft: SavedDraft | None = None
     frames: list[Frame]
 
 
@@ -279,9 +303,12 @@ class Refused:
 
 @dataclass(frozen=True, slots=True)
 class Previewed:
-    prompt: int
+    prompt: int | None
     layout: Layout
     preview: Preview
+    cards: Cards
+    """Those in hand, of which `place` must be set."""
+    place: int
     type: Literal["preview"] = "preview"
 
 

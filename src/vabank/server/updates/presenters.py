@@ -104,6 +104,7 @@ def _player_info(state: State, player: Player, present: Collection[Person]) -> P
         host=player.person == state.host,
         online=player.person is None or player.person in present,
         away=player.away,
+        invited=player.invited,
         muted=player.muted,
         removed=player.person in state.removed,
         owes_blind=player.owes_blind,

@@ -10,18 +10,20 @@ from vabank.play.events import Event
 from vabank.play.view import View
 from vabank.server.updates import frames, presenters
 from vabank.server.updates.frame_encoder import FrameEncoder
-from vabank.server.updates.messages import Asked, HandInfo, Me, Reply, TableInfo, Update
+from vabank.server.updates.messages import Asked, HandInfo, Me, Reply, SavedDraft, TableInfo, Update
 from vabank.server.updates.proofs import Proofs
 from vabank.table import pace
+from vabank.table.awaited import Alert
 from vabank.table.identity import STRANGER, Identity
 from vabank.table.state import Notice, Person, State
 from vabank.table.table import Outcome, Table
 
-_OWN = {"me", "asked", "fair", "frames"}
-_UPDATE = b'%b,"me":%b,"asked":%b,"fair":%b,"frames":[%b]}'
+_OWN = {"me", "asked", "fair", "draft", "frames"}
+_UPDATE = b'%b,"me":%b,"asked":%b,"fair":%b,"draft":%b,"frames":[%b]}'
 _update_json = TypeAdapter(Update).serializer.to_json
 _me_json = TypeAdapter(Me).serializer.to_json
 _asked_json = TypeAdapter(Asked).serializer.to_json
+_draft_json = TypeAdapter(SavedDraft).serializer.to_json
 _REPLY: TypeAdapter[Reply] = TypeAdapter(Reply)
 _MOST_UNSENT = 256
 
@@ -35,6 +37,9 @@ class Viewer:
         self.me: Me | None = None
         self.told: Me | None = None
         """The `me` that it last heard."""
+        self.draft: SavedDraft | None = None
+        """Goes with its next update."""
+        self.looking = True
         self.pledge: str | None = None
         self.outbox: asyncio.Queue[bytes | None] = asyncio.Queue()
         """None asks the socket to close."""
@@ -65,9 +70,18 @@ class Audience:
         self._proofs = Proofs()
 
     def tell(
-        self, table: Table, seq: int, now: float, outcome: Outcome, fresh: Sequence[Viewer] = ()
+        self,
+        table: Table,
+        seq: int,
+        now: float,
+        outcome: Outcome,
+        fresh: Sequence[Viewer] = (),
+        only: Sequence[Viewer] | None = None,
     ) -> None:
-        """Tells each viewer of a stored step; those in `fresh` get the whole table instead."""
+        """Tells each viewer of a stored step; those in `fresh` get the whole table instead.
+
+        With `only`, there is no step, and just those viewers get their draft.
+        """
         state, record = table.state, table.state.hand
         if self._hand and not record:
             # The hand was called off, and only a fresh update takes it away.
@@ -85,23 +99,31 @@ class Audience:
             timeouts=record.timeouts if record else [],
             frames=[],
         )
-        if fresh or not self._is_only_a_move(state, outcome):
+        if not only and (fresh or not self._is_only_a_move(state, outcome)):
             self._describe(state, news)
         self._proofs.follow(state)
         shown = self._show(state, outcome.events)
         asked = {state.players[turn.player].person for turn in state.turns}
         heads = _head(news), _head(self._whole(state, news)) if fresh else b""
-        for viewer in self.viewers:
+        for viewer in only or self.viewers:
             whole, seat = viewer in fresh, viewer.seat
             turn = table.turn_for(viewer.person) if viewer.person in asked else None
             own = (
                 _me_json(viewer.me) if whole or viewer.me is not viewer.told else b"null",
                 _asked_json(Asked(turn.prompt, table.prompt_of(turn))) if turn else b"null",
-                self._proofs.news(seat, whole),
+                b"null" if only else self._proofs.news(seat, whole),
+                _draft_json(viewer.draft) if viewer.draft else b"null",
                 frames.show(View(seat), record.events, 0) if whole and record else shown.get(seat, b""),
             )
-            viewer.told = viewer.me
+            viewer.told, viewer.draft = viewer.me, None
             viewer.send(_UPDATE % (heads[whole], *own))
+
+    def sockets_of(self, person: Person) -> list[Viewer]:
+        return [viewer for viewer in self.viewers if viewer.person == person]
+
+    def without_lookers(self, alerts: tuple[Alert, ...]) -> tuple[Alert, ...]:
+        looking = {viewer.person for viewer in self.viewers if viewer.looking}
+        return tuple(alert for alert in alerts if alert.person not in looking)
 
     def start_over(self) -> None:
         self._table = self._hand = self._encoder = None

@@ -12,12 +12,14 @@ from vabank.store.codecs.mapping import from_stored, to_stored
 from vabank.store.codecs.stored_types import VERSION
 from vabank.store.codecs.upgrades import UPGRADES
 from vabank.store.records import HandSummary, Listing, TournamentListing
+from vabank.table.awaited import Awaited
 from vabank.table.commands import Order
 from vabank.table.state import HandRecord, State
 from vabank.table.table import Outcome
 from vabank.tournament.state import Tournament
 
 __all__ = [
+    "AWAITED",
     "HAND",
     "LISTING",
     "ORDER",
@@ -73,6 +75,7 @@ ORDER = Codec[Order](stored.Order, "command")
 OUTCOME = Codec[Outcome](stored.Outcome, "outcome")
 HAND = Codec[HandRecord](stored.Hand, "hand")
 LISTING = Codec[Listing](stored.Listing, "listing")
+AWAITED = Codec[list[Awaited]](list[Awaited], "listing")
 SUMMARY = Codec[HandSummary](stored.Summary, "summary")
 TOURNAMENT = Codec[Tournament](Tournament, "tournament")
 TOURNAMENT_LISTING = Codec[TournamentListing](stored.TournamentListing, "listing")

@@ -26,6 +26,7 @@ _PAIRS: dict[type, type] = {
     commands.Seal: stored.Seal,
     commands.Deal: stored.Deal,
     commands.Move: stored.Move,
+    commands.Remind: stored.Remind,
     commands.Wake: stored.Wake,
     commands.Void: stored.Void,
     commands.Deliver: stored.Deliver,

@@ -85,6 +85,7 @@ class Player:
     waits_for_blind: bool = False
     member: int | None = None
     look: Look | None = None
+    invited: bool = False
 
 
 @dataclass(slots=True, kw_only=True)
@@ -206,6 +207,12 @@ class Move:
 
 
 @dataclass(slots=True, kw_only=True)
+class Remind:
+    prompt: int
+    kind: Literal["remind"] = "remind"
+
+
+@dataclass(slots=True, kw_only=True)
 class Wake:
     kind: Literal["wake"] = "wake"
 
@@ -230,7 +237,7 @@ class Deliver:
     kind: Literal["deliver"] = "deliver"
 
 
-RoomCommand: TypeAlias = Seal | Deal | Move | Wake | Void | Connect | Deliver
+RoomCommand: TypeAlias = Seal | Deal | Move | Remind | Wake | Void | Connect | Deliver
 
 
 @dataclass(slots=True, kw_only=True)
@@ -259,6 +266,8 @@ class Listing:
     players: tuple[str, ...]
     seats: int
     hands: int
+    slow: bool = False
+    scores: tuple[int, ...] = ()
 
 
 @dataclass(slots=True, kw_only=True)

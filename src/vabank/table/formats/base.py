@@ -28,7 +28,7 @@ class Format:
 
     def runs_unattended(self, settings: Settings) -> bool:
         """Whether deals, clocks and bots go on with nobody connected."""
-        return False
+        return settings.slow
 
     def may_deal(self, state: State) -> bool:
         """Asked once there are players enough."""
