@@ -1,8 +1,10 @@
 <script lang="ts">
-  import type { Component } from "svelte";
+  import { untrack, type Component } from "svelte";
   import { acceptDrag } from "./features/history/openedFile.svelte";
+  import { renewPush } from "./features/push/subscription";
   import { confirmation } from "./lib/confirmation.svelte";
-  import { savePrefs } from "./lib/prefs.svelte";
+  import { closeNotifications } from "./lib/notifications";
+  import { prefs, savePrefs } from "./lib/prefs.svelte";
   import { route } from "./lib/router.svelte";
   import HomePage from "./pages/HomePage.svelte";
   import NewTablePage from "./pages/NewTablePage.svelte";
@@ -24,8 +26,14 @@
 
   const [page, id, part, hand] = $derived(route.parts);
   $effect(savePrefs);
+  $effect(() => void (id && closeNotifications()));
+  // The room writes its messages in this browser's language, and may have dropped the subscription.
+  $effect(() => {
+    if (prefs.language && untrack(() => prefs.push)) void renewPush();
+  });
 </script>
 
+<svelte:document onvisibilitychange={closeNotifications} />
 <svelte:window ondragover={acceptDrag} ondrop={acceptDrag} />
 
 {#if !page}

@@ -3,6 +3,7 @@ import App from "./App.svelte";
 import { requestOrToast } from "./lib/api";
 import { loadCatalogue } from "./lib/catalogue";
 import { loadLanguage } from "./lib/i18n.svelte";
+import { registerServiceWorker } from "./lib/notifications";
 import { prefs } from "./lib/prefs.svelte";
 import { guardTaps } from "./lib/tapGuard";
 import "@fontsource-variable/manrope";
@@ -18,6 +19,7 @@ addEventListener("vite:preloadError", async () => {
 });
 
 guardTaps();
+registerServiceWorker();
 void Promise.all([loadLanguage(prefs.language), loadCatalogue()]).then(() =>
   mount(App, { target: document.body }),
 );

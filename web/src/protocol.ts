@@ -1,11 +1,16 @@
 // Generated from the Python messages by `make types`.
 
 export interface Protocol {
-  incoming: Do | Draft | Ping | Pledge | Seed;
+  incoming: Do | Draft | Attention | Pledge | Seed | Ping;
   outgoing: Update | (Done | Refused | Previewed | Trouble | Pong);
   game: GameInfo;
   format: FormatInfo;
   lobby: Lobby;
+  seen: Seen;
+  friend: Friend;
+  push_info: PushInfo;
+  new_subscription: NewSubscription;
+  push_message: PushMessage;
   new_table: NewTable;
   created: Created;
   device_link: DeviceLink;
@@ -48,9 +53,12 @@ export interface Do {
     | Rebuy
     | Straddle
     | Act
+    | SetAhead
     | Reveal
     | Say
     | TakeOver
+    | Accept
+    | EndMatch
     | Start
     | Pause
     | Change
@@ -154,6 +162,13 @@ export interface Choose {
   kind: "choose";
 }
 /**
+ * Confirms a layout of cards that are held already, to be set when the turn comes. None takes it back.
+ */
+export interface SetAhead {
+  layout: string[][] | null;
+  kind: "set-ahead";
+}
+/**
  * Shows cards once the hand is over; all of them, if none is named.
  */
 export interface Reveal {
@@ -171,6 +186,18 @@ export interface Say {
 export interface TakeOver {
   on: boolean;
   kind: "take-over";
+}
+/**
+ * Takes up a challenge. `Stand` declines it.
+ */
+export interface Accept {
+  kind: "accept";
+}
+/**
+ * Ends a slow match in which another player is overdue. The hand in play is called off.
+ */
+export interface EndMatch {
+  kind: "end-match";
 }
 export interface Start {
   kind: "start";
@@ -209,6 +236,8 @@ export interface Settings {
   bomb_pot_every: number | null;
   bomb_pot_blinds: number;
   middle_stay: boolean | null;
+  button_stays: boolean;
+  slow: boolean;
   turn_seconds: number | null;
   time_bank: number;
   pace: number;
@@ -265,15 +294,20 @@ export interface HandOver {
   kind: "hand-over";
 }
 /**
- * Asks what a layout would make. If the turn times out, the latest draft is played where it is sound.
+ * Stores a layout and asks what it would make. A timeout plays the latest draft where it is sound.
  */
 export interface Draft {
   type: "draft";
-  prompt: number;
+  prompt: number | null;
   layout: string[][];
+  keep: boolean;
 }
-export interface Ping {
-  type: "ping";
+/**
+ * Whether the person is looking at this socket's table, as they are taken to be at first.
+ */
+export interface Attention {
+  type: "attention";
+  looking: boolean;
 }
 /**
  * The hash of this socket's seed for the next deal; None takes it back.
@@ -289,8 +323,11 @@ export interface Seed {
   type: "seed";
   seed: string;
 }
+export interface Ping {
+  type: "ping";
+}
 /**
- * `table`, `hand` and `me` are None where they have not changed.
+ * `table`, `hand`, `me` and `draft` are None where they have not changed.
  */
 export interface Update {
   type: "update";
@@ -305,6 +342,7 @@ export interface Update {
   notices: Notice[];
   timeouts: number[];
   fair: Fair | null;
+  draft: SavedDraft | null;
   frames: Frame[];
 }
 export interface TableInfo {
@@ -343,6 +381,7 @@ export interface PlayerInfo {
   host: boolean;
   online: boolean;
   away: boolean;
+  invited: boolean;
   muted: boolean;
   removed: boolean;
   owes_blind: boolean;
@@ -455,6 +494,9 @@ export interface Turn {
   starts: number;
   deadline: number | null;
   bank: number;
+  optional: boolean;
+  reminds_at: number | null;
+  overdue: boolean;
 }
 export interface Asked {
   id: number;
@@ -515,6 +557,11 @@ export interface Notice {
     | "away"
     | "back"
     | "timed-out"
+    | "missed"
+    | "overdue"
+    | "gave-up-waiting"
+    | "accepted"
+    | "declined"
     | "bought"
     | "rebuy-cut"
     | "correcting"
@@ -602,6 +649,13 @@ export interface Proof {
    */
   opened: [string | null, string | null];
   seals: string[];
+}
+/**
+ * My latest layout of the cards that I hold.
+ */
+export interface SavedDraft {
+  layout: string[][];
+  confirmed: boolean;
 }
 /**
  * Events that are shown together, and the view after them.
@@ -915,9 +969,11 @@ export interface Fault {
   };
 }
 export interface Previewed {
-  prompt: number;
+  prompt: number | null;
   layout: string[][];
   preview: Preview;
+  cards: string[];
+  place: number;
   type: "preview";
 }
 /**
@@ -966,16 +1022,22 @@ export interface FormatInfo {
   directed: boolean;
 }
 export interface Lobby {
-  mine: Listed[];
+  now: number;
+  mine: MyTable[];
   public: Listed[];
   address: string | null;
   clubs: MyClub[];
   tournaments: ListedTournament[];
 }
-export interface Listed {
+export interface MyTable {
   id: string;
   active_at: number;
   table: Listing;
+  your_turn: boolean;
+  waits_for: ("turn" | "overdue" | "challenge") | null;
+  deadline: number | null;
+  my_name: string | null;
+  unseen_hands: number;
 }
 /**
  * What the front page says of a table.
@@ -989,6 +1051,13 @@ export interface Listing {
   players: string[];
   seats: number;
   hands: number;
+  slow: boolean;
+  scores: number[];
+}
+export interface Listed {
+  id: string;
+  active_at: number;
+  table: Listing;
 }
 export interface MyClub {
   id: string;
@@ -1011,6 +1080,36 @@ export interface TournamentListing {
   entries: number;
   left: number;
 }
+export interface Seen {
+  hand: number;
+  notice: number;
+}
+export interface Friend {
+  id: string;
+  name: string;
+  look: Look;
+  club: string | null;
+}
+export interface PushInfo {
+  key: string;
+  kinds: ("turn" | "reminder" | "challenge" | "tournament")[] | null;
+}
+export interface NewSubscription {
+  endpoint: string;
+  keys: PushKeys;
+  language: ("en" | "ru") | null;
+  kinds: ("turn" | "reminder" | "challenge" | "tournament")[] | null;
+}
+export interface PushKeys {
+  p256dh: string;
+  auth: string;
+}
+export interface PushMessage {
+  kind: "turn" | "reminder" | "challenge" | "tournament";
+  title: string;
+  body: string;
+  url: string;
+}
 export interface NewTable {
   settings: Settings;
   name: string | null;
@@ -1021,6 +1120,10 @@ export interface NewTable {
   start: boolean;
   club: string | null;
   counted: boolean;
+  /**
+   * @maxItems 9
+   */
+  challenge: (string | number)[];
 }
 export interface Created {
   id: string;
@@ -1534,6 +1637,8 @@ export interface TournamentSettings {
   bomb_pot_every: number | null;
   bomb_pot_blinds: number;
   middle_stay: boolean | null;
+  button_stays: boolean;
+  slow: boolean;
   turn_seconds: number | null;
   time_bank: number;
   pace: number;

@@ -3,7 +3,7 @@ import { faultText, showToast } from "./toast.svelte";
 
 export type Answer<T> = { value: T; fault?: undefined } | { value?: undefined; fault: Fault };
 
-export type Method = "POST" | "PATCH" | "DELETE";
+export type Method = "POST" | "PUT" | "PATCH" | "DELETE";
 
 const OFFLINE: Fault = { code: "offline", message: "", details: {} };
 const TRIES = 3;

@@ -1,4 +1,5 @@
 // Moments, given in seconds, in the reader's language and time zone.
+import { t } from "./i18n.svelte";
 import { prefs } from "./prefs.svelte";
 
 function written(seconds: number, format: Intl.DateTimeFormatOptions): string {
@@ -17,6 +18,15 @@ export function dayAndTime(seconds: number): string {
 
 export function weekdayAndTime(seconds: number): string {
   return written(seconds, { weekday: "short", hour: "numeric", minute: "2-digit" });
+}
+
+const UNITS = { days: 86400, hours: 3600, minutes: 60 };
+
+/** In the largest unit of which there are two or more, or exactly one. It never rounds up. */
+export function duration(seconds: number): string {
+  const fits = ([, size]: [string, number]): boolean => seconds >= 2 * size || seconds === size;
+  const [unit, size] = Object.entries(UNITS).find(fits) ?? ["seconds", 1];
+  return t(`duration-${unit}`, { count: Math.max(0, Math.floor(seconds / size)) });
 }
 
 /** As on a clock's face: 4:07, or 1:04:07. */

@@ -1,6 +1,6 @@
 // What this browser remembers for its owner.
 import type { Settings } from "../protocol";
-import type { BotLevel } from "./types";
+import type { BotLevel, PushKind } from "./types";
 
 export type Language = "en" | "ru";
 
@@ -17,6 +17,10 @@ const usual = {
   botGame: "holdem",
   botLevel: "middle" as BotLevel,
   lastSettings: null as Settings | null,
+  challenge: { game: "ofc-pineapple", hands: 10 as number | null, seconds: 86400 as number | null },
+  /** The kinds of push messages that this browser has asked for; null while they are off. */
+  push: null as PushKind[] | null,
+  pushOffered: false,
 };
 
 function saved(): Partial<typeof usual> {

@@ -63,7 +63,7 @@ addEventListener("popstate", async () => {
   await tick();
   matchHistory();
 });
-addEventListener("click", (event) => {
+window.addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   const plain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey);
   if (

@@ -44,6 +44,7 @@ export class Connection {
     // A phone that wakes may hold a socket that looks open and is dead.
     const { signal } = this.closing;
     document.addEventListener("visibilitychange", () => document.hidden || this.probe(), { signal });
+    document.addEventListener("visibilitychange", () => this.tellAttention(), { signal });
     addEventListener("online", () => this.probe(), { signal });
     this.open();
   }
@@ -93,8 +94,16 @@ export class Connection {
       this.unanswered.get(message.id)?.settle(message.type === "refused" ? message.fault : null);
       this.unanswered.delete(message.id);
     }
-    if (message.type === "update" && message.fresh) this.unanswered.forEach((one) => this.send(one.message));
+    if (message.type === "update" && message.fresh) {
+      if (document.hidden) this.tellAttention();
+      this.unanswered.forEach((one) => this.send(one.message));
+    }
     this.listener.message(message);
+  }
+
+  /** The room sends no push message to one who is looking. */
+  private tellAttention(): void {
+    this.send({ type: "attention", looking: !document.hidden });
   }
 
   private slowDown(fault: Fault): void {

@@ -31,13 +31,17 @@ function statusOf(who: Occupant, model: TableModel): PlayerStatus {
   /** What was bought or corrected since the hand on show ended. */
   const pending = model.settled && model.format.chips ? player.stack - who.stack : 0;
 
+  /** In a slow match everyone is, most of the time. */
+  const offline = !player.online && !model.table.settings.slow;
+
   function absence(): string | undefined {
+    if (player.invited) return t("status-invited");
     if (player.chair === null && !player.place) return t("status-left");
     return player.away ? t("status-away") : undefined;
   }
 
   function note(): string | undefined {
-    if (!player.online) return t("status-offline");
+    if (offline) return t("status-offline");
     if (pending) return t(pending > 0 ? "status-buys" : "status-corrected");
     return waiting || (player.waits_for_blind && !who.view) ? t("status-waiting") : undefined;
   }
@@ -46,7 +50,7 @@ function statusOf(who: Occupant, model: TableModel): PlayerStatus {
     toAct: Boolean(turn),
     clock: turn && !player.bot ? clockOf(turn, model) : undefined,
     program: player.program,
-    offline: !player.online,
+    offline,
     waiting,
     chipsPending: pending !== 0,
     absence: absence(),

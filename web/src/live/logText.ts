@@ -1,5 +1,6 @@
 // Puts the entries of a table's log into words.
 import { eventLines, type LogLine } from "../game/eventText";
+import { duration } from "../lib/dates";
 import { t } from "../lib/i18n.svelte";
 import { isolated, legName, parseLeg, signed } from "../lib/text";
 import type { Notice } from "../protocol";
@@ -22,8 +23,9 @@ function noticeLine(notice: Notice, model: TableModel): LogLine {
   const name = nameIn(notice, model);
   if (what === "said") return { speaker: name, text, tone: "chat" };
   const game = text && legName(parseLeg(text));
+  const time = what === "takeover" ? duration(60 * (amount ?? 0)) : "";
   return {
-    text: t(`news-${what}`, { name, game, amount: amount ?? 0, change: signed(amount ?? 0) }),
+    text: t(`news-${what}`, { name, game, time, amount: amount ?? 0, change: signed(amount ?? 0) }),
     tone: "news",
   };
 }

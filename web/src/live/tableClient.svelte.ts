@@ -1,7 +1,7 @@
 // Speaks to one table: sends commands, and hands what comes back to the model and the deal's checker.
 import { faultText, showToast } from "../lib/toast.svelte";
 import type { Action, Command, Outgoing } from "../lib/types";
-import type { Fault } from "../protocol";
+import type { Draft, Fault } from "../protocol";
 import { Connection } from "./connection";
 import { Fairness } from "./fairness/fairness.svelte";
 import type { TableModel } from "./tableModel.svelte";
@@ -59,8 +59,8 @@ export class TableClient {
     if (!byItself) showToast(faultText(fault));
   }
 
-  sendDraft(prompt: number, layout: string[][]): void {
-    this.connection.send({ type: "draft", prompt, layout });
+  sendDraft(draft: Omit<Draft, "type">): void {
+    this.connection.send({ type: "draft", ...draft });
   }
 
   close(): void {

@@ -1,7 +1,7 @@
 // What this browser knows of a table, as far as its updates have been played.
 import { formatOf } from "../lib/catalogue";
 import { nameOf } from "../lib/text";
-import type { Asked, Frame, HandInfo, Me, Previewed, TableInfo, Turn } from "../protocol";
+import type { Asked, Frame, HandInfo, Me, Previewed, SavedDraft, TableInfo, Turn } from "../protocol";
 
 export class TableModel {
   /** Until this is true, `table` and `me` are not set. */
@@ -16,6 +16,10 @@ export class TableModel {
   /** Whether my answer to `asked` is on its way. */
   answering = $state(false);
   previewed = $state.raw<Previewed>();
+  /** As the server last told of it, which it does not for this page's own changes. */
+  savedDraft = $state.raw<SavedDraft>();
+  /** Counts the times that the whole table has come: at first, and after each lost connection. */
+  connections = $state(0);
   /** The server's time, in seconds. */
   now = $state(0);
 
@@ -25,7 +29,11 @@ export class TableModel {
   /** My seat in the hand on the table, if I was dealt in. */
   readonly own = $derived(this.view?.seat == null ? undefined : this.view.seats[this.view.seat]);
   /** Whether I have a chair, and can play from it now. */
-  readonly present = $derived(this.player?.chair != null && !this.player.away && !this.table.paused);
+  readonly present = $derived.by(() => {
+    // In a slow match, one who sits out still plays the hand that they are in.
+    const away = this.player?.away && !(this.table.settings.slow && this.own && !this.settled);
+    return this.player?.chair != null && !away && !this.table.paused;
+  });
   /** The prompt, unless a pause keeps me from answering it. */
   readonly toAct = $derived(this.table?.paused ? undefined : this.asked);
   readonly myTurn = $derived(this.turns.find(({ prompt }) => prompt === this.asked?.id));

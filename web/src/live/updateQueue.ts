@@ -28,7 +28,10 @@ export class UpdateQueue {
     const { model } = this;
     // A hand's result is in the table's figures too, so they wait until the cards have shown it.
     const hasResult = !update.fresh && update.frames.some((frame) => frame.view.result);
-    if (update.fresh) this.log.clear();
+    if (update.fresh) {
+      this.log.clear();
+      model.connections++;
+    }
     if (!hasResult) this.applyTable(update);
     if (update.asked?.id !== model.asked?.id) model.setAsked(undefined);
     model.turns = model.turns.filter((turn) => update.turns.some(({ prompt }) => prompt === turn.prompt));
@@ -42,6 +45,7 @@ export class UpdateQueue {
     if (hasResult) this.applyTable(update);
     model.turns = update.turns;
     if (update.asked?.id !== model.asked?.id) model.setAsked(update.asked ?? undefined);
+    if (update.draft || update.fresh) model.savedDraft = update.draft ?? undefined;
     model.ready = true;
   }
 

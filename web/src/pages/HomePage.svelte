@@ -2,14 +2,16 @@
   import { MediaQuery } from "svelte/reactivity";
   import ClubList from "../features/lobby/ClubList.svelte";
   import GameLinks from "../features/lobby/GameLinks.svelte";
+  import MatchList from "../features/lobby/MatchList.svelte";
   import PasteLink from "../features/lobby/PasteLink.svelte";
   import PlayWithBots from "../features/lobby/PlayWithBots.svelte";
   import TableList from "../features/lobby/TableList.svelte";
   import TournamentList from "../features/lobby/TournamentList.svelte";
-  import { requestOrToast } from "../lib/api";
   import { GAMES } from "../lib/catalogue";
   import { t } from "../lib/i18n.svelte";
-  import type { Listed, ListedTournament, Lobby } from "../protocol";
+  import { Resource } from "../lib/resource.svelte";
+  import { faultText } from "../lib/toast.svelte";
+  import type { Listed, ListedTournament, Lobby, MyTable } from "../protocol";
   import Hero from "../ui/Hero.svelte";
   import Icon from "../ui/Icon.svelte";
   import Page from "../ui/Page.svelte";
@@ -19,6 +21,13 @@
   const isGoingOn = ({ table, active_at }: Listed): boolean =>
     table.stage !== "over" && Date.now() / 1000 - active_at < AN_EVENING;
   const isComing = ({ tournament }: ListedTournament): boolean => tournament.stage !== "over";
+  /** One that is over stays among the matches until its last hand has been seen. */
+  const isMatch = ({ table, my_name, unseen_hands }: MyTable): boolean =>
+    table.slow && (table.stage === "over" ? unseen_hands > 0 : !my_name || table.players.includes(my_name));
+
+  const REFRESH_MS = 20_000;
+  const answer = new Resource<Lobby>(() => "lobby", REFRESH_MS);
+  let challenging = $state(false);
 </script>
 
 <Page width="wide">
@@ -26,11 +35,23 @@
     <a class="icon-button" href="/me" aria-label={t("my-profile")}><Icon name="person" /></a>
   {/snippet}
   <!-- Drawn at once with the lists, so that no button moves under a finger. -->
-  {#await requestOrToast<Lobby>("lobby") then lobby}
-    {const mine = lobby?.mine ?? []}
-    {const tournaments = lobby?.tournaments ?? []}
-    {const current = mine.find(isGoingOn)}
+  {#if answer.value || answer.fault}
+    {const lobby = $derived(answer.value)}
+    {const matches = $derived(lobby?.mine.filter(isMatch) ?? [])}
+    {const mine = $derived(lobby?.mine.filter((one) => !isMatch(one)) ?? [])}
+    {const tournaments = $derived(lobby?.tournaments ?? [])}
+    {const current = $derived(mine.find(isGoingOn))}
+    {const hasPlayed = $derived(Boolean(lobby?.mine.length || tournaments.length || lobby?.clubs.length))}
+    {const now = $derived(lobby?.now ?? 0)}
+    {#if answer.fault}<p class="bad" role="alert">{faultText(answer.fault)}</p>{/if}
+    <MatchList title={t("your-turn")} matches={matches.filter((one) => one.your_turn)} {now} />
     <TableList title={t("still-playing")} tables={current ? [current] : []} />
+    <MatchList title={t("other-matches")} matches={matches.filter((one) => !one.your_turn)} {now} />
+    {#if hasPlayed}
+      <button class="button challenge" onclick={() => (challenging = true)}>
+        <Icon name="clock" />{t("challenge-friend")}
+      </button>
+    {/if}
     <TournamentList title={t("my-tournaments")} tournaments={tournaments.filter(isComing)} />
     <ClubList clubs={lobby?.clubs ?? []} />
     <div class="top">
@@ -60,7 +81,7 @@
         <Icon name="cup" />
         <span class="grow"><b>{t("new-club")}</b><br /><span class="quiet">{t("new-club-hint")}</span></span>
       </a>
-      {#if !mine.length && !tournaments.length && !lobby?.clubs.length}
+      {#if !hasPlayed}
         <a class="row panel" href="/recover">
           <Icon name="key" />
           <span class="grow"><b>{t("recover")}</b><br /><span class="quiet">{t("recover-hint")}</span></span>
@@ -71,8 +92,14 @@
     <TournamentList title={t("past-tournaments")} tournaments={tournaments.filter((one) => !isComing(one))} />
     <TableList title={t("public-tables")} tables={lobby?.public ?? []} />
     <GameLinks />
-  {/await}
+  {/if}
 </Page>
+{#if challenging}
+  {#await import("../features/challenge/ChallengeSheet.svelte") then { default: ChallengeSheet }}<ChallengeSheet
+      clubs={answer.value?.clubs ?? []}
+      onclose={() => (challenging = false)}
+    />{/await}
+{/if}
 
 <style>
   .top {
@@ -105,6 +132,7 @@
   .panel {
     gap: 14px;
   }
+  .challenge :global(svg),
   .panel :global(svg),
   nav :global(svg) {
     color: var(--gold);

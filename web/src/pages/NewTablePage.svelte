@@ -5,6 +5,7 @@
   import { t } from "../lib/i18n.svelte";
   import { prefs } from "../lib/prefs.svelte";
   import { Resource } from "../lib/resource.svelte";
+  import { route } from "../lib/router.svelte";
   import type { PersonInfo, Settings } from "../protocol";
   import Field from "../ui/Field.svelte";
   import Page from "../ui/Page.svelte";
@@ -20,7 +21,7 @@
   const from = (preset: Partial<Settings>): Settings =>
     structuredClone({ ...USUAL, max_stack: preset.stack ?? USUAL.stack, ...preset });
 
-  let settings = $state(from(Object.values(presets)[0]));
+  let settings = $state(from(route.parts[1] === "slow" ? PRESETS.slow : Object.values(presets)[0]));
   let counted = $state(true);
   let opening = $state(false);
 

@@ -3,6 +3,7 @@
   import LookPicker from "../features/person/LookPicker.svelte";
   import RecoveryWords from "../features/person/RecoveryWords.svelte";
   import { t } from "../features/person/text";
+  import PushSettings from "../features/push/PushSettings.svelte";
   import { change } from "../lib/api";
   import { askFirst } from "../lib/confirmation.svelte";
   import { download } from "../lib/files";
@@ -33,6 +34,7 @@
   async function becomeStranger(path: string): Promise<void> {
     if (!(await change("DELETE", path))) return;
     prefs.name = "";
+    prefs.push = null;
     go("/", true);
   }
 
@@ -59,6 +61,7 @@
       {#if standing === "owner"}
         <a class="button" href="/owner"><Icon name="sliders" />{t("run-the-room")}</a>
       {/if}
+      <PushSettings />
       <h2>{t("recovery-words")}</h2>
       <RecoveryWords why={t("words-why")} renew />
       <a class="button" href="/recover">{t("enter-words")}</a>

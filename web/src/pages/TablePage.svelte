@@ -16,8 +16,9 @@
   const { id, hand }: { id: string; hand: number } = $props();
 
   // svelte-ignore state_referenced_locally
-  const { model, client } = provideLiveTable(connectToTable(id));
-  provideTableUi(new TableUi(model));
+  const live = provideLiveTable(connectToTable(id));
+  const { model, client } = live;
+  provideTableUi(new TableUi(live));
   onDestroy(() => {
     client.close();
     sheets.editedSettings = undefined;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
+  import PushOffer from "../features/push/PushOffer.svelte";
   import ClockPanel from "../features/tournament/ClockPanel.svelte";
   import DealOffer from "../features/tournament/DealOffer.svelte";
   import EntryList from "../features/tournament/EntryList.svelte";
@@ -95,6 +96,7 @@
         {/each}
         <div class="row wrap optional"><MyEntry {model} {info} /></div>
         {#if info.stage === "registering"}
+          {#if info.me.entry !== null}<PushOffer about="tournament" />{/if}
           {#if info.me.organises}
             <button
               class={["button", { primary: info.starts_at === null }]}

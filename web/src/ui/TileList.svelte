@@ -3,9 +3,14 @@
   import type { Snippet } from "svelte";
   import { t } from "../lib/i18n.svelte";
 
-  const { title, items, tile }: { title: string; items: T[]; tile: Snippet<[T]> } = $props();
+  interface Props {
+    title: string;
+    items: T[];
+    first?: number;
+    tile: Snippet<[T]>;
+  }
+  const { title, items, first = 4, tile }: Props = $props();
 
-  const FIRST_FEW = 4;
   let all = $state(false);
 </script>
 
@@ -13,9 +18,9 @@
   <section class="stack">
     <h2>{title}</h2>
     <ul class="tiles">
-      {#each all ? items : items.slice(0, FIRST_FEW) as item (item.id)}<li>{@render tile(item)}</li>{/each}
+      {#each all ? items : items.slice(0, first) as item (item.id)}<li>{@render tile(item)}</li>{/each}
     </ul>
-    {#if !all && items.length > FIRST_FEW}
+    {#if !all && items.length > first}
       <button class="button small" onclick={() => (all = true)}>{t("show-all")}</button>
     {/if}
   </section>

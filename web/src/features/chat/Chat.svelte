@@ -2,10 +2,9 @@
 <script lang="ts">
   import { t } from "../../lib/i18n.svelte";
   import { useLiveTable } from "../../live/liveTable";
-  import { linesOf } from "../../live/logText";
-  import Cards from "../../ui/cards/Cards.svelte";
   import ChatBox from "../../ui/ChatBox.svelte";
   import RadioGroup from "../../ui/RadioGroup.svelte";
+  import LogLines from "./LogLines.svelte";
 
   const { model, log, client } = useLiveTable();
   let shown = $state<"all" | "chat">("all");
@@ -33,14 +32,7 @@
     bind:value={shown}
   />
   <ChatBox id={client.tableId} {closed} say={(text) => client.send({ kind: "say", text })}>
-    {#each entries as entry (entry.key)}
-      {#each linesOf(entry, model) as line, place (place)}
-        <li class={line.tone}>
-          {#if line.speaker}<b>{line.speaker}</b> <bdi>{line.text}</bdi>{:else}{line.text}{/if}
-          {#if line.cards?.length}<Cards cards={line.cards} width="19px" />{/if}
-        </li>
-      {/each}
-    {/each}
+    <LogLines {entries} />
   </ChatBox>
 </div>
 
@@ -50,18 +42,5 @@
     flex-direction: column;
     gap: 8px;
     min-height: 0;
-  }
-  li.heading {
-    margin-top: 8px;
-    padding-top: 6px;
-    border-top: 1px solid var(--raised);
-    color: var(--text);
-    font-weight: 600;
-  }
-  li.news {
-    color: var(--pale-gold);
-  }
-  li.win {
-    color: var(--good);
   }
 </style>

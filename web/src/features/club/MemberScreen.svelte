@@ -1,9 +1,13 @@
 <script lang="ts">
-  import { day } from "../../lib/dates";
+  import { day, duration } from "../../lib/dates";
+  import { oneAtATime } from "../../lib/oneAtATime";
+  import { prefs } from "../../lib/prefs.svelte";
+  import { gameName } from "../../lib/text";
   import type { MemberInfo } from "../../protocol";
   import Avatar from "../../ui/Avatar.svelte";
   import Page from "../../ui/Page.svelte";
   import Sheet from "../../ui/Sheet.svelte";
+  import { challenge } from "../challenge/challenge";
   import type { ClubModel } from "./clubModel";
   import ManageMember from "./ManageMember.svelte";
   import MemberRecord from "./MemberRecord.svelte";
@@ -13,6 +17,7 @@
 
   let managing = $state(false);
   let changes = $state(0);
+  const challengeMember = oneAtATime(() => challenge([member.id], club.info.id));
 </script>
 
 <Page title={club.nameOf(member.id)} back="{club.page}/members">
@@ -26,6 +31,17 @@
       <button class="button small fixed" onclick={() => (managing = true)}>{t("manage")}</button>
     {/if}
   </div>
+  {#if member.status === "active" && member !== club.me}
+    {const { game, seconds } = $derived(prefs.challenge)}
+    <button class="button primary challenge" onclick={() => challengeMember()}>
+      {t("challenge")}
+      <small>
+        {[gameName(game), seconds && t("time-a-move", { time: duration(seconds) })]
+          .filter(Boolean)
+          .join(" · ")}
+      </small>
+    </button>
+  {/if}
   {#key changes}<MemberRecord {club} {member} number={season} />{/key}
 </Page>
 {#if managing}
@@ -33,3 +49,15 @@
     <ManageMember {club} {member} ondone={() => ((managing = false), changes++)} />
   </Sheet>
 {/if}
+
+<style>
+  .challenge {
+    flex-direction: column;
+    gap: 0;
+    padding-block: 6px;
+  }
+  small {
+    font-size: var(--type-note);
+    font-weight: 500;
+  }
+</style>

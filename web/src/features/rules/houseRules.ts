@@ -1,5 +1,6 @@
 // A table's settings as lines of the book. One that none of its games can use is left out.
 import { formatOf, GAMES } from "../../lib/catalogue";
+import { duration } from "../../lib/dates";
 import { amount, formatName, legName, stakesText } from "../../lib/text";
 import type { Leg, RuleBook, Settings, TableInfo } from "../../protocol";
 import { openFaceGames } from "./book";
@@ -68,6 +69,7 @@ function options(book: RuleBook, { settings, leg }: TableInfo, legs: Leg[]): Hou
     ["twice", has("board") && text(settings.run_it_twice ? "twice-on" : "rule-off")],
     ["bomb-pots", has("board") && bombPots],
     ["middle-stay", has("ofc") && text(`middle-stay-${stay === undefined ? "usual" : stay ? "on" : "off"}`)],
+    ["button", has("ofc") && settings.button_stays && text("button-stays")],
   ];
 }
 
@@ -89,7 +91,8 @@ function match({ settings }: TableInfo, mix: Leg[]): HouseRule[] {
   ];
 }
 
-function clock({ turn_seconds, time_bank }: Settings): HouseRule[] {
+function clock({ turn_seconds, time_bank, slow }: Settings): HouseRule[] {
+  if (slow && turn_seconds) return [["clock", text("clock-slow", { time: duration(turn_seconds) })]];
   const key = turn_seconds ? (time_bank ? "clock-and-bank" : "clock-alone") : "clock-off";
   return [["clock", text(key, { turn: turn_seconds ?? 0, bank: time_bank })]];
 }

@@ -40,7 +40,7 @@
           bind:value={settings.rise_every}
         />
         <select aria-label={t("setting-rise_unit")} bind:value={settings.rise_unit}>
-          {#each ["hands", "minutes"] as unit (unit)}
+          {#each settings.slow ? ["hands"] : ["hands", "minutes"] as unit (unit)}
             <option value={unit}>{t(`unit-${unit}`, { count: settings.rise_every ?? 0 })}</option>
           {/each}
         </select>{/if}
@@ -117,6 +117,10 @@
         text={(stay) => t(stay === null ? "usual" : stay ? "yes" : "no")}
         bind:value={settings.middle_stay}
       />
+      {#if !format.directed}<Switch
+          label={t("setting-button_stays")}
+          bind:checked={settings.button_stays}
+        />{/if}
     {/if}
     <div class="pairs">
       {#if has("board") && !format.directed}
@@ -144,15 +148,15 @@
   {#if !format.directed}<Field label={t("setting-name")}>
       <input maxlength="40" bind:value={settings.name} />
     </Field>{/if}
-  <div class="pairs">
-    <NumberField
-      label={t("setting-turn_seconds")}
-      empty={format.directed ? undefined : t("no-clock")}
-      most={600}
-      bind:value={settings.turn_seconds}
-    />
-    <NumberField label={t("setting-time_bank")} least={0} most={3600} bind:value={settings.time_bank} />
-  </div>
+  {#if !settings.slow}<div class="pairs">
+      <NumberField
+        label={t("setting-turn_seconds")}
+        empty={format.directed ? undefined : t("no-clock")}
+        most={600}
+        bind:value={settings.turn_seconds}
+      />
+      <NumberField label={t("setting-time_bank")} least={0} most={3600} bind:value={settings.time_bank} />
+    </div>{/if}
   <RadioGroup
     label={t("setting-pace")}
     options={[1.5, 1, 0.6]}

@@ -9,10 +9,12 @@
   import Field from "../../ui/Field.svelte";
   import NumberField from "../../ui/NumberField.svelte";
   import RadioGroup from "../../ui/RadioGroup.svelte";
+  import Switch from "../../ui/Switch.svelte";
   import GameSelect from "./GameSelect.svelte";
   import HouseRules from "./HouseRules.svelte";
   import LegList from "./LegList.svelte";
-  import { formatsFor, gamesIn, mostSeats, OWN_LISTS, suitsTournament, USUAL } from "./presets";
+  import MoveTimeSelect from "./MoveTimeSelect.svelte";
+  import { DAY, formatsFor, gamesIn, mostSeats, OWN_LISTS, suitsTournament, USUAL } from "./presets";
 
   interface Props {
     settings: Settings;
@@ -64,6 +66,12 @@
     settings.format = format;
   }
 
+  function setSlow(slow: boolean): void {
+    settings.slow = slow;
+    settings.turn_seconds = slow ? DAY : USUAL.turn_seconds;
+    if (slow) settings.rise_unit = "hands";
+  }
+
   /** A cap that was the starting stack stays so. */
   function setStack(stack: number): void {
     if (settings.max_stack === settings.stack) settings.max_stack = stack;
@@ -112,6 +120,13 @@
     </select>
   </Field>
 </div>
+{#if !directed}
+  <Switch label={t("setting-slow")} bind:checked={() => settings.slow, setSlow} />
+  {#if settings.slow}
+    <p class="quiet">{t("setting-slow.about")}</p>
+    <MoveTimeSelect bind:seconds={settings.turn_seconds} />
+  {/if}
+{/if}
 {@render children?.()}
 <div>{@render sections?.()}<HouseRules bind:settings {listable} /></div>
 

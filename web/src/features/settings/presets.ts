@@ -3,6 +3,8 @@ import type { FormatInfo, Settings } from "../../protocol";
 
 export const OWN_LISTS = ["mix", "dealers-choice"];
 
+export const DAY = 86400;
+
 export const USUAL: Settings = {
   game: "holdem",
   limit: null,
@@ -28,6 +30,8 @@ export const USUAL: Settings = {
   bomb_pot_every: null,
   bomb_pot_blinds: 2,
   middle_stay: null,
+  button_stays: false,
+  slow: false,
   turn_seconds: 30,
   time_bank: 60,
   pace: 1,
@@ -42,6 +46,7 @@ export const PRESETS: Record<string, Partial<Settings>> = {
   omaha: { game: "omaha", run_it_twice: true },
   mixed: { game: "8-game", bet: 40 },
   "open-face": { game: "ofc-pineapple", seats: 3, format: "points", hands: 10 },
+  slow: { game: "ofc-pineapple", seats: 3, format: "points", hands: 10, slow: true, turn_seconds: DAY },
 };
 
 /** The games that a table with these settings deals. */
@@ -83,6 +88,19 @@ export function suitsTournament(game: string): boolean {
 
 export function mostSeats(game: string): number {
   return GAMES.get(game)?.most ?? 10;
+}
+
+/** For a challenge: open-face is played for points, and any other game for the chips that each starts with. */
+export function slowMatch(
+  game: string,
+  seats: number,
+  hands: number | null,
+  seconds: number | null,
+): Settings {
+  const settings = { ...USUAL, game, seats, hands, slow: true, turn_seconds: seconds, max_stack: null };
+  const formats = formatsFor(settings);
+  const format = formats.find(({ chips }) => !chips) ?? formats.find(({ knockout }) => knockout);
+  return { ...settings, format: format?.name ?? settings.format };
 }
 
 /** A table of one's own against bots, with no clock to hurry. */

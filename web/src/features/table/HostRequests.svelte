@@ -1,5 +1,6 @@
 <!-- The oldest request that waits for the host, or a player's request to replace the host. -->
 <script lang="ts">
+  import { duration } from "../../lib/dates";
   import { t } from "../../lib/i18n.svelte";
   import { play } from "../../lib/sounds";
   import { isolated } from "../../lib/text";
@@ -44,7 +45,9 @@
     {const { player, allowed_at } = $derived(model.table.takeover)}
     {const minutes = $derived(Math.max(0, Math.ceil((allowed_at - model.now) / 60)))}
     <div class="row request">
-      <p class="grow">{t("takeover-waits", { name: model.nameOf(player), minutes })}</p>
+      <p class="grow">
+        {t("takeover-waits", { name: model.nameOf(player), minutes, time: duration(60 * minutes) })}
+      </p>
       <button class="button small fixed" onclick={() => client.send({ kind: "take-over", on: false })}>
         {t(player === model.me.player ? "cancel" : "takeover-object")}
       </button>

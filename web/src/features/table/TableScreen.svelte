@@ -29,6 +29,11 @@
 >
   <div class="play">
     <Header chatButton={!wide.current} />
+    {#if model.table.settings.slow}
+      <div class="slow">
+        {#await import("./slow/SlowMatch.svelte") then { default: SlowMatch }}<SlowMatch />{/await}
+      </div>
+    {/if}
     <HostRequests />
     <main>
       {#if model.view?.rows.length}
@@ -61,6 +66,12 @@
     flex: 1;
     flex-direction: column;
     min-height: 0;
+  }
+  .slow {
+    display: grid;
+    gap: 4px;
+    min-height: 44px;
+    padding: 0 6px 4px;
   }
   aside {
     display: grid;

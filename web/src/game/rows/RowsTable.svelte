@@ -5,13 +5,14 @@
   import { t } from "../../lib/i18n.svelte";
   import type { HandInfo, View } from "../../protocol";
   import Cards from "../../ui/cards/Cards.svelte";
+  import Sheet from "../../ui/Sheet.svelte";
   import NamePlate from "../NamePlate.svelte";
   import { useScene, type DealtOccupant } from "../scene";
   import Boards from "./Boards.svelte";
   import FantasylandBanner from "./FantasylandBanner.svelte";
+  import PairScores from "./PairScores.svelte";
   import type { RowEditor } from "./rowEditor";
   import type { Scoring } from "./scores";
-  import ScoreSheet from "./ScoreSheet.svelte";
 
   interface Props {
     view: View;
@@ -82,7 +83,11 @@
   </div>
 </div>
 <FantasylandBanner />
-{#if reading}<ScoreSheet {...reading} onclose={() => (reading = undefined)} />{/if}
+{#if reading}
+  <Sheet title={t("score-of-hand", { number: reading.hand.number })} onclose={() => (reading = undefined)}>
+    <PairScores {...reading} />
+  </Sheet>
+{/if}
 
 <style>
   .rows-table {

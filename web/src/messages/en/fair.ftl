@@ -15,12 +15,12 @@ fair-cards =
        *[other] You have seen { $count } sealed cards, and each matches its seal.
     }
 fair-checked-text = Your browser helped to mix the deck, so the server could not choose who gets what.
-fair-watched-text = Your browser took no part in mixing this deck, so you rely on the other players for that.
+fair-watched-text = Your browser did not help to mix this deck: you were away at the deal, or were not dealt in. The check shows only that no card has changed since you first saw this hand. For the mixing you rely on the players who were there, so compare the deal code with theirs.
 fair-past-text = This is what your browser noted during the hand. The replay itself comes from the server, and is not checked again.
 fair-uncovered = The deck ran out, and the discards were reshuffled. Checking these cards would give away what others threw, so they are not covered:
 fair-code = Deal code: { $code }. Everyone at the table should see the same.
 
-fair-excuse-unsealed = No player's browser helped to mix this deck, so there is nothing to check it by.
+fair-excuse-unsealed = No player's browser was there to help mix this deck, as often happens in a slow match. The server shuffled it alone, and there is nothing to check it by.
 fair-excuse-late = The server says that a random number came too late from: { $names }. It dealt without waiting. A weak connection does that now and then; if it happens often, be wary.
 fair-excuse-changed = The players or the game changed just after the decks were sealed, so an ordinary deck was dealt. If it happens often, be wary.
 fair-excuse-void = This hand was called off and dealt again, from an ordinary deck.

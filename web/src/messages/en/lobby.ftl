@@ -24,6 +24,7 @@ preset-tournament = Freezeout
 preset-omaha = Omaha
 preset-mixed = 8-Game
 preset-open-face = Open-face
+preset-slow = Open-face over days
 
 bot-name = Bot { $number }
 bot-level = The bots’ level

@@ -54,6 +54,11 @@ news-removed = The host removes { $name } from the table
 news-away = { $name } sits out
 news-back = { $name } is back
 news-timed-out = { $name } ran out of time twice, and sits out
+news-missed = { $name } missed a move, and the room made it
+news-overdue = { $name } missed a second move, and the match waits
+news-gave-up-waiting = { $name } stops waiting, and ends the match
+news-accepted = { $name } accepts the challenge
+news-declined = { $name } declines the challenge
 news-bought =
     { $name } buys { $amount } { $amount ->
         [one] chip
@@ -69,7 +74,7 @@ news-corrected = The host corrects the stack of { $name }: { $change }
 news-muted = The host mutes { $name }
 news-unmuted = { $name } may write again
 news-host = { $name } is now the host
-news-takeover = { $name } asks to replace the absent host, in { $amount } min
+news-takeover = { $name } asks to replace the absent host, in { $time }
 news-takeover-off = The request to replace the host is off
 news-seat-returned = The host gives the seat of { $name } to another browser, from the next hand
 news-started = The game begins

@@ -105,7 +105,7 @@ take-over-question = The host is not here. Everyone will be told, and unless the
 takeover-waits =
     { $name } asks to replace the absent host{ $minutes ->
         [0] {""}
-       *[other] , in { $minutes } min
+       *[other] , in { $time }
     }
 takeover-object = Object
 takeover-finish = Take over

@@ -27,6 +27,9 @@ sort-by-rank = Sort by rank
 sort-by-suit = Sort by suit
 house-way = House way
 confirm-rows = Confirm
+confirm-ahead = Confirm ahead
+take-back-ahead = Change it
+confirmed-ahead = Confirmed: it is set when your turn comes
 confirm-foul = Confirm the foul
 
 set-cards =

@@ -75,6 +75,7 @@ bot-here = + Bot
 empty-chair = Empty
 
 status-left = Left
+status-invited = Invited
 status-away = Away
 status-offline = Offline
 status-waiting = Waits

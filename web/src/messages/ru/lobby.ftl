@@ -29,6 +29,7 @@ preset-tournament = На вылет
 preset-omaha = Омаха
 preset-mixed = 8-Game
 preset-open-face = «Ананас»
+preset-slow = Заочный «ананас»
 
 bot-name = Бот { $number }
 bot-level = Уровень ботов

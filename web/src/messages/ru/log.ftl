@@ -56,6 +56,11 @@ news-removed = Хозяин убирает из-за стола игрока { $
 news-away = { $name } пропускает раздачи
 news-back = { $name } снова в игре
 news-timed-out = { $name } дважды не успевает походить и пропускает раздачи
+news-missed = { $name } пропускает ход, и его делает стол
+news-overdue = { $name } пропускает второй ход подряд: матч ждёт
+news-gave-up-waiting = { $name } больше не ждёт и заканчивает матч
+news-accepted = { $name } принимает вызов
+news-declined = { $name } отклоняет вызов
 news-bought =
     { $name } докупает { $amount } { $amount ->
         [one] фишку
@@ -72,7 +77,7 @@ news-corrected = Хозяин исправляет стек игрока { $name
 news-muted = Хозяин закрывает чат игроку { $name }
 news-unmuted = { $name } снова может писать в чат
 news-host = Теперь хозяин стола — { $name }
-news-takeover = { $name } хочет заменить хозяина, которого нет: через { $amount } мин
+news-takeover = { $name } хочет заменить хозяина, которого нет: через { $time }
 news-takeover-off = Замена хозяина отменена
 news-seat-returned = Со следующей раздачи хозяин передаёт место игрока { $name } другому браузеру
 news-started = Игра начинается

@@ -106,7 +106,7 @@ take-over-question = Хозяина нет за столом. Все увидя�
 takeover-waits =
     { $name } хочет заменить ушедшего хозяина{ $minutes ->
         [0] {""}
-       *[other] {" "}через { $minutes } мин
+       *[other] {" "}через { $time }
     }
 takeover-object = Против
 takeover-finish = Заменить

@@ -26,6 +26,9 @@ sort-by-rank = По рангу
 sort-by-suit = По масти
 house-way = Как казино
 confirm-rows = Готово
+confirm-ahead = Готово заранее
+take-back-ahead = Изменить
+confirmed-ahead = Карты лягут так, когда придёт ваш ход
 confirm-foul = Готово, с фолом
 
 set-cards =

@@ -81,6 +81,7 @@ bot-here = + Бот
 empty-chair = Свободно
 
 status-left = Вне игры
+status-invited = Ждём
 status-away = Пропуск
 status-offline = Не в сети
 status-waiting = Ждёт

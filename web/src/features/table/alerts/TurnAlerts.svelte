@@ -13,6 +13,7 @@
   const myTurn = $derived(model.toAct?.prompt.kind === "show" ? undefined : model.toAct?.id);
   const deadline = $derived(myTurn === undefined ? undefined : model.myTurn?.deadline);
   const hurry = $derived(deadline != null && deadline - model.now < HURRY_SECONDS);
+  const slow = $derived(model.table.settings.slow);
   const name = $derived(isolated(model.table.settings.name) || gameName(model.table.settings.game));
 
   $effect(() => {
@@ -32,7 +33,8 @@
     }
   });
 
-  $effect(holdWakeLock);
+  // A screen that is kept on would count as looking, and get no push message.
+  $effect(() => (slow ? undefined : holdWakeLock()));
 </script>
 
 <svelte:head>

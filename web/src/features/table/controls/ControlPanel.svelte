@@ -30,14 +30,14 @@
     <RecentMoves />
     {#key asked.id}<PromptControls {asked} />{/key}
   {:else}
-    {#if table.stage === "waiting" && (me.host || present)}
+    {#if table.stage === "waiting" && (me.host || present) && !table.players.some(({ invited }) => invited)}
       <p class="quiet">{t("invite-hint")}</p>
       {#await linkTo(`/t/${client.tableId}`) then link}<ShareLink {link} code={false} />{/await}
     {:else if view?.awards.length}
       <HandResult {view} />
     {:else}
       <!-- At the top, away from where the buttons of a turn were and will be. -->
-      {#if present && preAction.possible}<PreActionButtons {preAction} />{/if}
+      {#if present && preAction.possible && !table.settings.slow}<PreActionButtons {preAction} />{/if}
       {#if present && table.settings.straddles && table.stakes.big_blind && table.stage === "playing"}
         <button
           class="button small straddle"

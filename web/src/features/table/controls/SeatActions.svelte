@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from "../../../lib/i18n.svelte";
   import { prefs } from "../../../lib/prefs.svelte";
+  import { go } from "../../../lib/router.svelte";
   import { shortAmount } from "../../../lib/text";
   import { useLiveTable } from "../../../live/liveTable";
   import Icon from "../../../ui/Icon.svelte";
@@ -19,6 +20,10 @@
   );
   const stalled = $derived(table.stage === "playing" && !table.in_hand && !table.can_deal);
 
+  async function withdraw(): Promise<void> {
+    if (await client.send({ kind: "stand" })) go("/", true);
+  }
+
   function comeBack(waiting: boolean): void {
     void client.send({ kind: "wait-for-blind", on: waiting });
     if (seated?.away) void client.send({ kind: "sit-out", on: false });
@@ -31,6 +36,18 @@
   {:else if table.stage === "over"}
     <button class="button grow" onclick={() => sheets.show("ledger")}>{t("results")}</button>
     <PlayAgain />
+  {:else if player?.invited}
+    <button class="button grow" onclick={withdraw}>{t("decline")}</button>
+    <button class="button primary grow" onclick={() => client.send({ kind: "accept" })}>{t("accept")}</button>
+  {:else if table.players.some(({ invited }) => invited)}
+    {#if seated}<button class="button grow" onclick={withdraw}>
+        {t(me.host ? "withdraw-challenge" : "leave")}
+      </button>{/if}
+    {#if me.host && table.can_deal}
+      <button class="button primary grow" onclick={() => client.send({ kind: "start" })}>
+        {t("start-without")}
+      </button>
+    {/if}
   {:else}
     {#if table.paused}<b class="paused grow">{t("paused")}</b>{/if}
     {#if me.refused && (model.canJoin || broke || !player)}

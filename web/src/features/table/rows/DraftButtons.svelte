@@ -2,6 +2,7 @@
 <script lang="ts">
   import { hotkey } from "../../../lib/hotkeys";
   import { t } from "../../../lib/i18n.svelte";
+  import { oneAtATime } from "../../../lib/oneAtATime";
   import { prefs } from "../../../lib/prefs.svelte";
   import { useLiveTable } from "../../../live/liveTable";
   import Icon from "../../../ui/Icon.svelte";
@@ -16,6 +17,7 @@
   const { prompt, preview } = $derived(draft);
 
   const fouls = $derived(preview?.foul && !model.view?.house);
+  const setAhead = oneAtATime((layout: string[][] | null) => client.send({ kind: "set-ahead", layout }));
 </script>
 
 <div class="row arranging">
@@ -23,7 +25,7 @@
     class="button tool"
     aria-label={t("undo-all")}
     title={t("undo-all")}
-    disabled={!draft.puts.length}
+    disabled={!draft.puts.length || draft.confirmed}
     onclick={() => cardInput.change(() => draft.clear())}
     {@attach hotkey("U")}
   >
@@ -63,6 +65,20 @@
           </div>
         </PromptFieldset>
       {/key}
+    {:else if draft.confirmed}
+      <div class="row">
+        <ActionButton label={t("take-back-ahead")} key="B" onclick={() => setAhead(null)} />
+      </div>
+    {:else if draft.puts.length}
+      <div class="row">
+        <ActionButton
+          label={t(fouls ? "confirm-foul" : "confirm-ahead")}
+          key="C"
+          tone={fouls ? "fold" : "call"}
+          disabled={!preview?.allowed}
+          onclick={() => setAhead(draft.layout)}
+        />
+      </div>
     {:else}
       <p class="quiet">{t("set-ahead")}</p>
     {/if}

@@ -18,7 +18,8 @@
     const { prompt, preview, puts } = draft;
     const { view } = model;
     if (model.table.paused) return ["", ""];
-    if (!prompt || !view) return ["", waitingFor(model)];
+    if (draft.confirmed) return ["turn", t("confirmed-ahead")];
+    if (!view || !(prompt || preview?.foul)) return ["", waitingFor(model)];
     if (preview?.foul && view.house) return ["bad", t("front-too-strong")];
     if (preview?.foul) {
       return [
@@ -26,15 +27,16 @@
         t("certain-foul", { why: whyFouls(view.rows, preview.rows) || t("foul-of-several-rows") }),
       ];
     }
-    const count = prompt.place - puts.length;
+    const count = draft.wanted - puts.length;
     if (count && puts.length) return ["turn", t("set-more", { count })];
-    if (count) return ["turn", `${t("your-turn")}. ${promptText(prompt)}`];
+    if (count && prompt) return ["turn", `${t("your-turn")}. ${promptText(prompt)}`];
     if (preview?.fantasyland) return ["fantasy", t("earns-fantasyland", { count: preview.fantasyland })];
     if (preview?.royalties) return ["turn", t("ready-with", { count: preview.royalties })];
     return ["turn", t("ready-to-confirm")];
   });
 
-  const clock = $derived(clockOf(model.myTurn, model));
+  // A slow match has its time at the top.
+  const clock = $derived(model.table.settings.slow ? undefined : clockOf(model.myTurn, model));
 
   const verdict = $derived(draft.preview && (draft.preview.foul || draft.complete) ? text : "");
   $effect(() => announce(verdict));

@@ -10,15 +10,16 @@
   import type { HandInfo, View } from "../../../protocol";
   import PromptControls from "../controls/PromptControls.svelte";
   import SeatActions from "../controls/SeatActions.svelte";
+  import { useTableUi } from "../tableUi.svelte";
   import { CardInput, provideCardInput } from "./cardInput.svelte";
-  import { Draft, TRAY } from "./draft.svelte";
+  import { TRAY } from "./draft.svelte";
   import DraftButtons from "./DraftButtons.svelte";
   import DraftStatus from "./DraftStatus.svelte";
   import DropTarget from "./DropTarget.svelte";
   import MovableCard from "./MovableCard.svelte";
 
   const { model, client } = useLiveTable();
-  const { draft } = provideCardInput(new CardInput(model, new Draft(model, client)));
+  const { draft } = provideCardInput(new CardInput(model, useTableUi().draft));
   const editor = { draft, DropTarget, MovableCard };
 
   const view = $derived(model.view as View);

@@ -31,12 +31,16 @@ export class CardInput {
     return this.drag?.ids ?? this.draft.chosen;
   }
 
+  private get locked(): boolean {
+    return this.model.answering || this.draft.confirmed;
+  }
+
   zoneName(zone: Zone): string {
     return t(zone === TRAY ? "tray" : `row-${this.model.view?.rows[zone].name}`);
   }
 
   change(how: () => void): void {
-    if (this.model.answering) return;
+    if (this.locked) return;
     const { draft } = this;
     const zones = draft.cards.map((_, id) => draft.zoneOf(id));
     animateMoves(() => {
@@ -50,7 +54,7 @@ export class CardInput {
   }
 
   tapCard(id: number, event: MouseEvent): void {
-    if (this.dragged && event.detail) return;
+    if (this.draft.confirmed || (this.dragged && event.detail)) return;
     const { draft } = this;
     const { chosen } = draft;
     const zone = draft.zoneOf(id);
@@ -93,7 +97,7 @@ export class CardInput {
   }
 
   grab(id: number, event: PointerEvent & { currentTarget: Element }): void {
-    if (event.button || this.drag || this.model.answering) return;
+    if (event.button || this.drag || this.locked) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     this.press = { id, pointer: event.pointerId, x: event.clientX, y: event.clientY };
     this.dragged = false;

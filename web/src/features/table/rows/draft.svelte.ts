@@ -1,10 +1,10 @@
-// Where I have put the cards in my hand, until I confirm it. What a layout makes, only the server knows.
+// Where I have put the cards in my hand, until I confirm it. The server keeps it, and says what it makes.
+import { untrack } from "svelte";
 import { preferredOrder } from "../../../game/cardOrder";
 import { cardsInHand } from "../../../game/rows/rowEditor";
-import { loadFromTab, saveInTab } from "../../../lib/tabStorage";
 import type { TableClient } from "../../../live/tableClient.svelte";
 import type { TableModel } from "../../../live/tableModel.svelte";
-import type { RowScore } from "../../../protocol";
+import type { RowScore, SavedDraft } from "../../../protocol";
 
 /** A row's number from the top, or the tray. */
 export type Zone = number;
@@ -21,9 +21,14 @@ const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === 
 export class Draft {
   private saved = $state.raw<{ deal: string; puts: Put[] }>();
   private choice = $state.raw<{ deal: string; ids: number[] }>();
+  /** The deal whose layout I have confirmed ahead. */
+  private confirmedDeal = $state<string>();
+  /** Whether I have changed it here since the server last answered. */
+  private unsent = false;
 
   readonly cards = $derived.by(() => cardsInHand(this.model.view));
-  readonly deal = $derived.by(() => `${this.model.hand?.number} ${this.cards.join("")}`);
+  readonly deal = $derived.by(() => [this.model.hand?.number, this.model.own?.rows, this.cards].join(" "));
+  readonly confirmed = $derived(this.confirmedDeal === this.deal);
   /** Every card of the hand as the tray shows them, with those that have left it. */
   readonly order = $derived(preferredOrder(this.cards));
   /** Cards can be laid out before their turn comes, when there is no prompt yet. */
@@ -31,31 +36,39 @@ export class Draft {
     const prompt = this.model.asked?.prompt;
     return prompt?.kind === "arrange" ? prompt : undefined;
   });
-  readonly wanted = $derived(this.prompt?.place ?? this.cards.length);
+  private readonly answer = $derived.by(() => {
+    const { previewed } = this.model;
+    return same([...(previewed?.cards ?? [])].sort(), [...this.cards].sort()) ? previewed : undefined;
+  });
+  /** How many of the cards must be set. Before my turn, it is known once the server has answered. */
+  private readonly place = $derived(this.prompt?.place ?? this.answer?.place);
+  readonly wanted = $derived(this.place ?? this.cards.length);
   /** Oldest first. */
   readonly puts = $derived(this.saved?.deal === this.deal ? this.saved.puts.slice(0, this.wanted) : []);
   readonly chosen = $derived(this.choice?.deal === this.deal ? this.choice.ids : []);
-  readonly complete = $derived(Boolean(this.prompt) && this.puts.length === this.wanted);
+  readonly complete = $derived(this.puts.length === this.place);
   readonly layout = $derived.by(() =>
     (this.model.own?.rows ?? []).map((set, row) => [...set, ...this.in(row).map((id) => this.cards[id])]),
   );
-  private readonly answer = $derived.by(() => {
-    const { previewed, asked } = this.model;
-    return previewed?.prompt === asked?.id ? previewed : undefined;
-  });
   /** Of the layout as it is now, once the server has answered. */
   readonly preview = $derived(same(this.answer?.layout, this.layout) ? this.answer?.preview : undefined);
 
   constructor(
     private model: TableModel,
-    private client: TableClient,
+    client: TableClient,
   ) {
-    this.saved = loadFromTab(`draft ${client.tableId}`);
     $effect(() => {
-      // A reconnect brings a new frame, and the server may have lost the draft that a timeout would play.
+      const { savedDraft } = model;
+      untrack(() => this.takeSaved(savedDraft));
+    });
+    $effect(() => {
+      if (this.preview) this.unsent = false;
+    });
+    $effect(() => {
+      // Each new frame may change what the layout makes, and a reconnect brings one too.
       const { asked, frame } = model;
-      const touched = this.saved?.deal === this.deal;
-      if (asked && client.online && frame && this.prompt && touched) client.sendDraft(asked.id, this.layout);
+      if (!(client.online && frame && this.cards.length && this.saved?.deal === this.deal)) return;
+      client.sendDraft({ prompt: asked?.id ?? null, layout: this.layout, keep: this.unsent });
     });
   }
 
@@ -117,16 +130,26 @@ export class Draft {
     this.set(puts);
   }
 
+  /** A change that has not reached the server stands, unless a confirmed layout is about to be set. */
+  private takeSaved(saved: SavedDraft | undefined): void {
+    const cards = saved?.layout.flatMap((row, at) => row.slice(this.model.own?.rows[at].length));
+    const fits = saved && cards?.every((card) => this.cards.includes(card));
+    this.confirmedDeal = fits && saved.confirmed && cards?.length ? this.deal : undefined;
+    if (!fits || (this.unsent && this.saved?.deal === this.deal && !saved.confirmed)) return;
+    this.adopt(saved.layout);
+    this.unsent = false;
+  }
+
   /** Where every card must be set and one row is left, there is nothing more to decide. */
   private fillLastRow(): void {
     const open = [...this.layout.keys()].filter((row) => this.room(row));
-    if (open.length !== 1 || this.prompt?.place !== this.cards.length) return;
+    if (open.length !== 1 || this.place !== this.cards.length) return;
     this.set([...this.puts, ...this.in(TRAY).map((id) => ({ id, row: open[0] }))]);
   }
 
   private set(puts: Put[]): void {
     this.saved = { deal: this.deal, puts };
     this.choose([]);
-    saveInTab(`draft ${this.client.tableId}`, this.saved);
+    this.unsent = true;
   }
 }

@@ -16,8 +16,8 @@
   import Hint from "./Hint.svelte";
   import Invite from "./Invite.svelte";
   import Join from "./Join.svelte";
-  import LastResult from "./LastResult.svelte";
   import Menu from "./Menu.svelte";
+  import PastResult from "./PastResult.svelte";
   import Players from "./Players.svelte";
   import Rebuy from "./Rebuy.svelte";
   import { sheets } from "./sheets.svelte";
@@ -98,11 +98,13 @@
             here={client.tableId}
           />{/await}
       {:else if name === "result"}
-        <LastResult />
+        <PastResult />
       {:else if name === "settings"}
         <ChangeSettings />
       {:else if name === "preferences"}
         <Preferences />
+        {#await import("../../push/PushSettings.svelte") then { default: PushSettings }}<PushSettings
+          />{/await}
       {:else if name === "chat"}
         <div class="chat"><Chat /></div>
       {:else if name === "rules"}

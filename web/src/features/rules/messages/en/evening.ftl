@@ -39,6 +39,12 @@ rule-stay = Staying by the middle
     .text = In open-face, a full house or better in the middle row can earn another Fantasyland; where the middle is a 2-7 low, it takes 7-5-4-3-2. Each game’s page says whether this is usual there.
 rule-show = Showing cards
     .text = Once a hand with betting is over, you may show the table one of your cards, or all of them.
+rule-button = The button and Fantasyland
+    .text = In open-face, the button can stay where it is for as long as anyone is in Fantasyland. Without this rule it moves every hand.
+slow-match = A slow match
+    .text =
+        Each move gets hours or days, and the match goes on whether or not anyone is at the table. There is no time bank.
+        If you miss a move, the room makes a safe one for you, from the cards that you had laid out if there are any. If you miss the next one too, the match waits for you, and the others may end it.
 rule-clock = The clock
     .text =
         When your time for a turn runs out, your _time bank_ starts. It grows back a little with every hand. Setting many cards in rows gets extra time.

@@ -1,7 +1,8 @@
-<!-- The latest finished hand: every share of every pot, and what each player made and gained. -->
+<!-- A finished hand: its rows or every share of every pot, and what each player made and gained. -->
 <script lang="ts">
   import { fullName, madeOn } from "../../../game/handNames";
   import PotShares from "../../../game/results/PotShares.svelte";
+  import PairScores from "../../../game/rows/PairScores.svelte";
   import { request } from "../../../lib/api";
   import { t } from "../../../lib/i18n.svelte";
   import { legName, nameOf, signed } from "../../../lib/text";
@@ -10,10 +11,12 @@
   import type { Frame, Replay } from "../../../protocol";
   import Cards from "../../../ui/cards/Cards.svelte";
 
+  /** With no number, the latest. */
+  const { number }: { number?: number } = $props();
   const { model, client } = useLiveTable();
   // It stays on this hand while it is being read. One whose pots are being paid is stored already.
-  const number = model.view?.awards.length ? model.hand?.number : model.table.hands_played;
-  const answer = request<Replay>(`tables/${client.tableId}/hands/${number}`);
+  const latest = model.view?.awards.length ? model.hand?.number : model.table.hands_played;
+  const answer = $derived(request<Replay>(`tables/${client.tableId}/hands/${number ?? latest}`));
 
   function handsOf(frame: Frame, seat: number): string[] {
     const { boards, seats } = frame.view;
@@ -33,12 +36,16 @@
       nameOf({ ...model.table.players[value.hand.players[seat]], name: value.names[seat] }),
     )}
     <p class="quiet">{t("log-hand", { number: value.hand.number, game: legName(value.leg) })}</p>
-    <div class="row wrap boards">
-      {#each frame.view.boards as cards, run (run)}<div class="board">
-          <Cards {cards} width="28px" />
-        </div>{/each}
-    </div>
-    <div class="shares"><PotShares {frame} {nameAt} /></div>
+    {#if frame.view.rows.length}
+      <PairScores view={frame.view} hand={value.hand} named={frame.rows} />
+    {:else}
+      <div class="row wrap boards">
+        {#each frame.view.boards as cards, run (run)}<div class="board">
+            <Cards {cards} width="28px" />
+          </div>{/each}
+      </div>
+      <div class="shares"><PotShares {frame} {nameAt} /></div>
+    {/if}
     <h3>{t("result-by-player")}</h3>
     <ul class="stack nets">
       {#each frame.view.result?.net ?? [] as net, seat (seat)}

@@ -2,11 +2,10 @@
 <script lang="ts">
   import { t } from "../../lib/i18n.svelte";
   import type { Settled } from "../../protocol";
-  import Sheet from "../../ui/Sheet.svelte";
   import PairScore from "./PairScore.svelte";
   import { fromSideOf, type Scoring } from "./scores";
 
-  const { view, hand, named, onclose }: Scoring & { onclose: () => void } = $props();
+  const { view, hand, named }: Scoring = $props();
 
   const theirs = (pair: Settled): number => Number(pair.seat !== view.seat);
   const pairs = $derived(
@@ -14,8 +13,6 @@
   );
 </script>
 
-<Sheet title={t("score-of-hand", { number: hand.number })} {onclose}>
-  {#each pairs as pair, place (place)}<PairScore {view} {hand} {named} {pair} />{:else}<p class="quiet">
-      {t("counting")}
-    </p>{/each}
-</Sheet>
+{#each pairs as pair, place (place)}<PairScore {view} {hand} {named} {pair} />{:else}<p class="quiet">
+    {t("counting")}
+  </p>{/each}

@@ -1,0 +1,14 @@
+notifications = Notifications
+push-about = This device can tell you when it is your turn, even with the page closed.
+push-on = Turn on notifications
+push-off = Turn them all off
+push-kind-turn = It is my turn
+push-kind-reminder = My time is running out
+push-kind-challenge = I am challenged
+push-kind-tournament = My tournament is about to start
+push-offer-turn = Notify you when it is your turn?
+push-offer-tournament = Notify you when it is about to start?
+push-plain-http = This room’s address has no HTTPS, so it cannot send notifications.
+push-not-installed = For notifications, tap Share, then Add to Home Screen, and open the room from there.
+push-unsupported = This browser cannot show notifications. Chrome, Firefox and Safari can.
+push-blocked = This browser blocks the room’s notifications. You can allow them in its settings for this site.
