@@ -1,4 +1,4 @@
-"""Where a draft goes, and what a timeout makes of it. Sitting out ends a turn as its clock would, without the wait."""
+"""Where a draft goes, and what a timeout makes of it. Sitting out ends a turn at once, as its clock would."""
 
 from tests.clubs import second_device
 from tests.room import Guest

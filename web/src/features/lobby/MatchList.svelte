@@ -28,34 +28,28 @@
       your_turn && (waits_for === "overdue" || (deadline ?? Infinity) - now < SOON_SECONDS),
     )}
     <a class={["panel", { notice: your_turn }]} href="/t/{id}">
-      <p class="one-line"><b>{isolated(table.name) || opponents.join(", ") || legName(table)}</b></p>
-      <p class="end">
+      <p class="row">
+        <b class="grow one-line">{isolated(table.name) || opponents.join(", ") || legName(table)}</b>
         {#if unseen_hands}<span class="count">{t("new-result")}</span>{/if}
         {#if table.hands && score !== undefined}<Net value={score} />{/if}
       </p>
-      <p class="quiet one-line">
-        {[legName(table), table.stage === "playing" && t("hand-number", { number: table.hands + 1 })]
-          .filter(Boolean)
-          .join(" · ")}
+      <p class="row">
+        <span class="grow quiet one-line">
+          {[legName(table), table.stage === "playing" && t("match-hand", { number: table.hands + 1 })]
+            .filter(Boolean)
+            .join(" · ")}
+        </span>
+        <span class={["fixed status", urgent ? "bad" : your_turn ? "mine" : "quiet"]}>{status(match)}</span>
       </p>
-      <p class={["end status", urgent ? "bad" : your_turn ? "mine" : "quiet"]}>{status(match)}</p>
     </a>
   {/snippet}
 </TileList>
 
 <style>
   a {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: baseline;
-    column-gap: 10px;
+    display: block;
   }
-  .end {
-    display: flex;
-    align-items: center;
-    justify-content: end;
-    gap: 8px;
-  }
+  .grow.quiet,
   .status {
     font-size: var(--type-label);
   }

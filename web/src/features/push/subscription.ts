@@ -18,12 +18,12 @@ function inOrder<T>(work: () => Promise<T>): Promise<T> {
 export function pushObstacle(): "plain-http" | "not-installed" | "unsupported" | "blocked" | undefined {
   if (!isSecureContext) return "plain-http";
   if (!("PushManager" in window)) return "standalone" in navigator ? "not-installed" : "unsupported";
+  // eslint-disable-next-line compat/compat -- A browser that has `PushManager` has this too.
   return Notification.permission === "denied" ? "blocked" : undefined;
 }
 
 /** Call it from a tap, since only then may a browser ask for permission. */
 export async function turnPushOn(): Promise<Fault | undefined> {
-  // eslint-disable-next-line compat/compat -- It is offered only where `pushObstacle` finds none.
   if ((await Notification.requestPermission()) !== "granted") return faultOf("push-not-allowed");
   prefs.push = PUSH_KINDS;
   const fault = await renewPush();

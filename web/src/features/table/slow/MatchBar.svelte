@@ -12,7 +12,7 @@
   import type { CatchUp } from "./catchUp.svelte";
 
   const { catchUp }: { catchUp: CatchUp } = $props();
-  const { model, client } = useLiveTable();
+  const { model, client, log } = useLiveTable();
   const { table, player, turns } = $derived(model);
 
   const REFRESH_MS = 20_000;
@@ -38,7 +38,12 @@
       return [t("challenges-you", { name: host ? model.nameOf(host.id) : t("the-host") }), terms];
     if (invited.length)
       return [t("awaiting-answer", { names: invited.map(({ id }) => model.nameOf(id)).join(", ") }), terms];
-    if (!turn || table.paused) return [t("slow-match"), table.stage === "over" ? t("finished") : terms];
+    if (table.stage === "over") {
+      const refusal =
+        !table.hands_played && log.entries.findLast(({ notice }) => notice?.what === "declined");
+      return [refusal ? plainText(linesOf(refusal, model)[0]) : t("slow-match"), t("finished")];
+    }
+    if (!turn || table.paused) return [t("slow-match"), terms];
     const name = model.nameOf(turn.player);
     if (turn.overdue && !mine) return [t("overdue", { name }), t("match-waits")];
     const time = turn.deadline && t("time-left", { time: duration(turn.deadline - model.now) });
@@ -97,6 +102,9 @@
   .button {
     gap: 4px;
     padding-inline: 10px;
+  }
+  button.button {
+    box-shadow: inset 0 0 0 1px var(--quiet);
   }
   .waiting {
     padding: 0 5px;
