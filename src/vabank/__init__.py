@@ -12,13 +12,13 @@ from vabank.cards import parse_cards
 from vabank.errors import IllegalAction, Impossible, Malformed, VabankError
 from vabank.games import GAMES, preview
 from vabank.odds import Equity, equity
+from vabank.odds.icm import icm
 from vabank.odds.open_face import Placement, Solution, advise_ofc, solve_fantasyland
 from vabank.play.actions import Action, Arrange, BringIn, Call, Choose, Discard, Fold, Muck, RaiseTo, Show
 from vabank.play.hand import Hand
 from vabank.play.prompts import Prompt
 from vabank.play.rows import Preview
 from vabank.play.view import View
-from vabank.tournament.icm import icm
 
 __all__ = [
     "GAMES",

@@ -10,7 +10,7 @@ import pytest
 from vabank import GAMES, IllegalAction, Impossible
 from vabank.bots import simulation
 from vabank.bots.loading import load_bot
-from vabank.bots.simulation import FANTASYLAND_RUN, Match, Played, play_deal, rate_of, simulate
+from vabank.bots.simulation import FANTASYLAND_RUN, Match, Played, play_sitting, rate_of, simulate
 
 DOCS = Path(__file__).parents[2] / "docs" / "bots.md"
 BOTS = """
@@ -27,6 +27,19 @@ class Cheat:
 class Broken:
     def act(self, view, prompt):
         return 1 / 0
+
+class Diary(Folder):
+    made = []
+
+    def __init__(self):
+        self.hands = []
+        self.made.append(self)
+
+    def begin_hand(self, lineup):
+        self.lineup = lineup
+
+    def end_hand(self, view):
+        self.hands.append((self.lineup, view))
 
 class Mute:
     pass
@@ -56,7 +69,7 @@ def test_the_example_in_the_docs_beats_a_caller():
 
 @pytest.mark.parametrize("game", ["holdem", "razz", "badugi", "pai-gow", "pai-gow-casino", "ofc-classic"])
 def test_equal_bots_break_even_on_duplicate_deals(game):
-    played = play_deal(Match(game, ("random",) * 3), 0)
+    played = next(play_sitting(Match(game, ("random",) * 3), range(1)))
     assert played.won == pytest.approx([played.won[0] if game == "pai-gow-casino" else 0] * 3)
     assert played.hands >= 3 * (FANTASYLAND_RUN if GAMES[game].family == "ofc" else 1)
 
@@ -74,16 +87,16 @@ def test_a_player_who_always_folds_loses_the_blinds():
 def test_a_fantasyland_follows_its_player_and_is_played_out(monkeypatch):
     seen, play_hand = [], simulation.play_hand
 
-    def watched(hand, seats):
+    def watched(hand, seats, lineup):
         names = [name for name, _ in seats]
         given = dict(zip(names, (seat.fantasyland for seat in hand.view().seats), strict=True))
-        result = play_hand(hand, seats)
+        result = play_hand(hand, seats, lineup)
         seen.append((given, dict(zip(names, result.fantasyland, strict=True))))
         return result
 
     monkeypatch.setattr(simulation, "play_hand", watched)
     for number in range(20):
-        play_deal(Match("ofc-jokers", ("easy", "random", "always-call")), number)
+        next(play_sitting(Match("ofc-jokers", ("easy", "random", "always-call")), range(number, number + 1)))
         if any(any(given.values()) for given, _ in seen):
             break
     else:
@@ -131,3 +144,21 @@ def test_an_illegal_move_names_the_bot_even_from_another_process():
 def test_a_bot_can_be_named_by_its_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path.parent)
     assert type(load_bot(f"{tmp_path / 'own_bots.py'}:Folder")).__name__ == "Folder"
+
+
+def test_a_bot_hears_of_each_hand_with_lasting_ids_and_meets_no_deal_twice():
+    list(simulate(Match("holdem", ("own_bots:Diary", "always-call"), sitting=3), 5))
+    diaries = [diary for diary in sys.modules["own_bots"].Diary.made if diary.hands]
+    assert [len(diary.hands) for diary in diaries] == [3, 3, 2, 2]
+    for diary in diaries:
+        assert {lineup.players[view.seat] for lineup, view in diary.hands} == {"0"}
+        assert {view.seat for _, view in diary.hands} == {0, 1}
+        assert len({view.cards for _, view in diary.hands}) == len(diary.hands)
+        assert all(view.result for _, view in diary.hands)
+
+
+def test_bots_that_remember_play_the_same_on_two_processes_and_break_even_with_themselves():
+    match = Match("draw", ("strong", "strong"), sitting=4)
+    assert [deal.won for deal in simulate(match, 8)] == [(0, 0)] * 8
+    match = Match("draw", ("strong", "always-call"), sitting=4)
+    assert list(simulate(match, 10, processes=2)) == list(simulate(match, 10))

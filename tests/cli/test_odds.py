@@ -57,10 +57,10 @@ def test_simulate_as_json_with_no_interval_from_one_deal():
 
 
 def test_ctrl_c_reports_the_deals_played(monkeypatch):
-    def play_deal(match, number):
-        if number == 3:
+    def play_sitting(match, numbers):
+        if 3 in numbers:
             raise KeyboardInterrupt
-        return simulation.Played(2, (1.0, -1.0))
+        yield simulation.Played(2, (1.0, -1.0))
 
-    monkeypatch.setattr(simulation, "play_deal", play_deal)
+    monkeypatch.setattr(simulation, "play_sitting", play_sitting)
     assert json.loads(run("simulate razz easy easy --processes 1 --json", status=130))["deals"] == 3

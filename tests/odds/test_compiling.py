@@ -42,11 +42,11 @@ def test_without_numba_the_same_kernels_give_the_same_answers():
 import pickle, sys
 sys.modules["numba"] = None
 import vabank
-from vabank.bots.simulation import Match, play_deal
+from vabank.bots.simulation import Match, simulate
 from vabank.odds.kernels.jit import COMPILED
 assert not COMPILED
 for game in "crazy-pineapple", "stud-hilo", "badugi":
-    assert play_deal(Match(game, ("strong", "middle")), 0).hands == 2
+    assert next(simulate(Match(game, ("strong", "middle")), 1)).hands == 2
 answers = [vabank.equity(game, hands, **options) for game, hands, options in {QUESTIONS}]
 pickle.dump(answers, sys.stdout.buffer)
 """
@@ -63,11 +63,12 @@ def test_warm_up_compiles_each_kernel_once_and_the_next_process_loads_them():
     code = """
 import vabank.bots
 from numba.core import event
-from vabank.bots.simulation import Match, play_deal
+from vabank.bots.simulation import Match, simulate
 with event.install_recorder("numba:compile") as compiled:
-    vabank.odds.warm_up()
-    for game in "holdem", "razz", "badugi":
-        play_deal(Match(game, ("strong", "middle", "strong")), 0)
+    vabank.bots.warm_up()
+    for game in "holdem", "razz", "badugi", "omaha-hilo", "pineapple":
+        list(simulate(Match(game, ("strong", "middle", "strong")), 1))
+        list(simulate(Match(game, ("strong", "always-call")), 1))
     vabank.equity("holdem", ["AA", "KK,AK"]), vabank.equity("stud", ["", ""], trials=9)
 print(len(compiled.buffer))
 """

@@ -3,14 +3,16 @@
 The names in `__all__` are public. The modules in this package are private.
 """
 
-from vabank.bots.bot import Bot, Hint, OpenFaceHint, PaiGowHint, Reason
+from vabank.bots.bot import Bot, Choice, Hint, Lineup, OpenFaceHint, PaiGowHint, Reason
 from vabank.bots.levels import LEVELS, Level, hint, make_bot, warm_up
 
 __all__ = [
     "LEVELS",
     "Bot",
+    "Choice",
     "Hint",
     "Level",
+    "Lineup",
     "OpenFaceHint",
     "PaiGowHint",
     "Reason",

@@ -1,6 +1,6 @@
 """What a bot is, and how one says why it moved."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, Protocol, TypeAlias
 
 from vabank.play.actions import Action
@@ -8,9 +8,33 @@ from vabank.play.prompts import Prompt
 from vabank.play.view import View
 
 
+@dataclass(frozen=True, slots=True)
+class Lineup:
+    """Who is dealt in, and what they play for."""
+
+    players: tuple[str, ...]
+    """By seat, an id that each keeps from hand to hand."""
+    prizes: tuple[float, ...] = ()
+    """In a tournament, those still to be won, from first place down."""
+    other_stacks: tuple[int, ...] = ()
+    """Of the tournament's players who are not in this hand."""
+
+
 class Bot(Protocol):
+    """It may also have `begin_hand(lineup)`, and `end_hand(view)` for the finished hand."""
+
     def act(self, view: View, prompt: Prompt) -> Action:
         """An action that the prompt allows, for the seat whose view this is."""
+
+
+def begin_hand(bot: Bot, lineup: Lineup) -> None:
+    if method := getattr(bot, "begin_hand", None):
+        method(lineup)
+
+
+def end_hand(bot: Bot, view: View) -> None:
+    if method := getattr(bot, "end_hand", None):
+        method(view)
 
 
 Reason: TypeAlias = Literal[
@@ -41,6 +65,15 @@ Reason: TypeAlias = Literal[
 
 
 @dataclass(frozen=True, slots=True)
+class Choice:
+    action: Action
+    probability: float
+    """How often the bot takes it."""
+    value: float
+    """The chips that it should win from here on, so that a fold has 0."""
+
+
+@dataclass(frozen=True, slots=True)
 class Hint:
     """The numbers are parts of 1, and None where they have no bearing."""
 
@@ -52,6 +85,8 @@ class Hint:
     """The call as a part of the pot that it makes, which is the equity that breaks even."""
     folds: float | None = None
     """The chance that all fold to this bet."""
+    choices: tuple[Choice, ...] = field(default=(), kw_only=True)
+    """In a betting game, all that was weighed."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -69,3 +104,6 @@ class PaiGowHint(Hint):
     front: float
     """The chance that the front beats the house's."""
     back: float
+
+
+Option: TypeAlias = tuple[Hint, Choice]

@@ -9,6 +9,7 @@ import numpy as np
 from vabank.bots.betting_history import StreetHistory, Wager
 from vabank.bots.opponent_ranges import OpponentRanges
 from vabank.odds.kernels.jit import Array
+from vabank.solver.habits import BIG_BET, Habits
 
 
 def _by_kind(solid: float, loose: float, wild: float) -> Array:
@@ -45,29 +46,47 @@ def _raises(quality: Array, raises: int, size: float, rivals: int) -> Array:
     return chance
 
 
-def stays(quality: Array, price: float, raises: int, rivals: int) -> Array:
+def stays(quality: Array, price: float, raises: int, rivals: int, habits: Habits) -> Array:
     """For each kind of player and each hand, the chance of not folding at this price."""
     part = max(0.12, 1 - _FOLDS * price) * 0.85 ** max(0, raises - 1) / rivals**0.5
     stubborn = _STUBBORN * part**_SANE
+    anyway = habits.call_big if price > BIG_BET / (1 + 2 * BIG_BET) else habits.call + habits.raises
+    stubborn = anyway + (1 - anyway) * stubborn
     chance: Array = stubborn + (1 - stubborn) * _among_best(quality, part)
     return chance
 
 
-def _chance_of(wager: Wager, quality: Array) -> Array:
+def _by_kinds(wager: Wager, quality: Array, habits: Habits) -> Array:
     if wager.kind == "raise":
-        return _raises(quality, wager.raises, wager.size, wager.rivals)
+        anyway = habits.raises if wager.owed else habits.bet
+        return anyway + (1 - anyway) * _raises(quality, wager.raises, wager.size, wager.rivals)
     held_back = 1 - _raises(quality, wager.raises, 0.5, wager.rivals)
-    return held_back * stays(quality, wager.price, wager.raises, wager.rivals) if wager.price else held_back
+    return (
+        held_back * stays(quality, wager.price, wager.raises, wager.rivals, habits)
+        if wager.price
+        else held_back
+    )
 
 
-def read(ranges: OpponentRanges, stages: list[StreetHistory], rivals: list[int]) -> Array:
-    """The chances by rival, kind of player and hand. Each rival's add up to 1."""
+def chance_of(wager: Wager, quality: Array, habits: Habits) -> Array:
+    """For each hand, whatever kind its player is."""
+    return np.asarray((_KINDS * _by_kinds(wager, quality, habits)).sum(0))
+
+
+def read(
+    ranges: OpponentRanges,
+    stages: list[StreetHistory],
+    rivals: list[int],
+    habits: list[tuple[Habits, Habits]],
+    first: int,
+) -> Array:
+    """By rival, kind of player and hand, going by the streets from `first` on. Each rival's add up to 1."""
     weights = ranges.weights()[:, None, :] * _KINDS
-    for street, stage in enumerate(stages):
+    for street, stage in enumerate(stages[first:], first):
         # A raising war has said all that it can long before it ends.
         for wager in stage.wagers[:40]:
             if wager.seat in rivals:
                 row = rivals.index(wager.seat)
-                weights[row] *= _chance_of(wager, ranges.quality(street)[row])
+                weights[row] *= _by_kinds(wager, ranges.quality(street)[row], habits[row][street > 0])
     chances: Array = weights / weights.sum((1, 2), keepdims=True)
     return chances

@@ -1,19 +1,23 @@
 """Plays bots against each other on duplicate deals: each deal is played with every bot in every seat."""
 
 import random as shared_random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import islice, takewhile
 from math import inf, sqrt
 from multiprocessing import get_context
+from multiprocessing.synchronize import Event
 from random import Random
 from signal import SIG_IGN, SIGINT, signal
 from statistics import NormalDist, fmean, stdev
 from traceback import extract_tb
+from typing import TypeVar
 
-from vabank.bots.bot import Bot
+from vabank.betting.game import Betting
+from vabank.bots.bot import Bot, Lineup, begin_hand, end_hand
 from vabank.bots.loading import load_bot
 from vabank.errors import IllegalAction, Impossible
 from vabank.games import Game, Terms, find_game, start_hand
@@ -29,6 +33,10 @@ from vabank.play.view import View
 FANTASYLAND_RUN = 10
 """The hands of open-face that make one deal, so that a Fantasyland is played by the seat that earned it."""
 
+_T = TypeVar("_T")
+_stops: list[Event] = []
+"""In a worker: the parent's word that a sitting need not be finished."""
+
 
 @dataclass(frozen=True)
 class Match:
@@ -39,6 +47,8 @@ class Match:
     stack: int = 100
     """In big blinds, or whatever the game's least bet is. Each hand begins with it."""
     terms: Terms = field(default_factory=Terms)
+    sitting: int = 200
+    """The deals after which bots that remember are made anew."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,46 +102,65 @@ def simulate(match: Match, deals: int, processes: int = 1) -> Iterator[Played]:
     game = find_game(match.game)
     check_players(game.id, game.seats, len(match.bots))
     _deal(game, match, _unit(game, match), Random(0))
-    for name in match.bots:
-        load_bot(name)
-    if processes == 1 or deals == 1:
-        return (play_deal(match, number) for number in range(deals))
-    return _in_processes(match, deals, min(processes, deals))
+    bots = [load_bot(name) for name in match.bots]
+    remembers = isinstance(game, Betting) and any(hasattr(bot, "end_hand") for bot in bots)
+    length = check_whole("sitting", match.sitting) if remembers else 1
+    sittings = (range(first, min(deals, first + length)) for first in range(0, deals, length))
+    if processes == 1 or deals <= length:
+        return (played for numbers in sittings for played in play_sitting(match, numbers))
+    return _in_processes(match, sittings, max(1, min(16, deals // (20 * processes)) // length), processes)
 
 
-def _in_processes(match: Match, deals: int, processes: int) -> Iterator[Played]:
-    # Ctrl-C is left to the parent, which then has something to report.
-    pool = ProcessPoolExecutor(processes, get_context("spawn"), signal, (SIGINT, SIG_IGN))
-    batch, chunk = 4096 * processes, max(1, min(16, deals // (20 * processes)))
+def _in_processes(match: Match, sittings: Iterator[range], chunk: int, processes: int) -> Iterator[Played]:
+    context = get_context("spawn")
+    stopped = context.Event()
+    pool = ProcessPoolExecutor(processes, context, _start_worker, (stopped,))
     try:
-        for start in range(0, deals, batch):
-            yield from pool.map(
-                partial(play_deal, match), range(start, min(deals, start + batch)), chunksize=chunk
-            )
+        while batch := list(islice(sittings, 4096 * processes)):
+            for played in pool.map(partial(_whole_sitting, match), batch, chunksize=chunk):
+                yield from played
     except BrokenProcessPool:
         raise Impossible("a process that was playing the bots ended abruptly") from None
     finally:
+        stopped.set()
         pool.shutdown(cancel_futures=True)
 
 
-def play_deal(match: Match, number: int) -> Played:
+def _start_worker(stopped: Event) -> None:
+    # Ctrl-C is left to the parent, which then has something to report.
+    signal(SIGINT, SIG_IGN)
+    _stops.append(stopped)
+
+
+def _whole_sitting(match: Match, numbers: range) -> list[Played]:
+    return list(takewhile(lambda _: not _stops[0].is_set(), play_sitting(match, numbers)))
+
+
+def play_sitting(match: Match, numbers: range) -> Iterator[Played]:
+    """Each seating has bots of its own, so that a bot remembers its opponents but meets no deal twice."""
     game, players = find_game(match.game), len(match.bots)
-    unit, won, hands = _unit(game, match), [0.0] * players, 0
-    for turn in range(players):
-        # Luck goes with the seat, the bots' own too, so that equal bots break exactly even.
-        order = [(seat + turn) % players for seat in range(players)]
-        seeds = Random(f"{match.seed} {number}")
-        shared_random.seed(seeds.getrandbits(64))
-        seats = [(match.bots[bot], load_bot(match.bots[bot], seeds.getrandbits(64))) for bot in order]
-        last: Result | None = None
-        run = FANTASYLAND_RUN if game.family == "ofc" else 1
-        while run > 0 or (last and any(last.fantasyland)):
-            last = play_hand(_deal(game, match, unit, Random(seeds.getrandbits(64)), last, run > 0), seats)
-            for bot, net in zip(order, last.net, strict=True):
-                won[bot] += net / unit
-            # The button moves on.
-            order, seats, run, hands = order[1:] + order[:1], seats[1:] + seats[:1], run - 1, hands + 1
-    return Played(hands, tuple(won))
+    unit, tables = _unit(game, match), list[list[Bot]]()
+    for number in numbers:
+        won, hands = [0.0] * players, 0
+        for turn in range(players):
+            # Luck goes with the seat, the bots' own too, so that equal bots break exactly even.
+            order = [(seat + turn + number - numbers[0]) % players for seat in range(players)]
+            seeds = Random(f"{match.seed} {number}")
+            shared_random.seed(seeds.getrandbits(64))
+            own_seeds = {bot: seeds.getrandbits(64) for bot in order}
+            if turn == len(tables):
+                tables.append([load_bot(name, own_seeds[bot]) for bot, name in enumerate(match.bots)])
+            last: Result | None = None
+            run = FANTASYLAND_RUN if game.family == "ofc" else 1
+            while run > 0 or (last and any(last.fantasyland)):
+                hand = _deal(game, match, unit, Random(seeds.getrandbits(64)), last, run > 0)
+                seats = [(match.bots[bot], tables[turn][bot]) for bot in order]
+                last = play_hand(hand, seats, Lineup(tuple(map(str, order))))
+                for bot, net in zip(order, last.net, strict=True):
+                    won[bot] += net / unit
+                # The button moves on.
+                order, run, hands = order[1:] + order[:1], run - 1, hands + 1
+        yield Played(hands, tuple(won))
 
 
 def _unit(game: Game, match: Match) -> int:
@@ -154,22 +183,36 @@ def _deal(
     return start_hand(game, RandomDealer(random), players=players, **terms)
 
 
-def play_hand(hand: Hand, seats: Sequence[tuple[str, Bot]]) -> Result:
-    """Each seat has a bot, and the name to blame it by."""
+def play_hand(hand: Hand, seats: Sequence[tuple[str, Bot]], lineup: Lineup | None = None) -> Result:
+    """Each seat has a bot, and the name to blame it by. With a lineup, bots hear of the start and end."""
     views = [View(seat) for seat in range(hand.players)]
+
+    def view_of(seat: int) -> View:
+        for event in hand.events[len(views[seat].events) :]:
+            views[seat].watch(event)
+        return views[seat]
+
+    if lineup:
+        for name, bot in seats:
+            _blaming(name, "begin_hand", partial(begin_hand, bot, lineup))
     while hand.result is None:
         seat, prompt = next(iter(hand.prompts().items()))
-        (name, bot), view = seats[seat], views[seat]
-        for event in hand.events[len(view.events) :]:
-            view.watch(event)
-        try:
-            action = bot.act(view, prompt)
-        except Exception as error:
-            place = extract_tb(error.__traceback__)[-1]
-            fault = f"{type(error).__name__}: {error} ({place.filename}, line {place.lineno})"
-            raise Impossible(f"the bot {name} failed on {prompt}: {fault}") from error
+        name, bot = seats[seat]
+        action = _blaming(name, prompt, partial(bot.act, view_of(seat), prompt))
         try:
             hand.act(seat, action)
         except IllegalAction as error:
             raise IllegalAction(f"the bot {name} answered {prompt} with {action!r}: {error}") from None
+    for seat, (name, bot) in enumerate(seats):
+        if lineup and hasattr(bot, "end_hand"):
+            _blaming(name, "end_hand", partial(end_hand, bot, view_of(seat)))
     return hand.result
+
+
+def _blaming(name: str, asked: object, call: Callable[[], _T]) -> _T:
+    try:
+        return call()
+    except Exception as error:
+        place = extract_tb(error.__traceback__)[-1]
+        fault = f"{type(error).__name__}: {error} ({place.filename}, line {place.lineno})"
+        raise Impossible(f"the bot {name} failed on {asked}: {fault}") from error

@@ -1,29 +1,39 @@
 """One decision in a betting game: the bot's cards, its rivals' possible ones, and the chips at stake."""
 
+from functools import cached_property
 from itertools import combinations
 from random import Random
 
 import numpy as np
 
 from vabank.betting.game import Bet, Betting
-from vabank.bots.betting_history import history_of
+from vabank.bots.betting_history import History
+from vabank.bots.memory import Memory
 from vabank.bots.opponent_ranges import RANGES_BY_FAMILY
+from vabank.bots.range_inference import read
 from vabank.cards import UNKNOWN, Cards
 from vabank.odds.kernels.jit import COMPILED, Array
 from vabank.odds.rollouts import Ending, Rollouts
 from vabank.odds.tables import mask_of
 from vabank.play.prompts import WagerPrompt
 from vabank.play.view import View
+from vabank.solver.ranges import Range, drawn_out
 
 
 class Situation:
-    def __init__(self, game: Betting, view: View, random: Random, trials: int) -> None:
-        self.game, self.view, self.random = game, view, random
-        self.trials = trials if COMPILED else max(1, trials // 20)
+    def __init__(
+        self, game: Betting, view: View, history: History, trials: int, memory: Memory | None
+    ) -> None:
+        """The middle bot has no memory. It heeds only the present round's betting, and soon counts roughly."""
+        self.is_strong, memory = memory is not None, memory or Memory()
+        self._first_heeded = 0 if self.is_strong else len(history.stages) - 1
+        self.game, self.view, random = game, view, Random(0)
+        is_rough = not self.is_strong and len(history.stages) > 1 and len(history.now.live) == 2
+        self.trials = max(1, trials // (20 if not COMPILED else 8 if is_rough else 1))
         self.seat = view.seat or 0
         self.own = view.seats[self.seat]
         self.rivals = [seat for seat, other in enumerate(view.seats) if seat != self.seat and not other.out]
-        self.stages = history_of(view)
+        self.stages = history.stages
         self.raises = self.stages[-1].raises
         self.draws_left = game.draws - len(self.own.drew)
         later = game.streets[len(self.stages) :]
@@ -35,25 +45,43 @@ class Situation:
             self._rollouts, self.stages, self.seat, self.rivals, size, random
         )
         self._cards = mask_of(view.cards)
+        self.habits = [memory.habits(view, seat) for seat in self.rivals]
+        boldest = max(self.rivals, key=lambda seat: (view.seats[seat].bet, view.seats[seat].stack))
+        self.aversion = memory.aversion(view, self.seat, boldest)
 
-    def best_to_keep(self, choices: list[Cards], weights: Array, draws_after: int) -> tuple[Cards, float]:
-        """With its share of the pot. Bad choices drop out early, and leave the trials to close ones."""
-        self._face(weights, draws_after)
+    @cached_property
+    def chances(self) -> Array:
+        return read(self.ranges, self.stages, self.rivals, self.habits, self._first_heeded)
+
+    def shares_kept(
+        self, choices: list[Cards], draws_after: int, rival: Range | None = None
+    ) -> dict[Cards, float]:
+        """Of the pot, with the best first. Bad choices drop out early, and leave the trials to close ones.
+
+        `rival` is the only opponent's range before this draw, where the solver knows it.
+        """
+        if rival:
+            drew = self.view.seats[self.rivals[0]].drew[len(self.own.drew) :]
+            ended = drawn_out(self._rollouts, rival, drew[0] if drew else None, draws_after + 1)
+            self._rollouts.set_stage(self.view.board, draws_after)
+            self._rollouts.set_rivals(ended.hands[None], ended.weights[None])
+        else:
+            self._face(self.chances.sum(1), draws_after)
         masks = {cards: mask_of(cards) for cards in choices}
-        won, tried = dict.fromkeys(choices, 0.0), 0
+        won, tried = dict.fromkeys(choices, 0.0), dict.fromkeys(choices, 0)
         for most, part in (len(choices), 16), (8, 4), (3, 1):
             choices, trials = choices[:most], max(1, self.trials // part)
             for cards in choices:
                 won[cards] += trials * self._rollouts.ending(masks[cards], trials).share
-            tried += trials
+                tried[cards] += trials
             choices.sort(key=won.__getitem__, reverse=True)
-        return choices[0], won[choices[0]] / tried
+        return {cards: won[cards] / tried[cards] for cards in (*choices, *won)}
 
-    def plan_throw(self, weights: Array) -> None:
+    def plan_throw(self) -> None:
         """A hand that must yet throw cards is judged by those that it would keep."""
         if len(self.view.cards) > self.game.own_cards:
             choices = list(combinations(self.view.cards, self.game.own_cards))
-            self._cards = mask_of(self.best_to_keep(choices, weights, 0)[0])
+            self._cards = mask_of(next(iter(self.shares_kept(choices, 0))))
 
     def pot(self, to: int) -> int:
         """What is in the middle that a bet to this amount can win."""

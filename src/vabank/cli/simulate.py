@@ -32,6 +32,7 @@ def simulate(
     deals: Annotated[int, typer.Option("--deals", "-n", help="Each is played once for each seat.")] = 1000,
     stack: Annotated[int, typer.Option(help="In big blinds, small bets or least stakes.")] = 100,
     limit: Annotated[str | None, typer.Option(help="no, pot or fixed; else the game's usual one.")] = None,
+    sitting: Annotated[int, typer.Option(help="The deals for which a bot remembers its opponents.")] = 200,
     processes: Annotated[int | None, typer.Option(help="One for each core, unless given.")] = None,
     seed: Seed = None,
     as_json: AsJson = False,
@@ -41,7 +42,7 @@ def simulate(
 
     terms = Terms() if limit is None else Terms(limit=cast(Limit, limit))
     seed = randbelow(10**9) if seed is None else seed
-    match = simulation.Match(find_game(game).id, tuple(bots), seed, stack, terms)
+    match = simulation.Match(find_game(game).id, tuple(bots), seed, stack, terms, sitting)
     played = _watch(simulation.simulate(match, deals, cores() if processes is None else processes), deals)
     if played:
         (_print_json if as_json else _show)(match, played)

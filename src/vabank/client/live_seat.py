@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidProxy, InvalidURI
 from websockets.sync.client import ClientConnection, connect
 
-from vabank.bots import Bot
+from vabank.bots.bot import Bot, Lineup, begin_hand, end_hand
 from vabank.errors import IllegalAction, Impossible
 from vabank.play.view import View
 from vabank.server.updates.messages import Asked, Do, Done, Me, Outgoing, Refused, TableInfo, Update
@@ -68,6 +68,8 @@ class LiveSeat:
         self._me: Me | None = None
         self._view = View(None)
         self._asked: Asked | None = None
+        self._begun = self._ended = 0
+        """The latest hands of whose start and end the bot was told, since a reconnect shows a hand again."""
         self._answered = 0
         self._sent: Do | None = None
         self._asked_for: set[str] = set()
@@ -160,11 +162,17 @@ class LiveSeat:
         self._table, self._me, self._asked = update.table or self._table, update.me or self._me, update.asked
         if update.frames and (update.fresh or update.hand):
             self._view = View(update.frames[0].view.seat)
+            if update.hand and self._view.seat is not None and update.hand.number != self._begun:
+                self._begun = update.hand.number
+                begin_hand(self._bot, Lineup(tuple(map(str, update.hand.players))))
         for frame in update.frames:
             for event in frame.events:
                 self._view.watch(event)
                 if event.kind == "result" and self._view.seat is not None and not update.fresh:
                     self._report(f"{self._view.game}: {event.net[self._view.seat]:+}")
+        if self._view.result and self._view.seat is not None and self._ended != self._begun:
+            self._ended = self._begun
+            end_hand(self._bot, View.of(self._view.events, self._view.seat))
 
     def _next_command(self) -> PlayerCommand | None:
         if not (self._table and self._me) or self._me.asked:

@@ -57,16 +57,16 @@ class Rollouts:
 
     def __init__(self, game: Betting, seen: Cards, random: Random) -> None:
         self.game, self.seen = game, mask_of(seen)
-        self._tables, self._spot = tables_of(game), Spot.new()
-        self._spot.state, self._spot.size = random.getrandbits(63), game.own_cards
+        self.tables, self.spot = tables_of(game), Spot.new()
+        self.spot.state, self.spot.size = random.getrandbits(63), game.own_cards
         self._pools, self._sums = np.zeros((0, 0), np.int64), np.zeros(5)
-        set_deck(self._spot, _deck_of(game) & ~self.seen)
+        set_deck(self.spot, _deck_of(game) & ~self.seen)
         if game.draws:
-            self._spot.keep[:], self._spot.pat[:] = _rules(game)
+            self.spot.keep[:], self.spot.pat[:] = _rules(game)
 
     def set_stage(self, board: Cards, draws: int = 0) -> None:
         """`draws` are those to come once a hand is made up to full size."""
-        game, spot = self.game, self._spot
+        game, spot = self.game, self.spot
         spot.board, spot.board_missing, spot.draws = (
             mask_of(board),
             max(0, game.board_cards - len(board)),
@@ -77,21 +77,21 @@ class Rollouts:
 
     def filled(self, hands: Array, size: int) -> Array:
         hands = hands.copy()
-        kernels.fill_each(self._spot, hands, size)
+        kernels.fill_each(self.spot, hands, size)
         return hands
 
     def drawn(self, hands: Array, seen: Array, draws_after: int) -> tuple[Array, Array]:
         """The hands after a draw, and how many cards each took. `seen` gathers all that each has held."""
         hands, drew = hands.copy(), np.zeros_like(hands)
-        self._spot.players = len(_PAT_STYLES)
-        kernels.draw_each(self._tables, self._spot, hands, seen, drew, draws_after)
+        self.spot.players = len(_PAT_STYLES)
+        kernels.draw_each(self.tables, self.spot, hands, seen, drew, draws_after)
         return hands, drew
 
     def scores(self, hands: Array, runs: int) -> Array:
         """How well each hand does among these; only the order means anything."""
         held, sums = np.zeros((2, len(hands)), np.int64), np.zeros((2, len(hands)))
-        weaker = np.zeros((self._tables.halves, int(self._tables.strengths.max()) + 1), np.int32)
-        kernels.rate(self._tables, self._spot, hands, runs, held, weaker, sums)
+        weaker = np.zeros((self.tables.halves, int(self.tables.strengths.max()) + 1), np.int32)
+        kernels.rate(self.tables, self.spot, hands, runs, held, weaker, sums)
         # A hand that clashed with every board dealt gets the average of a square.
         scores: Array = (sums[0] + 1e-6 / 3) / (sums[1] + 1e-6)
         return scores
@@ -99,12 +99,12 @@ class Rollouts:
     def set_rivals(self, hands: Array, weights: Array) -> None:
         """Each has a row of both. A row of weights adds up to the chance that this rival stays."""
         self._pools = np.zeros((len(hands), _POOL), np.int64)
-        kernels.fill_pools(self._spot, hands, weights, self._pools)
+        kernels.fill_pools(self.spot, hands, weights, self._pools)
 
     def ending(self, own: int, trials: int, chips: Array | None = None) -> Ending:
         """`chips` has two rows: what each rival adds by staying, and what the player then risks."""
         chips = np.zeros((2, len(self._pools))) if chips is None else chips
-        kernels.play_out(self._tables, self._spot, own, self._pools, chips, trials, self._sums)
+        kernels.play_out(self.tables, self.spot, own, self._pools, chips, trials, self._sums)
         opposed, *sums = self._sums.tolist()
         if not opposed:
             return Ending(unopposed=1, rivals=1, share=0.5, gain=0, risk=0)

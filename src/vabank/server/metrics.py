@@ -9,6 +9,7 @@ hands = Counter("vabank_hands", "Hands played to their end.")
 commit_seconds = Histogram("vabank_commit_seconds", "Time to commit a group of steps.", buckets=_SECONDS)
 open_tables = Gauge("vabank_open_tables", "Tables that this process is running.")
 stalled_tables = Gauge("vabank_stalled_tables", "Tables that stand still because nothing can be stored.")
+late_bots = Counter("vabank_late_bots", "Moves that the easy bot made for a stronger one, which was late.")
 pushes = Counter(
     "vabank_pushes", "Push messages posted: sent, failed, or to a device that is gone.", ["result"]
 )

@@ -112,6 +112,11 @@ def hands_before(database: Database, table_id: str, number: int, game: str | Non
     return _read_hands(database, query, backwards=True)
 
 
+def hands_between(database: Database, table_id: str, first: int, end: int) -> Iterator[StoredHand]:
+    query = select(s.hands).where(s.hands.c.table_id == table_id, s.hands.c.number.between(first, end - 1))
+    return _read_hands(database, query)
+
+
 def stored_hand(row: "Row[*tuple[Any, ...]]") -> StoredHand:
     read = HAND.decompress if row.compressed else HAND.decode
     return StoredHand(read(row.compressed or row.record, row.version), row.ended_at)

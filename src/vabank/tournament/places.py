@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 
+from vabank.odds.icm import icm
 from vabank.table.club_results import MemberResult
 from vabank.tournament import prizes
-from vabank.tournament.icm import icm
 from vabank.tournament.state import Entry, Tournament
 
 

@@ -9,7 +9,7 @@ _RETRIES = 8
 
 
 @inner
-def _fill(spot: Spot, hand: int, size: int, used: int) -> int:
+def filled(spot: Spot, hand: int, size: int, used: int) -> int:
     """The hand made up to size, from cards that others use only if there are no more."""
     count = size - count_bits(hand)
     if count_bits(spot.live & ~(used | hand)) < count:
@@ -18,19 +18,19 @@ def _fill(spot: Spot, hand: int, size: int, used: int) -> int:
 
 
 @inner
-def _draw(tables: Tables, spot: Spot, hand: int, draws: int, used: int) -> int:
+def after_draws(tables: Tables, spot: Spot, hand: int, draws: int, used: int) -> int:
     for draws_after in range(draws - 1, -1, -1):
         used |= hand
         kept = keep(tables, spot, 0, hand, draws_after)
         if kept != hand:
-            hand = _fill(spot, kept, spot.size, used)
+            hand = filled(spot, kept, spot.size, used)
     return hand
 
 
 @kernel
 def fill_each(spot: Spot, hands: Array, size: int) -> None:
     for at in range(len(hands)):
-        hands[at] = _fill(spot, hands[at], size, hands[at])
+        hands[at] = filled(spot, hands[at], size, hands[at])
 
 
 @kernel
@@ -40,7 +40,7 @@ def draw_each(tables: Tables, spot: Spot, hands: Array, seen: Array, drew: Array
         seen[at] |= hands[at]
         kept = keep(tables, spot, at % spot.players, hands[at], draws_after)
         drew[at] = spot.size - count_bits(kept)
-        hands[at] = _fill(spot, kept, spot.size, seen[at])
+        hands[at] = filled(spot, kept, spot.size, seen[at])
 
 
 @kernel
@@ -52,13 +52,13 @@ def rate(
     The square favours a draw, which ends strong or hopeless, over a weak hand that stays weak.
     """
     for _ in range(runs):
-        board = _fill(spot, spot.board, count_bits(spot.board) + spot.board_missing, spot.board)
+        board = filled(spot, spot.board, count_bits(spot.board) + spot.board_missing, spot.board)
         weaker[:] = 0
         playing = 0
         for at in range(len(hands)):
             held[0, at] = -1
             if not hands[at] & board:
-                hand = _draw(tables, spot, _fill(spot, hands[at], spot.size, board), spot.draws, board)
+                hand = after_draws(tables, spot, filled(spot, hands[at], spot.size, board), spot.draws, board)
                 playing += 1
                 for half in range(tables.halves):
                     held[half, at] = strength(tables, half, hand, board)
@@ -88,13 +88,13 @@ def fill_pools(spot: Spot, hands: Array, weights: Array, pools: Array) -> None:
     """Repeats each rival's hands by their weights. Where those add up to less than 1, the rest is a fold."""
     size = pools.shape[1]
     for rival in range(len(hands)):
-        filled, due = 0, below(spot, 1024) / 1024
+        count, due = 0, below(spot, 1024) / 1024
         for at in range(hands.shape[1]):
             due += weights[rival, at] * size
-            while filled < size and filled + 1 <= due:
-                pools[rival, filled] = hands[rival, at]
-                filled += 1
-        spot.choices[rival] = filled
+            while count < size and count + 1 <= due:
+                pools[rival, count] = hands[rival, at]
+                count += 1
+        spot.choices[rival] = count
 
 
 @kernel
@@ -124,11 +124,11 @@ def play_out(
             continue
         spot.hands[0], spot.players = own, players
         for player in range(players):
-            spot.hands[player] = _fill(spot, spot.hands[player], spot.size, used)
+            spot.hands[player] = filled(spot, spot.hands[player], spot.size, used)
             used |= spot.hands[player]
-        spot.hands[0] = _draw(tables, spot, spot.hands[0], spot.draws, used)
+        spot.hands[0] = after_draws(tables, spot, spot.hands[0], spot.draws, used)
         winners = outcome(
-            tables, spot, _fill(spot, spot.board, count_bits(spot.board) + spot.board_missing, used)
+            tables, spot, filled(spot, spot.board, count_bits(spot.board) + spot.board_missing, used)
         )
         first, second = winners & (1 << players) - 1, winners >> players
         first, second = first or second or (1 << players) - 1, second or first or (1 << players) - 1

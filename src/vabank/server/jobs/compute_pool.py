@@ -8,10 +8,13 @@ from random import Random
 from typing import TypeVar
 
 from vabank import bots
-from vabank.bots.simple import simple_move
+from vabank.bots.easy import easy_move
+from vabank.bots.levels import StrongBot
+from vabank.bots.memory import Memory
 from vabank.play.actions import Action, Choose
 from vabank.play.prompts import ChoosePrompt, Prompt
 from vabank.play.view import View
+from vabank.server import metrics
 from vabank.server.jobs.worker import Busy, Worker
 from vabank.table.state import BotLevel
 
@@ -33,7 +36,9 @@ class ComputePool:
         self._for_questions = Worker(bots.warm_up, _QUEUE_SECONDS)
         self._warming = asyncio.create_task(self._warm_up())
 
-    async def move(self, level: BotLevel, view: View | None, prompt: Prompt) -> Action:
+    async def move(
+        self, level: BotLevel, view: View | None, prompt: Prompt, memory: Memory | None = None
+    ) -> Action:
         """With no view, the prompt is the table's own: a choice of game."""
         if view is None:
             assert isinstance(prompt, ChoosePrompt)
@@ -41,8 +46,11 @@ class ComputePool:
         if level != "easy":
             with suppress(Busy, TimeoutError):
                 async with asyncio.timeout(_MOVE_SECONDS):
-                    return await _if_warm(self._for_bots, partial(_move, level, view, prompt), _JOB_SECONDS)
-        return await asyncio.to_thread(simple_move, view, prompt, self._random)
+                    return await _if_warm(
+                        self._for_bots, partial(_move, level, view, prompt, memory), _JOB_SECONDS
+                    )
+            metrics.late_bots.inc()
+        return await asyncio.to_thread(easy_move, view, prompt, self._random)
 
     async def answer(self, question: Callable[[], T], odds_seconds: float) -> T:
         """`question` must be picklable. Until its own worker is ready, the bots' stands in."""
@@ -69,5 +77,5 @@ async def _if_warm(worker: Worker, job: Callable[[], T], seconds: float) -> T:
     return await worker.run(job, seconds)
 
 
-def _move(level: BotLevel, view: View, prompt: Prompt) -> Action:
-    return bots.make_bot(level).act(view, prompt)
+def _move(level: BotLevel, view: View, prompt: Prompt, memory: Memory | None) -> Action:
+    return (StrongBot(memory) if memory else bots.make_bot(level)).act(view, prompt)

@@ -8,7 +8,11 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from vabank.play.actions import Action
+from vabank.play.prompts import Prompt
+from vabank.play.view import View
 from vabank.server.jobs.compute_pool import ComputePool
+from vabank.server.runtime.bot_memories import BotMemories
+from vabank.table.state import BotLevel, State
 from vabank.table.table import Table
 
 log = logging.getLogger(__name__)
@@ -16,10 +20,13 @@ log = logging.getLogger(__name__)
 
 class BotTurns:
     def __init__(
-        self, compute_pool: ComputePool, send: Callable[[int, Action | None], Awaitable[None]]
+        self,
+        compute_pool: ComputePool,
+        memories: BotMemories,
+        send: Callable[[int, Action | None], Awaitable[None]],
     ) -> None:
         """`send` is given a prompt's id and the answer to it; None for the default."""
-        self._compute_pool, self._send = compute_pool, send
+        self._compute_pool, self._memories, self._send = compute_pool, memories, send
         self._thinking: dict[int, asyncio.Task[None]] = {}
 
     def __contains__(self, prompt: int) -> bool:
@@ -35,12 +42,21 @@ class BotTurns:
         for turn in state.turns:
             if (level := state.players[turn.player].bot) and turn.prompt not in self._thinking:
                 moves_at = turn.starts + random.uniform(0.4, 1.3) * state.settings.pace
-                think = partial(self._compute_pool.move, level, table.view_of(turn), table.prompt_of(turn))
+                think = partial(
+                    self._move, state, turn.player, level, table.view_of(turn), table.prompt_of(turn)
+                )
                 self._thinking[turn.prompt] = asyncio.create_task(self._think(turn.prompt, think, moves_at))
 
     def stop(self, keeping: set[int] | None = None) -> None:
         for prompt in self._thinking.keys() - (keeping or ()):
             self._thinking.pop(prompt).cancel()
+
+    async def _move(
+        self, state: State, player: int, level: BotLevel, view: View | None, prompt: Prompt
+    ) -> Action:
+        remembers = level == "strong" and view and view.limit
+        memory = await self._memories.of(state, player) if remembers else None
+        return await self._compute_pool.move(level, view, prompt, memory)
 
     async def _think(self, prompt: int, think: Callable[[], Awaitable[Action]], moves_at: float) -> None:
         action: Action | None = None

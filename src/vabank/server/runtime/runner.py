@@ -12,6 +12,7 @@ from vabank.errors import IllegalAction, VabankError
 from vabank.play.actions import Action
 from vabank.server.jobs.compute_pool import ComputePool
 from vabank.server.runtime import drafts
+from vabank.server.runtime.bot_memories import BotMemories
 from vabank.server.runtime.bot_turns import BotTurns
 from vabank.server.runtime.job_queue import Job, JobQueue
 from vabank.server.runtime.presence import Presence
@@ -53,7 +54,8 @@ class Runner:
         self._queue = JobQueue(self._timer)
         self._audience, self._presence = Audience(), Presence()
         self._exchange = SeedExchange(stored.journal.table_id)
-        self._bots = BotTurns(compute_pool, self._send_bot_move)
+        memories = BotMemories(stored.database, stored.journal.table_id)
+        self._bots = BotTurns(compute_pool, memories, self._send_bot_move)
         self._may_have_mail = True
         self._open_until = time.time() + _UNATTENDED_SECONDS
 

@@ -1,11 +1,11 @@
-"""Weighs folding, calling and bets of several sizes, each by the chips that it should win."""
+"""Looks one bet ahead, against any number of players: it weighs each move by the chips that it should win."""
 
 from dataclasses import dataclass
+from math import expm1
 
-from vabank.bots.bot import Hint, Reason
+from vabank.bots.bot import Choice, Hint, Option, Reason
 from vabank.bots.range_inference import stays
 from vabank.bots.situation import Situation
-from vabank.odds.kernels.jit import Array
 from vabank.odds.rollouts import Ending
 from vabank.play.actions import Call, RaiseTo
 from vabank.play.prompts import WagerPrompt
@@ -14,6 +14,8 @@ _SIZES = (0.45, 0.7, 1.0)
 """In parts of the pot."""
 _BLUFFS = 0.6
 """How many of its good chances to bluff half the pot it takes. A smaller bet can carry fewer bluffs."""
+_PLAIN_VALUE = 1.2
+"""The middle bot never bluffs, and after the first round bets only with so many fair shares."""
 
 # A line is played out with no more betting. These stand for the betting that is left out.
 _REOPENING = 0.14
@@ -43,39 +45,64 @@ class _Line:
         return self.ending.share / self.ending.fair
 
 
-def strong_wager(now: Situation, prompt: WagerPrompt, chances: Array) -> Hint:
-    call = _line(now, now.own.bet + prompt.call, chances, raising=False)
-    price = now.price(prompt) if prompt.can_fold else None
+def lookahead_options(now: Situation, prompt: WagerPrompt) -> list[Option]:
+    now.plan_throw()
+    call, allowed = _line(now, now.own.bet + prompt.call, raising=False), prompt.raise_to
+    price, share = now.price(prompt) if prompt.can_fold else None, call.ending.share
     floor = max(0, call.worth) if prompt.can_fold else call.worth
-    allowed, luck = prompt.raise_to, now.random.random()
     amounts = sorted({now.raise_to(prompt, allowed, size) for size in _SIZES}) if allowed else []
-    raises = [_line(now, to, chances, raising=True) for to in amounts]
-    good = [line for line in raises if line.worth > floor and _dares(now, prompt, call, line, luck)]
-    if good:
-        best = max(good, key=lambda line: line.worth)
-        reason: Reason = "value" if best.standing >= 1 else "semi-bluff" if _has_outs(now, best) else "bluff"
-        return Hint(RaiseTo(best.to), reason, best.ending.share, price, best.ending.unopposed)
-    share = call.ending.share
+    options, taken = list[Option](), 0.0
+
+    def offer(hint: Hint, up_to: float, line: _Line | None) -> None:
+        nonlocal taken
+        options.append(
+            (hint, Choice(hint.action, max(0, up_to - taken), line.worth * now.pot(line.to) if line else 0))
+        )
+        taken = max(taken, up_to)
+
+    for line in sorted((_line(now, to, raising=True) for to in amounts), key=lambda line: -line.worth):
+        reason: Reason = "value" if line.standing >= 1 else "semi-bluff" if _has_outs(now, line) else "bluff"
+        daring = _daring(now, prompt, call, line) if line.worth > floor and not _waits_for_raiser(now) else 0
+        offer(Hint(RaiseTo(line.to), reason, line.ending.share, price, line.ending.unopposed), daring, line)
     if price is None:
-        return Hint(prompt.default, "bring-in" if prompt.bring_in else "check", share)
-    if call.worth >= 0:
-        return Hint(Call(), "good-price" if share >= price else "implied-odds", share, price)
-    return Hint(prompt.default, "bad-price" if share < price else "hard-to-play", share, price)
+        offer(Hint(prompt.default, "bring-in" if prompt.bring_in else "check", share), 1, call)
+    else:
+        offer(
+            Hint(Call(), "good-price" if share >= price else "implied-odds", share, price),
+            call.worth >= 0,
+            call,
+        )
+        offer(Hint(prompt.default, "bad-price" if share < price else "hard-to-play", share, price), 1, None)
+    return options
 
 
-def _line(now: Situation, to: int, chances: Array, raising: bool) -> _Line:
-    weights, pot = chances.sum(1), now.pot(to) + to - now.own.bet
+def _waits_for_raiser(now: Situation) -> bool:
+    """Where the cards are shared, it checks to the last round's raiser."""
+    raiser = now.stages[-2].raiser if now.game.family == "board" and len(now.stages) > 1 else None
+    return raiser in now.rivals and not now.raises and raiser > now.seat and now.view.seats[raiser].stack > 0
+
+
+def _line(now: Situation, to: int, raising: bool) -> _Line:
+    weights, pot = now.chances.sum(1), now.pot(to) + to - now.own.bet
     for row, owed in enumerate(now.owed(to)):
         if owed:
             quality = now.ranges.quality(len(now.stages) - 1)[row]
-            staying = stays(quality, owed / (pot + owed), now.raises + raising, len(now.rivals))
-            weights[row] = (chances[row] * staying).sum(0)
+            staying = stays(
+                quality,
+                owed / (pot + owed),
+                now.raises + raising,
+                len(now.rivals),
+                now.habits[row][len(now.stages) > 1],
+            )
+            weights[row] = (now.chances[row] * staying).sum(0)
     ending = now.ending(to, weights)
     won = (ending.share + ending.gain) * _realised(now, to, ending)
     waiting = max(0, sum(map(bool, now.owed(to))) - 1)
     reopening = _REOPENING + _WAITING * waiting if raising else 2.5 * _WAITING * waiting
     reopening *= max(0, 1 - ending.share / (1.8 * ending.fair))
     costs = ending.risk * (reopening + _CAUTION * now.committed(to))
+    lost = min(3, now.aversion * (now.own.paid + ending.risk * now.pot(to)))
+    costs += (1 - ending.unopposed) * (1 - ending.share) * ending.risk * expm1(lost)
     return _Line(to, ending, ending.unopposed + (1 - ending.unopposed) * (won - ending.risk) - costs)
 
 
@@ -93,16 +120,18 @@ def _has_outs(now: Situation, line: _Line) -> bool:
     return now.rounds_left > 0 and line.standing > 0.6
 
 
-def _dares(now: Situation, prompt: WagerPrompt, call: _Line, line: _Line, luck: float) -> bool:
+def _daring(now: Situation, prompt: WagerPrompt, call: _Line, line: _Line) -> float:
     """A hand that is behind bets only now and then, never in a raising war, and never for a deep stack."""
+    if not now.is_strong:
+        return line.standing >= (_PLAIN_VALUE if len(now.stages) > 1 else 1)
     if line.standing >= 1:
-        return True
+        return 1
     stake, first = line.to - now.own.bet, len(now.stages) == 1
     # Where starting hands run close, as in Omaha, even the worst is nearly even: it must be above average.
     nearly_even = now.rounds_left and line.standing > 0.85 and (not first or call.standing > 0.96)
     affordable = 3 * stake <= now.own.stack or (nearly_even and stake <= 12 * now.view.unit)
     if now.raises > 1 or not affordable:
-        return False
+        return 0
     size = min(1, 2 * (line.to - prompt.price) / (prompt.pot_raise - prompt.price or 1))
     bluffs = _BLUFFS * (0.3 if first else 1.5 if _has_outs(now, line) else 1) / (1 + 2 * now.raises)
-    return luck < size * (1 if nearly_even else bluffs)
+    return min(1, size * (1 if nearly_even else bluffs))

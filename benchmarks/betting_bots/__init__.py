@@ -1,0 +1,1 @@
+"""How well the bots play the betting games."""
