@@ -8,10 +8,10 @@ import argparse
 import sys
 from pathlib import Path
 
-from benchmarks.betting_bots.duel import SEED, Stakes, play_deal, result_of
+from benchmarks.betting_bots.duel import SEED, Stakes, play_deal, read_stakes, result_of
 from benchmarks.betting_bots.players import new_bot
 from benchmarks.betting_bots.results import Result, Results
-from benchmarks.betting_bots.scripts import BETTING, STYLES, Script
+from benchmarks.betting_bots.scripts import STYLES, Script
 from benchmarks.timing import machine
 from vabank.games.betting import BETTING_GAMES
 from vabank.odds.kernels.jit import Array
@@ -22,13 +22,10 @@ _BATCH, _WIDER = 50, 1.35
 TABLES = [
     *(Stakes(game.id, game.limit) for game in BETTING_GAMES),
     *(Stakes("holdem", "no", stack) for stack in (5, 10, 20, 50, 200)),
-    *(Stakes("holdem", limit, stack) for limit in ("pot", "fixed") for stack in (5, 20, 100, 200)),
+    *(Stakes("holdem", "pot", stack) for stack in (5, 20, 100, 200)),
+    # No hand of fixed limit can cost more than 24 big blinds.
+    *(Stakes("holdem", "fixed", stack) for stack in (5, 100)),
 ]
-
-
-def read_table(text: str) -> Stakes:
-    game, limit, stack = [*text.split("/"), "", ""][:3]
-    return Stakes(game, limit or BETTING[game].limit, int(stack or 100))  # type: ignore[arg-type]
 
 
 def play(stakes: Stakes, styles: list[str], asked: argparse.Namespace) -> dict[str, Result]:
@@ -52,7 +49,7 @@ def play(stakes: Stakes, styles: list[str], asked: argparse.Namespace) -> dict[s
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("tables", nargs="*", type=read_table, default=TABLES)
+    parser.add_argument("tables", nargs="*", type=read_stakes, default=TABLES)
     parser.add_argument("--styles", nargs="+", choices=STYLES, default=list(STYLES))
     parser.add_argument("--bot", default="strong", help="a level, or one of the first release: 0.1.0:strong")
     parser.add_argument("--remember", action="store_true", help="tell the bot of each hand's end")

@@ -1,7 +1,7 @@
 """What local best response wins from a bot in hold'em: `python -m benchmarks.betting_bots.best_response`.
 
 It follows the bot's range by asking the bot what it would do with each hand. It then takes the move that wins
-most if the hand is checked down afterwards (Lisý and Bowling, 2017). That is a lower bound of what can be won.
+most if the hand is checked down afterwards. That is a lower bound of what can be won.
 """
 
 import argparse
@@ -44,7 +44,7 @@ class LocalBestResponse:
             return prompt.default
         if [street.name for street in _GAME.streets].index(view.street) < self._first_street:
             return Call()
-        made = [
+        made: list[Action] = [
             RaiseTo(e.to) if isinstance(e, Raised) else Call()
             for e in view.events
             if isinstance(e, Called | Raised)

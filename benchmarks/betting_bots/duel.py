@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from random import Random
+from typing import cast
 
 import numpy as np
 
@@ -43,6 +44,12 @@ class Stakes:
                 self.game, stacks=[10 * self.stack] * 2, limit=self.limit, small_bet=10, seed=seed
             )
         return vabank.deal(self.game, stacks=[10 * self.stack] * 2, limit=self.limit, big_blind=10, seed=seed)
+
+
+def read_stakes(text: str) -> Stakes:
+    """GAME, or GAME/LIMIT/STACK."""
+    game, limit, stack = [*text.split("/"), "", ""][:3]
+    return Stakes(game, cast(Limit, limit) or BETTING[game].limit, int(stack or 100))
 
 
 def play_deal(stakes: Stakes, seed: int, tables: Sequence[tuple[Bot, Bot]], remember: bool) -> Array:

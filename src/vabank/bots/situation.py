@@ -24,7 +24,7 @@ class Situation:
     def __init__(
         self, game: Betting, view: View, history: History, trials: int, memory: Memory | None
     ) -> None:
-        """The middle bot has no memory. It heeds only the present round's betting, and soon counts roughly."""
+        """The middle bot has no memory. It heeds only this round's betting, and later counts roughly."""
         self.is_strong, memory = memory is not None, memory or Memory()
         self._first_heeded = 0 if self.is_strong else len(history.stages) - 1
         self.game, self.view, random = game, view, Random(0)

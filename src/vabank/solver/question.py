@@ -9,7 +9,7 @@ from vabank.solver.players import Players
 _INTRUSIONS = 0.42, 0.23, 0.13
 """How often a first raise, a call of it and a second raise are taken on, if very many have yet to act.
 
-These give opening ranges near those that players use, from 10% of hands at a table of nine to 43% on the button.
+They are set so that the opening ranges of hold'em come near those that players use.
 """
 _IN_FIXED_LIMIT = 1.3
 
