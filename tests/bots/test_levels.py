@@ -202,3 +202,9 @@ def test_bad_requests():
         make_bot("strong", trials=0)
     with pytest.raises(Impossible, match="spectator"):
         hint(vabank.View.of(view.events, None), prompt)
+
+
+def test_the_easy_bot_pays_a_little_to_see_more_cards_but_not_its_stack():
+    deck, flop = "3s2d 5c4d KhJd9c", [RaiseTo(10), Call(), Call()]
+    assert 5 < kinds("easy", spot("holdem", deck, *flop, RaiseTo(8)), 30)["call"] < 25
+    assert kinds("easy", spot("holdem", deck, *flop, RaiseTo(190)), 30) == {"fold": 30}

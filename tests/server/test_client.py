@@ -22,6 +22,13 @@ class Caller:
         assert view.cards and "??" not in view.cards and view.events[0].kind == "started"
         return vabank.Call() if prompt.kind == "wager" else prompt.default
 
+class Diary(Caller):
+    def begin_hand(self, lineup):
+        self.players = lineup.players
+
+    def end_hand(self, view):
+        print("ended", self.players[view.seat], view.result.kind)
+
 class Wrong:
     def act(self, view, prompt):
         return vabank.RaiseTo(-1)
@@ -67,6 +74,15 @@ def test_a_bot_of_ones_own_plays_a_live_match_marked_as_a_bot(ann, run_bot, whic
     assert (player["name"], player["program"], player["away"]) == (which[5:], True, False)
     assert player["hands"] >= 3
     assert (bot.returncode, said in output, output.splitlines()[-1]) == (0, True, "The game is over.")
+
+
+def test_a_live_bot_hears_once_of_each_hand(ann, run_bot):
+    table_id = ann.open_table(hands=3, stack=10**6, format="freezeout", bots=["easy"])
+    with ann.join(table_id) as host:
+        bot = run_bot("mine:Diary", table_id)
+        host.until(lambda: len(host.table["players"]) == 2).do("start")
+        host.until(lambda: host.table["stage"] == "over")
+    assert bot.communicate(timeout=PATIENCE)[0].count("ended 1 result") == 3
 
 
 def test_a_bot_whose_move_only_the_room_can_refuse_takes_the_default(ann, run_bot):

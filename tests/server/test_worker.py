@@ -13,6 +13,7 @@ from operator import attrgetter
 
 import psutil
 import pytest
+from prometheus_client import REGISTRY
 
 import vabank
 from tests.room import PATIENCE, run_async, wait_for
@@ -121,7 +122,10 @@ def test_a_bot_moves_simply_while_its_worker_is_taken_or_warming_and_that_costs_
             before = await room._for_bots.run(os.getpid, PATIENCE)
             taken = asyncio.create_task(room._for_bots.run(partial(time.sleep, 1), PATIENCE))
             await asyncio.sleep(0)
+            late = REGISTRY.get_sample_value("vabank_late_bots_total")
             prompt.check(await move())
+            await room.move("easy", hand.view(seat), prompt)
+            assert REGISTRY.get_sample_value("vabank_late_bots_total") == late + 1
             assert await room._for_bots.run(os.getpid, PATIENCE) == before
             await taken
 

@@ -1,11 +1,14 @@
 """Seeded matches of every format and mix. The referee judges each order as it is given."""
 
 from collections import Counter
+from contextlib import suppress
 from functools import cache
 
 import pytest
 
 from tests.table.random_match import FORMATS, RandomMatch, match_of
+from vabank import IllegalAction
+from vabank.table import commands as c
 
 PLANS = ["holdem", "short-deck-triton", "any one game", "horse", "8-game", "mix", "dealers-choice"]
 MATCHES = [(how, plan) for how in FORMATS for plan in PLANS]
@@ -47,3 +50,30 @@ def test_the_blinds_go_round_however_people_move(seats, hands):
 def test_many_more_matches_keep_every_rule(how, plan):
     for seed in range(2, 25):
         played(how, plan, seed)
+
+
+class SlowMatch(RandomMatch):
+    """Deadlines are often missed, and layouts are confirmed ahead and taken back."""
+
+    def _take_turn(self, turn):
+        random, person = self.random, self.random.choice(self.state.players).person
+        if person and random.random() < 0.3:
+            with suppress(IllegalAction):
+                safe = self.table.layout_asked_of(person)[1].safe
+                assert self.attempt(person, c.SetAhead(random.choice([safe, safe, None])))
+                return
+        if due := random.random() < 0.3 and self.table.timeout_due():
+            self.now = max(self.now, due[0])
+            assert self.attempt(None, c.Remind(due[1].prompt))
+            assert self.attempt(None, c.Move(due[1].prompt))
+        else:
+            super()._take_turn(turn)
+
+
+@pytest.mark.parametrize("game", ["ofc-progressive", "ofc-classic", "pai-gow", "8-game"])
+def test_a_slow_match_keeps_every_rule(game):
+    told = Counter()
+    for seed in range(3):
+        watch = lambda _, outcome: told.update(notice.what for notice in outcome.notices)  # noqa: E731
+        SlowMatch(seed, game, watch, slow=True, turn_seconds=3600).run(hands=12)
+    assert min(told["missed"], told["overdue"], told["over"]) > 0

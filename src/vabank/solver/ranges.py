@@ -72,7 +72,7 @@ def dealt_on(
     possible = hands & rollouts.seen == 0
     hands, weights = hands[possible], weights[possible] / weights[possible].sum()
     if before is None:
-        return Range(hands, weights)
+        return Range(hands[:LISTED], weights[:LISTED])
     if now.down < before.down:
         hands = best_kept(game, hands, before.board)
     for number in range(len(before.drew[player]), len(now.drew[player])):

@@ -16,6 +16,8 @@ from vabank.solver.question import Question
 
 _TREMBLE = 0.006, 0.0007
 """How often any hand makes a move by mistake, so that every move has an answer. Less in the last round."""
+_SEEN = 0.004
+"""The same for an unusual move that was really made. With less, the answer to it would not settle."""
 _REALISED = {"no": 0.9, "pot": 0.9, "fixed": 0.75}
 """What later betting leaves of a hand's share against one of the best hands."""
 _LEAD, _OVERLAP, _CORRECTION, _LATER = 0, 2, 4, 6
@@ -117,6 +119,8 @@ class _Round:
         if raises and (not state.owed or FOLD in usual):
             also = self._question.also
             usual[also if also in raises else raises[0]] = habits.raises if state.owed else habits.bet
+        if state is self._question.state and (also := self._question.also) is not None:
+            usual[also] = usual.get(also, 0) + _SEEN
         tremble = _TREMBLE[not self._rules.news]
         return [usual.get(move, 0) + tremble / max(1, state.size(move)) for move in moves]
 

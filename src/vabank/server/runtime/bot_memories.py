@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from vabank.bots import Lineup
 from vabank.bots.memory import Memory
+from vabank.errors import VabankError
 from vabank.play.view import View
 from vabank.store import queries, tournaments
 from vabank.store.database import Database
@@ -32,7 +33,11 @@ class BotMemories:
             here = {link.entries.get(one.player) for one in state.hand.seats} if link else set()
             arguments = self._reading, since, bots, state.hand, link.id if link else None, here
             self._reading = asyncio.ensure_future(self._catch_up(*arguments))
-        return (await asyncio.shield(self._reading)).get(player, Memory())
+        try:
+            return (await asyncio.shield(self._reading)).get(player, Memory())
+        except VabankError:
+            # Better to play a stranger than to fold.
+            return Memory()
 
     async def _catch_up(
         self,
