@@ -1,6 +1,6 @@
-"""How strong the bots are at open-face and casino Pai Gow, on duplicate deals and in one process.
+"""How strong the bots are at open-face and casino Pai Gow, on duplicate deals and on one core.
 
-python -m benchmarks.open_face_bots [WORD ...] [--results FILE]
+python -m benchmarks.open_face_bots [WORD ...] [--results FILE] [--seed N]
 
 Words choose the rows whose game or bots they all name. With `--results`, each finished row is added to that
 file and is not played again, so that the table can be made in parts.
@@ -8,135 +8,127 @@ file and is not played again, so that the table can be made in parts.
 
 import argparse
 import json
-import random
 import sys
-from collections import Counter
 from collections.abc import Iterator
+from contextlib import nullcontext
 from dataclasses import asdict, dataclass, replace
 from math import hypot
 from pathlib import Path
 from statistics import fmean
-from time import process_time
+from time import perf_counter
 
-from benchmarks.bots import Row, cell
+from benchmarks.open_face_duels import Duel
+from benchmarks.open_face_release import RELEASE, released
 from benchmarks.timing import machine
-from vabank import GAMES, Action, Arrange, Prompt, View, score_ofc
-from vabank.bots import make_bot, open_face
+from vabank import GAMES
+from vabank.bots import open_face
 from vabank.bots.simulation import Match, Rate, rate_of, simulate
-from vabank.games.ofc import OPEN_FACE_GAMES
+from vabank.games import find_open_face
+from vabank.games.ofc import OPEN_FACE_GAMES, PINEAPPLE
 from vabank.games.paigow import CASINO
 from vabank.odds.open_face.player import player_of
 
 SEED = 777_101
 """The bots were tuned on seeds below 10,000, and never on this one."""
-# The deals of a row, fixed beforehand. In open-face each is ten hands or more, played from both seats.
-AGAINST_RANDOM, AGAINST_MIDDLE, AT_THE_CASINO = 6, 36, 1500
+
+
+@dataclass(frozen=True)
+class Row:
+    game: str
+    bot: str
+    against: str
+    deals: int
+    """Fixed beforehand. In open-face each is ten hands or more, played from both seats."""
+
+
 ROWS = [
-    *(Row(game.id, "strong", "middle", AGAINST_MIDDLE) for game in OPEN_FACE_GAMES),
-    *(
-        Row(game.id, bot, "random", AGAINST_RANDOM)
-        for game in OPEN_FACE_GAMES
-        for bot in ("middle", "strong")
-    ),
-    *(Row(CASINO.id, bot, "random", AT_THE_CASINO) for bot in ("middle", "strong")),
+    *(Row(game.id, "strong", RELEASE, 170 if game is PINEAPPLE else 26) for game in OPEN_FACE_GAMES),
+    *(Row(game.id, "strong", "middle", 9) for game in OPEN_FACE_GAMES),
+    *(Row(game.id, "middle", "easy", 6) for game in OPEN_FACE_GAMES),
+    *(Row(CASINO.id, bot, "random", 1500) for bot in ("middle", "strong")),
 ]
-_TALLIES: dict[str, Counter[str]] = {}
-
-
-class _Watched:
-    """A built-in bot whose moves are timed, and whose ordinary hands are tallied."""
-
-    def __init__(self) -> None:
-        self._level = type(self).__name__.lower()
-        # The match seeds this generator for each seating.
-        self._bot = make_bot(self._level, seed=random.getrandbits(64))
-
-    def act(self, view: View, prompt: Prompt) -> Action:
-        tally, start = _TALLIES.setdefault(self._level, Counter()), process_time()
-        action = self._bot.act(view, prompt)
-        spent = round(1e6 * (process_time() - start))
-        tally.update(moves=1, microseconds=spent)
-        tally["slowest"] = max(tally["slowest"], spent)
-        is_ordinary = view.seat is not None and view.new_entries and not view.seats[view.seat].fantasyland
-        if isinstance(action, Arrange) and sum(map(len, action.layout)) == 13 and is_ordinary:
-            score = score_ofc(view.game, [action.layout])
-            tally.update(hands=1, fouls=int(score.fouled[0]), royalties=score.royalties[0])
-            tally["entries"] += score.fantasyland[0] > 0
-        return action
-
-
-class Middle(_Watched): ...
-
-
-class Strong(_Watched): ...
 
 
 @dataclass(frozen=True)
 class Outcome:
     rate: Rate
+    """In open-face, with the luck taken out."""
+    raw: Rate
     hands: int
     tallies: dict[str, dict[str, int]]
     seconds: float
 
 
-def play(row: Row) -> Outcome:
-    _TALLIES.clear()
-    watched = {"middle": f"{__name__}:Middle", "strong": f"{__name__}:Strong"}
-    names = tuple(watched.get(bot, bot) for bot in (row.bot, row.against))
-    match, start = Match(row.game, names, SEED + list(GAMES).index(row.game)), process_time()
+def play(row: Row, seed: int) -> Outcome:
+    # A seed for each game keeps the rows that are pooled independent.
+    seed, start, tallies = seed + list(GAMES).index(row.game), perf_counter(), {}
     if row.game == CASINO.id:
         # Each has just the least stake, so only the settings differ. It is large enough for a commission.
-        played = simulate(replace(match, stack=1, terms={"stake": 100}), row.deals)
-        deals = [replace(deal, won=(deal.won[0] - deal.won[1],)) for deal in played]
+        match = Match(row.game, (row.bot, row.against), seed, stack=1, terms={"stake": 100})
+        raw = deals = [replace(deal, won=(deal.won[0] - deal.won[1],)) for deal in simulate(match, row.deals)]
     else:
-        deals = list(simulate(match, row.deals))
-    tallies = {level: dict(tally) for level, tally in _TALLIES.items()}
-    return Outcome(rate_of(deals, 0), sum(deal.hands for deal in deals), tallies, process_time() - start)
+        game = find_open_face(row.game)
+        player_of(game)
+        with released() if row.against == RELEASE else nullcontext() as release:
+            duel = Duel(game, (row.bot, row.against), seed, release)
+            raw, deals = map(list, zip(*map(duel.play_deal, range(row.deals)), strict=True))
+        tallies = {bot: dict(tally) for bot, tally in duel.tallies.items()}
+    hands = sum(deal.hands for deal in deals)
+    return Outcome(rate_of(deals, 0), rate_of(raw, 0), hands, tallies, perf_counter() - start)
+
+
+def cell(rate: Rate) -> str:
+    return f"{rate.mean:,.0f} ± {rate.margin:,.0f}" + ("" if rate.mean > rate.margin else " †")
+
+
+def pooled(rates: list[Rate]) -> Rate:
+    return Rate(fmean(rate.mean for rate in rates), hypot(*(rate.margin for rate in rates)) / len(rates))
 
 
 def tables(found: dict[Row, Outcome]) -> Iterator[str]:
-    pairs = ("middle", "random"), ("strong", "random"), ("strong", "middle")
-    rates = {(row.game, row.bot, row.against): outcome.rate for row, outcome in found.items()}
-    yield "| Game | " + " | ".join(map(" v ".join, pairs)) + " |\n|---|--:|--:|--:|"
-    for game in dict.fromkeys(row.game for row in found):
-        yield f"| `{game}` | " + " | ".join(cell(rates.get((game, *pair))) for pair in pairs) + " |"
-    duels = {row.game: outcome for row, outcome in found.items() if row.against == "middle"}
-    if len(duels) == len(OPEN_FACE_GAMES):
-        margin = hypot(*(duel.rate.margin for duel in duels.values())) / len(duels)
-        pooled = Rate(fmean(duel.rate.mean for duel in duels.values()), margin)
-        yield f"| all open-face | | | {cell(pooled)} |"
-    yield (
-        "\n| Game | Bot | Hands | Fouls | Enters | Royalties | ms a move | At most |\n|---|---|" + "--:|" * 6
-    )
-    for game, duel in duels.items():
-        for level, tally in sorted(duel.tallies.items()):
+    yield "| Game | Bots | Hands | Luck taken out | As played |\n|---|---|--:|--:|--:|"
+    for pair in dict.fromkeys((row.bot, row.against) for row in found):
+        some = {row.game: outcome for row, outcome in found.items() if (row.bot, row.against) == pair}
+        lines = [(f"`{game}`", [outcome]) for game, outcome in some.items()]
+        lines += [("all open-face", list(some.values()))] * (len(some) == len(OPEN_FACE_GAMES))
+        for name, outcomes in lines:
+            rate, raw = pooled([each.rate for each in outcomes]), pooled([each.raw for each in outcomes])
+            hands = sum(each.hands for each in outcomes)
+            yield f"| {name} | {' v '.join(pair)} | {hands:,} | {cell(rate)} | {cell(raw)} |"
+    yield "\n| Game | Bot | Against | Hands | Fouls | Enters | Royalties | ms a move | At most |"
+    yield "|---|---|---|" + "--:|" * 6
+    for row, outcome in found.items():
+        if tally := outcome.tallies.get(row.bot):
             fouls, entries, royalties = (
                 tally[key] / tally["hands"] for key in ("fouls", "entries", "royalties")
             )
             times = f"{tally['microseconds'] / tally['moves'] / 1000:.1f} | {tally['slowest'] / 1000:.0f}"
             habits = f"{tally['hands']:,} | {fouls:.1%} | {entries:.1%} | {royalties:.1f}"
-            yield f"| `{game}` | {level} | {habits} | {times} |"
+            yield f"| `{row.game}` | {row.bot} | {row.against} | {habits} | {times} |"
     hands, seconds = sum(each.hands for each in found.values()), sum(each.seconds for each in found.values())
-    yield f"\n{hands:,} hands, in {seconds:.0f} seconds of one core."
+    yield f"\n{hands:,} hands, in {seconds:.0f} seconds."
+
+
+def _read(results: Path) -> dict[Row, Outcome]:
+    return {
+        Row(**row): Outcome(**rest | {"rate": Rate(**rest["rate"]), "raw": Rate(**rest["raw"])})
+        for row, rest in map(json.loads, results.read_text().splitlines())
+    }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("words", nargs="*", help="such as: ofc-jokers; or: strong middle")
+    parser.add_argument("words", nargs="*", help=f"such as: ofc-jokers; or: strong {RELEASE}")
     parser.add_argument("--results", type=Path)
+    parser.add_argument("--seed", type=int, default=SEED, help="give one below 10,000 when tuning")
     options = parser.parse_args()
     chosen = [row for row in ROWS if {row.game, row.bot, row.against}.issuperset(options.words)]
     if not chosen:
         parser.error(f"no row has all of: {' '.join(options.words)}")
-    saved = options.results.read_text().splitlines() if options.results and options.results.exists() else []
-    found = {
-        Row(**row): Outcome(**rest | {"rate": Rate(**rest["rate"])}) for row, rest in map(json.loads, saved)
-    }
+    found = _read(options.results) if options.results and options.results.exists() else {}
     open_face.warm_up()
-    for variant in OPEN_FACE_GAMES:
-        player_of(variant)
     for row in (row for row in chosen if row not in found):
-        found[row] = outcome = play(row)
+        found[row] = outcome = play(row, options.seed)
         print(f"{row.game}, {row.bot} v {row.against}: {cell(outcome.rate)}", file=sys.stderr, flush=True)
         if options.results:
             with options.results.open("a") as file:

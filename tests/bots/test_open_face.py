@@ -8,12 +8,15 @@ import pytest
 import vabank
 from tests.ofc.helpers import PLAIN, move, scripted
 from vabank.bots import hint, make_bot
+from vabank.bots.open_face import _seen_turns
 from vabank.bots.pai_gow import chances
 from vabank.bots.simulation import play_hand
 from vabank.cards import without
 from vabank.games.ofc import OPEN_FACE_GAMES
 from vabank.games.paigow import CASINO
+from vabank.odds.open_face.question import SeenTurn
 from vabank.paigow.house_way import house_way
+from vabank.play.actions import parse_layout
 
 STAY_OR_FLUSHES = "2c2d2h2s Kh9h5h7h Ks9s5s7s AcAd"
 
@@ -69,6 +72,24 @@ def test_a_hidden_card_does_not_change_a_move():
         for hidden in ("QcQh5h5s8c8d8sAcAdAhAs2c2d2h", "3c3d3h3s4c4d4h4s6c6d6h6s7c7d")
     ]
     assert hint_for(hands[0]) == hint_for(hands[1])
+
+
+def test_what_an_opponent_threw_does_not_change_a_move():
+    def after_throwing(card):
+        hand = vabank.deal("ofc-pineapple", players=2, deck=f"Qs5d5c8c8d Kh2d3dJcJh 8h4s{card} Kd9s6c")
+        for seat, layout in (0, "Qs / 5d5c / 8c8d"), (1, "Kh / 2d3d / JcJh"), (0, "Qs / 5d5c4s / 8c8d8h"):
+            hand.act(seat, vabank.Arrange(layout))
+        return hint_for(hand, 1)
+
+    assert after_throwing("Ks") == after_throwing("7c")
+
+
+def test_the_strong_bot_is_told_the_opponents_turns_as_they_were_played():
+    hand = vabank.deal("ofc-pineapple", players=3, fantasyland=[0, 0, 14], deck="Qs5d5c8c8d Kh2d3dJcJh")
+    first, second = parse_layout("Qs / 5d5c / 8c8d"), parse_layout("Kh / 2d3d / JcJh")
+    for seat, layout in (2, hand.prompts()[2].default.layout), (0, first), (1, second):
+        hand.act(seat, vabank.Arrange(layout))
+    assert _seen_turns(hand.view(0)) == (SeenTurn(((), (), ()), second, sum(first, ())),)
 
 
 def test_only_the_strong_bot_counts_live_cards():

@@ -1,7 +1,7 @@
 """The middle and strong bots at open-face.
 
-The middle one takes the move that the network rates highest, and so plays its own cards against an ordinary
-hand. The strong one plays the likeliest moves out on the live cards, against the rows that it can see.
+The middle one takes the move that the network rates highest when told of its own cards alone. The strong one
+tells it of the live cards and the opponents' rows, guesses their discards, and looks some cards ahead.
 """
 
 from random import Random
@@ -11,17 +11,21 @@ from vabank.games.drafts import unseen_cards
 from vabank.games.ofc import OPEN_FACE_GAMES
 from vabank.odds.kernels.jit import COMPILED, SLOWDOWN
 from vabank.odds.open_face import Placement, solve_fantasyland
+from vabank.odds.open_face.dealing import Stub
 from vabank.odds.open_face.opponents import Opponents
 from vabank.odds.open_face.placement_search import TRUST, Effort, best_rated, race
 from vabank.odds.open_face.player import player_of
-from vabank.odds.open_face.question import Position
+from vabank.odds.open_face.question import Position, SeenTurn
 from vabank.odds.open_face.solving import solution
 from vabank.ofc.game import OpenFace
-from vabank.play.actions import Arrange
+from vabank.play.actions import Arrange, Layout
+from vabank.play.events import Placed
 from vabank.play.prompts import ArrangePrompt
 from vabank.play.view import SeatView, View
 
 _STARTERS = 16 if COMPILED else 4
+_LOOK_AHEAD = 8
+"""Its trials, for each that the bot is asked for."""
 _TELLING = 0.1
 """A difference in a chance that is worth giving as the reason."""
 
@@ -37,7 +41,17 @@ def open_face_hint(
         return _set_fantasyland(position, mine, random, samples if strong else 0)
     if not strong:
         return Hint(Arrange(best_rated(position)), "most-points")
-    effort = Effort(2 * trials, samples, 2, finalists=1, starters=_STARTERS, trust=TRUST, answer=COMPILED)
+    # Before the last turn, the look ahead chooses the move, and the trials give the hint its figures.
+    effort = Effort(
+        trials=max(1, trials // 2),
+        samples=samples,
+        finalists=1,
+        starters=_STARTERS,
+        trust=TRUST,
+        answer=COMPILED,
+        stored=True,
+        look_ahead=_LOOK_AHEAD * trials if COMPILED else 0,
+    )
     best, *rest = race(position, effort, random)
     is_last = sum(map(len, best.rows)) == game.set_cards
     return OpenFaceHint(
@@ -56,18 +70,32 @@ def _position(game: OpenFace, view: View, prompt: ArrangePrompt) -> Position:
     others = [other for seat, other in enumerate(view.seats) if seat != view.seat]
     layouts = tuple(other.fantasyland or tuple(map(tuple, other.rows)) for other in others)
     rows = tuple(row.cards for row in prompt.rows)
-    return Position(game, rows, prompt.cards, layouts, unseen_cards(view, game), view.new_entries)
+    unseen = unseen_cards(view, game)
+    # Without Numba, to weigh what they threw would take seconds.
+    turns = _seen_turns(view) if COMPILED else ()
+    return Position(game, rows, prompt.cards, layouts, unseen, view.new_entries, turns)
+
+
+def _seen_turns(view: View) -> tuple[SeenTurn, ...]:
+    layouts: list[Layout] = [((),) * len(view.rows) for _ in view.seats]
+    turns = []
+    for event in view.events:
+        if isinstance(event, Placed) and not event.face_down:
+            before = layouts[event.seat]
+            if event.seat != view.seat:
+                turns.append(SeenTurn(before, event.rows, sum(sum(layouts, ()), ())))
+            layouts[event.seat] = tuple(old + new for old, new in zip(before, event.rows, strict=True))
+    return tuple(turns)
 
 
 def _set_fantasyland(position: Position, mine: SeatView, random: Random, samples: int) -> Hint:
-    """With no samples, or nothing known of the others, the rows are set against an ordinary hand."""
+    """With no samples, the rows are set against an ordinary hand."""
     player = player_of(position.game)
-    if samples and any(isinstance(other, int) or any(other) for other in position.others):
-        play = Opponents(player, position, samples, random, answer=False).play()
-    else:
-        play = player.play_for(player.typical, new_entries=False)
+    leads, stub = player.typical, Stub(position.unseen)
+    if samples:
+        leads = Opponents(player, position, stub, samples, random, answer=False, stored=True).leads()
     stay = player.stay_worth(mine.fantasyland, mine.streak)
-    found = solution(player.variant, position.cards, play.worth, stay)
+    found = solution(player.variant, position.cards, player.worth(leads), stay)
     stays = found.stays and stay > 0
     return OpenFaceHint(
         Arrange(found.rows),

@@ -12,9 +12,9 @@ import vabank
 import vabank.bots
 from vabank.cards import INDEX, parse_cards, without
 from vabank.games.ofc import DEUCE_SEVEN, OPEN_FACE_GAMES, PINEAPPLE
+from vabank.odds.open_face.dealing import Stub
 from vabank.odds.open_face.kernels.playing import ENTRY, HOPELESS, ROYALTIES
-from vabank.odds.open_face.player import player_of, random_deals
-from vabank.odds.open_face.variant import EMPTY
+from vabank.odds.open_face.player import player_of
 from vabank.ofc.finishing import placements
 from vabank.ofc.fouls import foul_is_certain
 from vabank.ofc.game import Reward
@@ -51,7 +51,9 @@ def test_the_kernels_score_any_rows_as_the_engine_does(game):
         deck = [card for card in game.deck if card[0] in ("23457KJ", "23456789TJQKA", "QKAJ")[trial % 3]]
         cards = random.sample(deck, 13)
         rows = cards[:3], cards[3:8], cards[8:]
-        ending = player.endings(play, player.variant.rows_of(rows)[None], np.empty((1, 0), np.int64))[:, 0, 0]
+        ending = player.endings(play, player.variant.rows_of(rows)[None], 0, np.empty((1, 0), np.int64))[
+            :, 0, 0
+        ]
         score = vabank.score_ofc(game, [rows])
         assert (not ending[0], ending[ROYALTIES], ending[ENTRY]) == (
             *score.fouled,
@@ -72,7 +74,7 @@ def test_a_move_is_given_up_as_hopeless_only_if_it_is(game):
         rows = tuple(cards[:2]), tuple(cards[2:6]), tuple(cards[6 : 13 - 2 * turn.place])
         new = cards[-turn.deal :]
         moves, _, ratings = player.moves(
-            play, player.variant.rows_of(rows), np.array([[INDEX[c] for c in new]])
+            play, player.variant.rows_of(rows), Stub(game.deck).live, np.array([[INDEX[c] for c in new]])
         )
         for move in moves[ratings[0] == HOPELESS]:
             gained = [tuple(card for at, card in enumerate(new) if some >> at & 1) for some in move]
@@ -80,22 +82,6 @@ def test_a_move_is_given_up_as_hopeless_only_if_it_is(game):
             assert foul_is_certain(game, after, (), 0, tuple(without(game.deck, sum(after, ()))))
             hopeless += 1
     assert hopeless
-
-
-@each_variant
-def test_the_learned_weights_fit_the_tables_and_foretell_the_points(game):
-    player = player_of(game)
-    play, deals = (
-        player.play_for(player.typical, True),
-        random_deals(game.deck, game.dealt_cards, 5000, Random(3)),
-    )
-    endings = player.endings(play, np.array([EMPTY]), deals)[:, 0]
-    clean = sum(play.worth[row, endings[row]] for row in range(3)) + play.fantasyland[endings[ENTRY]]
-    won = np.where(endings[0] > 0, clean, play.foul)
-    foretold = player.moves(play, np.array(EMPTY), deals[:, :5].copy())[2].max(1)
-    assert abs(won.mean() - foretold.mean()) < 1
-    assert (endings[0] == 0).mean() < 0.35
-    assert endings[ROYALTIES].mean() > (1.5 if game.id == "ofc-classic" else 3.8)
 
 
 @each_variant

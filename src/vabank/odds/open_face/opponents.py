@@ -8,9 +8,10 @@ import numpy as np
 
 from vabank.cards import without
 from vabank.odds.kernels.jit import Array
-from vabank.odds.open_face.kernels.playing import ENTRY, ROYALTIES, Play
+from vabank.odds.open_face.dealing import Stub
+from vabank.odds.open_face.kernels.playing import ENTRY, ROYALTIES
 from vabank.odds.open_face.kernels.rows import STATES
-from vabank.odds.open_face.player import Player, random_deals
+from vabank.odds.open_face.player import Player, leads_over
 from vabank.odds.open_face.question import Position, cards_to_come, turns_left
 from vabank.odds.open_face.variant import numbered
 from vabank.play.actions import Layout
@@ -30,12 +31,24 @@ class _Endings:
 
 
 class Opponents:
-    """Each is dealt from all the unseen cards, and plays for the most points from an ordinary hand."""
+    """Each is dealt from the whole stub, and plays for the most points from an ordinary hand."""
 
     def __init__(
-        self, player: Player, position: Position, samples: int, random: Random, answer: bool
+        self,
+        player: Player,
+        position: Position,
+        stub: Stub,
+        samples: int,
+        random: Random,
+        *,
+        answer: bool,
+        stored: bool,
     ) -> None:
-        """With `answer`, one who has a single turn left makes the best reply to every possible deal."""
+        """With `answer`, one who has a single turn left makes the best reply to every possible deal.
+
+        With `stored`, one who shows no card ends as the hands kept from training did. They are many and cost
+        nothing, but were dealt from a full deck.
+        """
         self._player, self._position = player, position
         self._usual = player.play_for(player.typical, position.new_entries)
         self.count = max(1, len(position.others))
@@ -44,46 +57,48 @@ class Opponents:
         """By deal and then by move, in place of by sample."""
         for rows in position.others:
             if isinstance(rows, int):
-                self._sampled.append(self._in_fantasyland(rows, samples, random))
+                self._sampled.append(self._in_fantasyland(rows, samples, random, stored))
+            elif stored and not any(rows):
+                self._sampled.append(self._entering(player.learned.ordinary))
             elif answer and len(turns_left(position.game, rows)) == 1:
                 self._answering.append(self._every_reply(rows))
             else:
-                self._sampled.append(self._played_out(rows, position.unseen, samples, random))
+                self._sampled.append(self._played_out(rows, stub, samples, random))
         if not position.others:
-            deck = tuple(without(position.game.deck, sum(position.rows, position.cards)))
+            deck = Stub(tuple(without(position.game.deck, sum(position.rows, position.cards))))
             self._sampled.append(self._played_out(((),) * len(position.rows), deck, samples, random))
 
-    def _played_out(self, rows: Layout, deck: tuple[str, ...], samples: int, random: Random) -> _Endings:
+    def _played_out(self, rows: Layout, stub: Stub, samples: int, random: Random) -> _Endings:
         player, needed = self._player, cards_to_come(self._position.game, rows)
-        deals = random_deals(deck, needed, max(_LEAST_SAMPLES, samples) if needed else 1, random)
-        return self._entering(player.endings(self._usual, player.variant.rows_of(rows)[None], deals)[:, 0])
+        deals = stub.deals(needed, max(_LEAST_SAMPLES, samples) if needed else 1, random)
+        start = player.variant.rows_of(rows)[None]
+        return self._entering(player.endings(self._usual, start, stub.live, deals)[:, 0])
 
     def _every_reply(self, rows: Layout) -> _Endings:
         player, needed = self._player, cards_to_come(self._position.game, rows)
         unseen = numbered(self._position.unseen).tolist()
         deals = np.fromiter(combinations(unseen, needed), np.dtype((np.int64, (needed,))))
-        _, after, _ = player.moves(self._usual, player.variant.rows_of(rows), deals)
-        made = player.endings(self._usual, after.reshape(-1, len(rows)), np.empty((1, 0), np.int64))
+        _, after, _ = player.moves(self._usual, player.variant.rows_of(rows), 0, deals)
+        made = player.endings(self._usual, after.reshape(-1, len(rows)), 0, np.empty((1, 0), np.int64))
         return self._entering(made.reshape(len(made), *after.shape[:2]))
 
     def _entering(self, made: Array) -> _Endings:
         return _Endings(made, self._usual.fantasyland[made[ENTRY]])
 
-    def _in_fantasyland(self, cards: int, samples: int, random: Random) -> _Endings:
+    def _in_fantasyland(self, cards: int, samples: int, random: Random, stored: bool) -> _Endings:
         player, unseen, stay = self._player, self._position.unseen, self._player.stay_worth(cards, 0)
-        hands = [random.sample(unseen, cards) for _ in range(max(_LEAST_SAMPLES, samples // _SOLVES_COST))]
-        made = np.array([player.fantasyland_ending(self._usual, tuple(hand), stay) for hand in hands]).T
+        if stored:
+            made = player.learned.fantasylands[cards - player.game.set_cards]
+        else:
+            worth, count = player.worth(player.typical), max(_LEAST_SAMPLES, samples // _SOLVES_COST)
+            hands = [tuple(random.sample(unseen, cards)) for _ in range(count)]
+            made = np.array([player.fantasyland_ending(worth, hand, stay) for hand in hands]).T
         return _Endings(made, stay * (made[ENTRY] > 0))
 
-    def play(self) -> Play:
-        """What our rows are worth against the sampled opponents."""
-        leads = np.zeros((ROYALTIES, STATES))
-        for endings in self._sampled:
-            clean = endings.made[:ROYALTIES, endings.made[0] > 0]
-            for row, made in enumerate(clean):
-                equal = np.bincount(made, minlength=STATES)
-                leads[row] += (2 * equal.cumsum() - equal - len(made)) / len(endings.next_hand)
-        return self._player.play_for(leads / self.count, self._position.new_entries)
+    def leads(self) -> Array:
+        """Over the sampled opponents, as `leads_over` gives them for one."""
+        total = sum((leads_over(endings.made) for endings in self._sampled), np.zeros((ROYALTIES, STATES)))
+        return np.asarray(total / self.count)
 
     def points(self, ours: Array, first: int) -> Array:
         """By placement and trial, given our endings in the trials from `first` on."""

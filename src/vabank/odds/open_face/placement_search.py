@@ -1,6 +1,6 @@
 """Races the placements of a turn: all are played out on the same deals, until each falls clearly behind."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import sqrt
 from random import Random
 
@@ -8,9 +8,13 @@ import numpy as np
 
 from vabank.cards import JOKER, Cards, without
 from vabank.odds.kernels.jit import COMPILED, Array
-from vabank.odds.open_face.kernels.playing import ENTRY, ROYALTIES, Play
+from vabank.odds.open_face.dealing import card_set
+from vabank.odds.open_face.discards import stub_of
+from vabank.odds.open_face.kernels.playing import ENTRY, ROYALTIES
+from vabank.odds.open_face.kernels.rating import Play
+from vabank.odds.open_face.look_ahead import look_ahead
 from vabank.odds.open_face.opponents import Opponents
-from vabank.odds.open_face.player import Player, player_of, random_deals
+from vabank.odds.open_face.player import Player, player_of
 from vabank.odds.open_face.question import Position, turns_left
 from vabank.odds.open_face.results import Placement
 from vabank.odds.open_face.variant import numbered
@@ -18,6 +22,8 @@ from vabank.play.actions import Layout
 
 _FIRST_LAP = 128, 512
 """The least and the most trials before any placement is dropped."""
+_AFTER_LOOKING = 4
+"""The placements that are still played out after a look ahead, which has all but settled their order."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +41,13 @@ class Effort:
     """How many trials the network's rating counts for."""
     answer: bool = True
     """Whether the opponents' last turn is worked out for every deal, once our own rows are full."""
+    stored: bool = False
+    """Whether an opponent who shows no card is taken to end as the hands kept from training did."""
+    look_ahead: int = 0
+    """The trials, of all the starters together, by which their ratings are first improved."""
 
 
-TRUST = 250
+TRUST = 700
 """The network's rating of a move is about as near the truth as the mean of so many trials."""
 _UNCOMPILED = Effort(trials=10, samples=10, finalists=6, starters=6, trust=TRUST, answer=False)
 """Some seconds of plain Python, in which the usual trials would take an hour."""
@@ -50,27 +60,35 @@ def rank_placements(position: Position, trials: int, random: Random) -> list[Pla
 
 
 def best_rated(position: Position) -> Layout:
-    """The network's own choice, which heeds neither live cards nor the opponents' rows."""
+    """The network's own choice, when it is told of no cards but the player's rows and the new ones."""
     player = player_of(position.game)
-    moves, _, _ = _choices(player, player.play_for(player.typical, position.new_entries), position)
+    alone = replace(position, unseen=tuple(without(position.game.deck, sum(position.rows, position.cards))))
+    moves, _, _ = _choices(player, player.play_for(player.typical, position.new_entries), alone)
     return _layout(position, moves[0])[0]
 
 
 def race(position: Position, effort: Effort, random: Random) -> list[Placement]:
     """The winner comes first."""
     player, turns = player_of(position.game), turns_left(position.game, position.rows)[1:]
-    opponents = Opponents(player, position, effort.samples, random, answer=effort.answer and not turns)
-    play = opponents.play()
+    stub, answer = stub_of(player, position, random), effort.answer and not turns
+    opponents = Opponents(player, position, stub, effort.samples, random, answer=answer, stored=effort.stored)
+    play = player.play_for(opponents.leads(), position.new_entries)
     moves, starts, ratings = (part[: effort.starters] for part in _choices(player, play, position))
-    priors = np.maximum(ratings, play.foul) * opponents.count
+    ratings = np.maximum(ratings, play.foul)
+    if turns and effort.look_ahead:
+        ratings = look_ahead(player, play, stub, turns, starts, ratings, effort.look_ahead, random)
+        best = np.argsort(-ratings, kind="stable")[:_AFTER_LOOKING]
+        moves, starts, ratings = moves[best], starts[best], ratings[best]
+        effort = replace(effort, margin=0, trust=effort.trust + effort.look_ahead)
+    priors = ratings * opponents.count
     trials = 1 if opponents.are_known and not turns else effort.trials
-    deals = random_deals(position.unseen, sum(turn.deal for turn in turns), trials, random)
+    deals = stub.deals(sum(turn.deal for turn in turns), trials, random)
     laps: list[list[Array]] = [[] for _ in moves]
     tallies = np.zeros((3, len(moves)))
     running, done, trust = np.arange(len(moves)), 0, effort.trust if turns else 0
     while done < trials:
         lap = deals[done : 2 * done or int(np.clip(trials // 16, *_FIRST_LAP))]
-        endings = player.endings(play, starts[running], lap)
+        endings = player.endings(play, starts[running], stub.live, lap)
         tallies[:, running] += np.sum([endings[0] == 0, endings[ENTRY] > 0, endings[ROYALTIES]], axis=2)
         for move, won in zip(running, opponents.points(endings, done), strict=True):
             laps[move].append(won)
@@ -100,8 +118,8 @@ def race(position: Position, effort: Effort, random: Random) -> list[Placement]:
 
 def _choices(player: Player, play: Play, position: Position) -> tuple[Array, Array, Array]:
     """The moves, the rows that they make, and their ratings, from the highest rated."""
-    cards = position.cards
-    moves, after, ratings = player.moves(play, player.variant.rows_of(position.rows), numbered(cards)[None])
+    cards, rows = position.cards, player.variant.rows_of(position.rows)
+    moves, after, ratings = player.moves(play, rows, card_set(position.unseen + cards), numbered(cards)[None])
     order = np.argsort(-ratings[0], kind="stable")
     if cards.count(JOKER) > 1:
         # To swap two jokers changes nothing, so the first must lie no lower than the second, if that is set.

@@ -16,6 +16,17 @@ from vabank.play.checks import (
 
 
 @dataclass(frozen=True, slots=True)
+class SeenTurn:
+    """One that an opponent played face up."""
+
+    rows: Layout
+    """Before it."""
+    gained: Layout
+    face_up: Cards
+    """In all the players' rows, before it."""
+
+
+@dataclass(frozen=True, slots=True)
 class Position:
     game: OpenFace
     rows: Layout
@@ -24,6 +35,7 @@ class Position:
     """Each opponent's rows so far, or how many cards they have in Fantasyland."""
     unseen: Cards
     new_entries: bool = True
+    seen_turns: tuple[SeenTurn, ...] = ()
 
 
 def turns_left(game: OpenFace, rows: Layout) -> tuple[Turn, ...]:

@@ -1,0 +1,1 @@
+"""Teaches the open-face network by self-play."""
