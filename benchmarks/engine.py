@@ -13,8 +13,8 @@ from typing import Any
 
 import vabank
 from benchmarks.timing import machine, race
-from vabank.history.phh_loader import decode
 from vabank.history.replay import replay_text
+from vabank.history.text import decode
 from vabank.play.prompts import WagerPrompt
 
 # PokerKit's annotations are no part of what is checked here.

@@ -1,5 +1,6 @@
 """A damaged hand history gets a verdict for each hand: never a crash, and never chips from nowhere."""
 
+import io
 import json
 from contextlib import suppress
 from functools import cache
@@ -37,7 +38,7 @@ def exported(game, form):
 
 
 def check(data):
-    hands = [found.play() for found in hands_in(data, "file")]
+    hands = [found.play() for found in hands_in(io.BytesIO(data), "file")]
     assert hands
     for hand in hands:
         line = json.loads(json_line("file", hand))

@@ -14,9 +14,9 @@ from vabank import BringIn, Call, Choose, Discard, Fold, RaiseTo, Show
 from vabank.errors import Impossible
 from vabank.games import GAMES
 from vabank.history.export import export
-from vabank.history.phh_loader import decode
 from vabank.history.phh_variants import read_variant, write_variant
 from vabank.history.replay import replay_text
+from vabank.history.text import decode
 
 DECK = "AsAh KsKh 2d3d 2c7d9h Jc 3s 4c 5c 6c"
 ALL_IN = [RaiseTo(100), Call(), Call()]

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from tests.history.helpers import RUN_OUT, phh
 from vabank import Impossible, replay
 from vabank.history import quick_toml
-from vabank.history.phh_loader import decode
 from vabank.history.replay import replay_text
+from vabank.history.text import decode
 
 CLEAN = phh(
     f"d dh p1 AsTh, d dh p2 KsQh, p2 cbr 100, p1 cc, {RUN_OUT}",
@@ -114,7 +114,7 @@ def test_text_is_never_decoded_again():
 
 def test_a_wrong_encoding_is_named():
     (hand,) = replay(b"# \xc2e", encoding="utf-8")
-    assert hand.error == "the file is not in utf-8: byte 3 does not fit"
+    assert hand.error == "the file is not in utf-8: the byte 0xc2 does not fit"
     for name in "", "russian", "hex", "punycode", "unicode_escape", "a\0", 1251:
         with pytest.raises(Impossible, match="is not known: give one such as"):
             replay(CLEAN.encode(), encoding=name)

@@ -188,7 +188,7 @@ class TestDecimals:
         ("", {"antes": [0, -1]}, "antes must not be negative"),
         ("", {"Antes": [0, 0]}, "given twice"),
         ("", {"stacks": (100, 0)}, "gives p2 no chips"),
-        ("", {"starting_stacks": "[100, inf]"}, "must be a known amount"),
+        ("", {"starting_stacks": "[100, nan]"}, "must be a known amount"),
         ("", {"stacks": [100] * 11}, "2 to 10 players"),
         ("", {"ante_trimming_status": 1}, "true or false"),
         ("d dh p3 AsAh", {}, "action 1, 'd dh p3 AsAh': the players are p1 to p2"),

@@ -1,19 +1,23 @@
 """Random hands of every game are exported from each seat, and read back."""
 
 import re
+from contextlib import suppress
 from random import Random
 
 import pytest
 
+import vabank
 from tests.history.helpers import read_night, rerun_text
 from tests.history.nights import family_of, night_of, random_hand, random_terms, seen, stacks_after
 from tests.history.tracker import check_text
 from vabank.betting.game import Betting
 from vabank.errors import Impossible
 from vabank.games import GAMES
+from vabank.history.convert import convert
 from vabank.history.export import export
 from vabank.history.pokerstars_names import GAMES as AT_STARS
 from vabank.history.replay import replay_text
+from vabank.history.seen_hands import Unsayable
 from vabank.play import events as e
 
 CARD = "[2-9TJQKA][cdhs]"
@@ -57,6 +61,10 @@ def check_a_seat(game, hand, night, seat):
     assert read_night(texts[0]).hands[0].events == hand.view(seat).events
     (again,) = rerun_text(texts[0])
     assert (again.status, again.error, again.stacks) == ("finished", None, stacks_after(hand))
+    for target in ("phh", "ohh") if seat == 0 else ():
+        with suppress(Unsayable):
+            (read,) = vabank.replay(convert(again, target))
+            assert (read.status, read.net) == ("finished", hand.result.net)
     # What a joker stands for is no card that was dealt.
     texts = [re.sub(r'"jokers":\[.*?]|jokers=\(.*?\)', "", text) for text in (texts[0], repr(again.events))]
 
@@ -68,6 +76,8 @@ def check_a_seat(game, hand, night, seat):
 
     if text := exported(night, "pokerstars", reasons):
         check_text(text, hand, seat)
+        (read,) = vabank.replay(text)
+        assert (read.status, read.error, read.stacks) == ("finished", None, stacks_after(hand)), text
         texts.append(text)
     elif game.id in AT_STARS:
         unusual = game.forced != "blinds" and (

@@ -1394,6 +1394,7 @@ export interface FileReplay {
   hands: number;
   scale: number;
   error: string | null;
+  fault: Fault | null;
 }
 export interface Replay {
   leg: Leg;

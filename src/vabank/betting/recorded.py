@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from vabank.betting.game import Betting
-from vabank.betting.hand import BettingHand
+from vabank.betting.hand import BettingHand, Owed
 from vabank.betting.stakes import Stakes
 from vabank.cards import UNKNOWN, Card, Cards, without
 from vabank.errors import IllegalAction
 from vabank.play.actions import Action, BringIn, Call, Discard, Fold, RaiseTo
+from vabank.play.events import Folded
 from vabank.play.prompts import ChoosePrompt, DiscardPrompt, WagerPrompt
 
 _SIMPLE_WAGERS = (Fold, Call, BringIn)
@@ -38,9 +39,60 @@ class RecordedHand(BettingHand):
     """Allows what other houses do and a table does not: a free fold, a raise to just what an opponent
     has, and shows at any time. It waits for each deal, and for `settle` before it pays."""
 
-    def __init__(self, game: Betting, stacks: tuple[int, ...], stakes: Stakes) -> None:
-        self._tracker = CardTracker(game.deck)
+    def __init__(
+        self, game: Betting, stacks: tuple[int, ...], stakes: Stakes, any_size: bool = False
+    ) -> None:
+        """`any_size` is for a site's own record: the site has held each raise to its own rules already."""
+        self._tracker, self._any_size = CardTracker(game.deck), any_size
         super().__init__(game, stacks, stakes, self._tracker)
+
+    @property
+    def due(self) -> Owed | None:
+        """The cards that must be dealt next."""
+        return self._owed[0] if self._owed and not self._prompts else None
+
+    @property
+    def boards(self) -> list[list[Card]]:
+        return self._boards
+
+    def bet_of(self, seat: int) -> int:
+        return self._chips.bets[seat]
+
+    def is_known(self, seat: int) -> bool:
+        return UNKNOWN not in self._cards(seat)
+
+    def contenders(self) -> list[int]:
+        return [seat for seat in self._live if seat not in self._mucked]
+
+    def share_last_card(self) -> None:
+        """A house that burns cards runs short of them in stud before this engine does."""
+        self._owed = [(None, 0, 1)]
+
+    def return_discards(self) -> None:
+        """The same in a draw game: any card that is in no live hand may come again."""
+        self._tracker.shuffle(
+            without(self.game.deck, [card for seat in self._live for card in self._down[seat]])
+        )
+
+    def fold_all_in(self, seat: int) -> bool:
+        """Some houses fold a player who is away, even one whose blind was all that they had."""
+        if self._chips.stacks[seat] or seat not in self._live or not self._round:
+            return False
+        self._live.remove(seat)
+        self.events.append(Folded(seat))
+        self._prompts = {}
+        self._advance()
+        return True
+
+    def go_all_in(self, seat: int) -> None:
+        """For a seat that is to act, and whose stack was unknown: it had no more than it has paid."""
+        assert self._round
+        stacks, starting = self._chips.stacks, list(self._starting_stacks)
+        starting[seat] -= stacks[seat]
+        self._starting_stacks, stacks[seat] = tuple(starting), 0
+        del self._prompts[seat]
+        self._round.fold()
+        self._advance()
 
     def deal(self, seat: int | None, cards: Cards) -> None:
         """Gives a seat, or with no seat the board, all or part of what is due to it."""
@@ -86,13 +138,13 @@ class RecordedHand(BettingHand):
     def muck(self, seat: int) -> None:
         if self._prompts or not (self._on_their_backs or self._is_dealt_out()):
             raise IllegalAction(f"{self._name(seat)} cannot muck before the showdown: {self._awaited()}")
-        if seat in self._contenders() and len(self._contenders()) > 1:
+        if seat in self.contenders() and len(self.contenders()) > 1:
             self._muck(seat)
             self._advance()
 
     def settle(self) -> None:
         """Pays the pots, if the record has told enough; else `result` stays None."""
-        contenders = self._contenders()
+        contenders = self.contenders()
         if (
             len(self._live) > 1
             and self._is_dealt_out()
@@ -107,7 +159,7 @@ class RecordedHand(BettingHand):
         """What the record must still tell before the hand can be settled."""
         if not self._is_dealt_out():
             return self._awaited()
-        unknown = [self._name(seat) for seat in self._contenders() if UNKNOWN in self._cards(seat)]
+        unknown = [self._name(seat) for seat in self.contenders() if UNKNOWN in self._cards(seat)]
         return f"the cards of {' and '.join(unknown) or 'the board'} are not all known"
 
     def _place_in_the_deal(self, seat: int | None) -> int:
@@ -116,14 +168,16 @@ class RecordedHand(BettingHand):
                 return at
         raise IllegalAction(f"no cards are due to {self._name(seat)}: {self._awaited()}")
 
-    def _contenders(self) -> list[int]:
-        return [seat for seat in self._live if seat not in self._mucked]
-
     def _is_dealt_out(self) -> bool:
         return len(self._live) == 1 or not (self._prompts or self._owed or self._steps)
 
     def _check_wager(self, seat: int, action: Action, prompt: WagerPrompt) -> None:
         if isinstance(action, RaiseTo):
+            if (
+                self._any_size
+                and prompt.price < action.amount <= self._chips.bets[seat] + self._chips.stacks[seat]
+            ):
+                return
             short = prompt.raise_to and action.amount < prompt.raise_to[0]
             if not (short and self._round and action.amount == self._round.most_against(seat)):
                 prompt.check(action)

@@ -11,7 +11,7 @@ from vabank.cli.event_text import Teller
 from vabank.cli.output import LIMITS, plain
 from vabank.games import find_game
 from vabank.history.amounts import to_units, write_amount
-from vabank.history.replay import Checked, Rerun
+from vabank.history.replay import Checked, Replayed, Rerun
 from vabank.play import events as e
 
 _COLOURS = {"finished": "green", "unfinished": "yellow"}
@@ -23,7 +23,9 @@ def account(file: str, checked: Checked, out: Console) -> Text:
         return verdict(checked, file) + "\n"
     limit = f", {LIMITS[started.limit]}" if started.limit else ""
     lines = [Text.assemble((_place(checked, file), "bold"), f"  {find_game(started.game).name}{limit}")]
-    if any(started.stacks):
+    if any(started.stacks) and not (
+        isinstance(checked, Replayed) and checked.record and checked.record.unknown_stacks
+    ):
         lines.append(Text(f"  {_stacks(checked, started.stacks)}", "dim"))
     told = Teller(checked.players, partial(_chips, checked), out).tell(events)
     return Text("\n").join([*lines, *told, verdict(checked), Text()])
@@ -42,8 +44,13 @@ def _detail(replayed: Checked) -> str:
     record = replayed.record
     if replayed.error or not (record and replayed.hand):
         return plain(replayed.error or "")
-    if replayed.stacks and replayed.status == "finished":
-        return _stacks(replayed, replayed.stacks)
+    if replayed.net and replayed.status == "finished":
+        rake = f"; rake {_chips(replayed, -sum(replayed.net))}" if sum(replayed.net) else ""
+        return (
+            _stacks(replayed, replayed.stacks)
+            if replayed.stacks
+            else f"won: {_stacks(replayed, replayed.net)}"
+        ) + rake
     if replayed.stacks:
         pairs = zip(record.players, replayed.stacks, record.finishing_stacks or (), strict=True)
         return "; ".join(

@@ -1,29 +1,25 @@
-"""`vabank replay`: plays PHH files and exported nights through the engine."""
+"""`vabank replay`: plays hand histories through the engine."""
 
 import os
-import re
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain, islice
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from vabank.cli.arguments import AsJsonLines, read_file
+from vabank.cli.arguments import AsJsonLines
 from vabank.cli.encoding import Encoding
+from vabank.cli.history_files import Histories, hands_of
 from vabank.errors import Impossible, Malformed
-from vabank.history.files import Found, hands_in, unreadable
 from vabank.history.json_report import json_line
 from vabank.history.replay import Checked, Status
 
 EXAMPLE = "Example: vabank replay night.phhs --hand 12"
 
 _FEW_HANDS = 20
-_HISTORY = re.compile(r".*\.phhs?|vabank-.*\.json", re.IGNORECASE | re.DOTALL)
-"""A folder's other JSON files are none of ours."""
 _CLOSED_PIPE = 141
 """What a shell reports for a program that SIGPIPE ended."""
 
@@ -32,13 +28,7 @@ Played = tuple[str, Checked, float]
 
 
 def replay(
-    files: Annotated[
-        list[str],
-        typer.Argument(
-            help=".phh, .phhs or exported .json files, folders of them, or - for standard input.",
-            show_default=False,
-        ),
-    ],
+    files: Histories,
     as_json: AsJsonLines = False,
     hand: Annotated[
         list[str] | None, typer.Option(help="Play only the hand of this name.", show_default=False)
@@ -53,7 +43,7 @@ def replay(
     ] = None,
     encoding: Encoding = None,
 ) -> None:
-    """Play hand histories, PHH or a room's own JSON, and check them against the rules.
+    """Play hand histories, from here or from other sites, and check them against the rules.
 
     Exits with 1 if a hand is illegal or records a wrong result, and with 2 if one cannot be read.
     """
@@ -92,7 +82,7 @@ def _tell(hands: Iterator[Played], account: bool | None, counts: Counter[Status]
         for file, replayed, _ in tracked:
             if told:
                 out.print(tell(file, replayed, out), soft_wrap=True)
-            elif replayed.status not in ("finished", "unfinished"):
+            elif replayed.error or replayed.status == "mismatch":
                 faults.append(verdict(replayed, file))
     for fault in faults:
         out.print(fault, soft_wrap=True)
@@ -127,38 +117,15 @@ def _progress(hands: Iterable[Played], shown: bool) -> Iterator[Iterable[Played]
 def _play(
     given: list[str], names: set[str], encoding: str | None, counts: Counter[Status]
 ) -> Iterator[Played]:
-    files = [file for path in given for file in _files_in(path)]
     unseen = names.copy()
-    for file in files:
-        tables = _read(file, encoding)
-        for name, readable, play in tables:
-            # A file that cannot be read may be the one that holds the hand.
-            if not names or name in names or (len(tables) == 1 and not readable):
-                replayed = play()
-                counts[replayed.status] += 1
-                unseen.discard(name)
-                yield file, replayed, 1 / len(files) / len(tables)
+    for file, found in hands_of(given, encoding):
+        # A file that cannot be read may be the one that holds the hand.
+        if not names or found.name in names or not found.is_hand:
+            replayed = found.play()
+            counts[replayed.status] += 1
+            unseen.discard(found.name)
+            yield file, replayed, found.part
     if unseen and not counts["unreadable"]:
         raise Impossible(f"no hand is named {min(unseen)!r}")
-
-
-def _files_in(path: str) -> list[str]:
-    """A folder with no history in it stands for itself, and is then reported."""
-    found = [
-        str(Path(folder, name))
-        for folder, _, names in os.walk(path)
-        for name in names
-        if _HISTORY.fullmatch(name)
-    ]
-    return sorted(found) or [path]
-
-
-def _read(file: str, encoding: str | None) -> list[Found]:
-    path = Path(file)
-    try:
-        if not path.is_dir():
-            return hands_in(read_file(file), path.stem, encoding)
-        fault = "the folder holds no .phh, .phhs or vabank-*.json file"
-    except OSError as error:
-        fault = f"the file cannot be opened: {error.strerror}"
-    return [unreadable(path.stem, Malformed(fault))]
+    if not counts:
+        raise Malformed("the folder holds no hand history")

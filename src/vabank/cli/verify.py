@@ -48,7 +48,7 @@ def verify(
 
 
 def _read(file: str, encoding: str | None) -> str:
-    from vabank.history.phh_loader import decode
+    from vabank.history.text import decode
 
     try:
         return decode(read_file(file), encoding)

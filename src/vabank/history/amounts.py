@@ -1,7 +1,9 @@
 """A file's amounts, which may have decimals, as the engine's whole chips and back. Nothing is rounded."""
 
+import re
 from collections.abc import Mapping, Sequence
 from decimal import Context, Decimal
+from functools import lru_cache
 from itertools import chain
 from typing import Any, TypeAlias
 
@@ -56,3 +58,15 @@ def to_units(chips: int, scale: int) -> Amount:
 def write_amount(amount: Amount, grouped: bool = False) -> str:
     """Never with an exponent."""
     return format(Decimal(amount), ",f" if grouped else "f")
+
+
+_THOUSANDS = re.compile(r"[,\s](?=\d{3}(?!\d))")
+
+
+@lru_cache(maxsize=4096)
+def read_amount(text: str) -> Amount:
+    """As a site writes it: with a point, and perhaps with commas between the thousands."""
+    plain = _THOUSANDS.sub("", text.rstrip(".,")).replace(",", ".")
+    if not re.fullmatch(r"\d{1,30}(\.\d{1,30})?", plain, re.ASCII):
+        raise Malformed(f"{text!r:.40} is not an amount")
+    return int(plain) if plain.isdigit() else Decimal(plain)

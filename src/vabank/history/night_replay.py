@@ -48,7 +48,10 @@ def rerun(name: str, seen: SeenHand | Malformed) -> Rerun:
     events = [*play.told(), *parts.afterwards]
     stacks = tuple(map(add, parts.started.stacks, result.net))
     difference = _difference(play.facts(events), play.facts(seen.events))
-    return Rerun(name, "mismatch" if difference else "finished", names, events, stacks, error=difference)
+    stakes = stakes_of(parts.game, seen) if isinstance(parts.game, Betting) else None
+    return Rerun(
+        name, "mismatch" if difference else "finished", names, events, stacks, error=difference, stakes=stakes
+    )
 
 
 class _Betting:

@@ -9,15 +9,17 @@ from vabank.betting.game import Betting
 from vabank.betting.stakes import Blind, Stakes
 from vabank.cards import Cards, parse_cards
 from vabank.errors import Impossible, Malformed
-from vabank.history.amounts import Amount, check_amount, read_amounts, to_units
+from vabank.history.amounts import Amount, check_amount, read_amounts, to_chips, to_units
 from vabank.history.phh_loader import Fields
 from vabank.history.phh_variants import read_variant
+from vabank.history.site_hand import Source
 from vabank.play.checks import (
     check_players,
 )
 from vabank.play.events import Forced, Limit
 
 _NUMBER = re.compile(r"\d++\.?\d*+|\.\d++", re.ASCII)
+_INFINITY = Decimal("inf")
 _LONGEST_ACTION = 1000
 """Without its comment. Normalizing typed cards takes the square of their length, and lines are cached."""
 _SEATS = {f"p{seat + 1}": seat for seat in range(10)}
@@ -44,6 +46,10 @@ class Record(NamedTuple):
     players: tuple[str, ...]
     scale: int
     """How many of the engine's whole chips make one of the file's units."""
+    winnings: tuple[int, ...] | None = None
+    unknown_stacks: frozenset[int] = frozenset()
+    """The seats whose `stacks` only stand in, and are more than anyone bets."""
+    source: Source = Source()
 
     def in_units(self, chips: int) -> Amount:
         return to_units(chips, self.scale)
@@ -61,9 +67,20 @@ def read_record(table: Fields) -> Record:
     players = len(starting)
     check_players(game.id, game.seats, players)
 
+    unknown = frozenset(
+        [
+            seat
+            for seat, stack in enumerate(starting)
+            if isinstance(stack, Decimal) and stack.compare_total(_INFINITY) == 0
+        ]
+    )
     amounts = {"starting_stacks": starting, "antes": _by_seat(fields, "antes", players)}
-    if "finishing_stacks" in fields:
+    if unknown:
+        amounts["starting_stacks"] = [1 if seat in unknown else stack for seat, stack in enumerate(starting)]
+    elif "finishing_stacks" in fields:
         amounts["finishing_stacks"] = _by_seat(fields, "finishing_stacks", players)
+    if isinstance(won := fields.get("winnings"), list) and len(won) == players and any(won):
+        amounts["winnings"] = won
     if game.family == "stud":
         amounts["bring_in"] = [_field(fields, "bring_in")]
     else:
@@ -79,8 +96,13 @@ def read_record(table: Fields) -> Record:
     if not isinstance(trimmed, bool):
         raise Malformed(f"ante_trimming_status must be true or false, not {trimmed!r:.80}")
     stacks, finishing = chips.pop("starting_stacks"), chips.pop("finishing_stacks", None)
+    winnings = chips.pop("winnings", None)
     stakes = _stakes(limit, trimmed, **chips)
-    return Record(game, stakes, stacks, lines, finishing, _names(fields, players), scale)
+    if unknown:
+        bet = sum(map(sum, chips.values())) + sum(to_chips(line.amount, scale) for line in lines)
+        plenty = 10 ** len(str(max(100 * stakes.small_bet, 4 * bet)))
+        stacks = tuple(plenty if seat in unknown else stack for seat, stack in enumerate(stacks))
+    return Record(game, stakes, stacks, lines, finishing, _names(fields, players), scale, winnings, unknown)
 
 
 def _blinds_and_posts(written: list[Any]) -> dict[str, list[object]]:
@@ -110,14 +132,16 @@ def _stakes(limit: Limit, trimmed: bool, **chips: tuple[int, ...]) -> Stakes:
     posted = [(seats[at], blind) for at, blind in enumerate(chips.get("blinds_or_straddles", ())) if blind]
     names: list[Forced] = ["small-blind", "big-blind"] if len(posted) > 1 else ["big-blind"]
     names += ["straddle"] * len(posted)
-    posts = [Blind(seats[at], post, "post") for at, post in enumerate(chips.get("posts", ())) if post]
-    if any(post.amount > max([blind for _, blind in posted], default=0) for post in posts):
-        raise Impossible("a negative blind is a post, and cannot exceed the largest blind")
+    largest, late = max([blind for _, blind in posted], default=0), chips.get("posts", (0,) * len(seats))
+    if max(late) > sum(blind for _, blind in posted):
+        raise Impossible("a negative blind is a post, and cannot exceed the blinds together")
+    # One who missed both blinds posts the small one dead.
+    posts = [Blind(seats[at], min(post, largest), "post") for at, post in enumerate(late) if post]
     return Stakes(
         limit=limit,
         small_bet=small_bet,
         big_bet=chips.get("big_bet", (small_bet,))[0],
-        antes=tuple([chips["antes"][seat] for seat in seats]),
+        antes=tuple([chips["antes"][seat] + max(0, late[seat] - largest) for seat in seats]),
         dead_antes=not trimmed,
         blinds=tuple([Blind(seat, blind, name) for (seat, blind), name in zip(posted, names, strict=False)]),
         posts=tuple(posts),

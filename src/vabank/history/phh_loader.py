@@ -1,51 +1,17 @@
-"""From the bytes of a PHH file to one TOML table for each hand."""
+"""From the text of a PHH file to one TOML table for each hand."""
 
-import codecs
-import math
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any, TypeAlias
 
-from vabank.errors import Impossible, Malformed
+from vabank.errors import Malformed
 from vabank.history import quick_toml
 
 Fields: TypeAlias = dict[str, Any]
 
-_USUAL = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
-_USUAL += ["cp1251", "cp1252", "latin_1"]
-"""A few names say too little to choose among more code pages. Latin-1 fits any bytes."""
-_NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "undefined", "unicode-escape", "utf-7")
-"""Python's codecs that are slow on a long text, or that can give half of a character."""
-_FENCE = re.compile(r"\A\s*```\w*|```\s*\Z")
 _HEADER = re.compile(r"""^[ \t]*\[[ \t]*(?:"([^"\n]*)"|'([^'\n]*)'|([\w.-]+))[ \t]*\][ \t]*(?:#.*)?$""", re.M)
 _BOOLEAN = re.compile(r"^[ \t]*\w+[ \t]*=[ \t]*(?:true|false)\b", re.M | re.I)
 _TYPOGRAPHY = str.maketrans("\xa0\u202f\u2009‘’“”„«»", "   ''" + '"' * 5, "\u200b")
-
-
-def check_encoding(name: str | None) -> None:
-    with suppress(LookupError, TypeError, ValueError):
-        if name is None or (codecs.lookup(name).name not in _NOT_FOR_FILES and "a".encode(name)):
-            return
-    raise Impossible(f"the encoding {name!r:.40} is not known: give one such as utf-8, cp1251 or cp1252")
-
-
-def decode(data: bytes, encoding: str | None = None) -> str:
-    """A file's text with plain line ends. The encoding is detected, unless it is given."""
-    check_encoding(encoding)
-    if encoding is None:
-        # Only here, so that `import vabank` loads no dependency.
-        from charset_normalizer import from_bytes
-
-        # A hand history is no prose, so none is turned down for looking like noise.
-        text = str(from_bytes(data, cp_isolation=_USUAL, threshold=math.inf, preemptive_behaviour=False)[0])
-    else:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError as error:
-            raise Malformed(f"the file is not in {encoding}: byte {error.start + 1} does not fit") from error
-    # A chat wraps pasted text in a fence.
-    return _FENCE.sub("", text.replace("\ufeff", "")).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_tables(text: str, stem: str) -> Iterator[tuple[str, Fields | Malformed]]:

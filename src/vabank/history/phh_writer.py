@@ -1,11 +1,15 @@
 """Writes a hand as PHH. Each is read back first, to check that it plays as the hand did."""
 
-from collections.abc import Iterator, Sequence
-from datetime import UTC
+from collections.abc import Collection, Iterator, Sequence
+from datetime import UTC, datetime
+from decimal import Decimal
+from operator import add
 
 from vabank.betting.game import Betting
 from vabank.betting.stakes import Stakes
+from vabank.history.amounts import to_units, write_amount
 from vabank.history.night import SeenHand, TableInfo
+from vabank.history.payouts import paid_in
 from vabank.history.phh_loader import Fields
 from vabank.history.phh_variants import write_variant
 from vabank.history.replay import replay
@@ -16,24 +20,7 @@ from vabank.play.view import View
 
 def write_phh(table: TableInfo, hand: SeenHand) -> str:
     parts = parts_of(hand)
-    if not isinstance(game := parts.game, Betting):
-        raise Unsayable(f"PHH is for games with betting rounds, and {game.name} has none", "game")
-    stakes = stakes_of(game, hand)
-    if stakes.bomb_pot:
-        raise Unsayable("it was a bomb pot, and PHH cannot skip the first betting round", "bomb-pot")
-    if e.RanTwice() in parts.play:
-        raise Unsayable("it was run twice, and PHH has one board", "run-twice")
-    fields: Fields = {
-        "variant": write_variant(game.id, stakes.limit),
-        **_stakes(game, stakes, len(hand.seats)),
-        "starting_stacks": list(parts.started.stacks),
-        "actions": list(_actions(parts, hand.seat)),
-        "finishing_stacks": list(parts.finishing_stacks),
-    }
-    again = replay("", fields)
-    if not (again.status == "finished" and again.hand and _moves(again.hand.events) == _moves(parts.play)):
-        raise Unsayable("written as PHH, it would be played differently", "other")
-    when = hand.dated.astimezone(UTC)
+    fields = phh_fields(parts, stakes_of(parts.game, hand) if isinstance(parts.game, Betting) else None)
     fields |= {
         "players": [seated.name for seated in hand.seats],
         "seats": [seated.chair + 1 for seated in hand.seats],
@@ -43,13 +30,61 @@ def write_phh(table: TableInfo, hand: SeenHand) -> str:
         "table": table.serial,
         "hand": hand.number,
         **({"level": hand.level} if hand.level else {}),
-        "year": when.year,
-        "month": when.month,
-        "day": when.day,
-        "time": when.time(),
-        "time_zone": "UTC",
+        **time_fields(hand.dated),
     }
+    return write_fields(fields)
+
+
+def phh_fields(
+    parts: Parts,
+    stakes: Stakes | None,
+    scale: int = 1,
+    net: Sequence[int] | None = None,
+    unknown: Collection[int] = (),
+) -> Fields:
+    """The play. `net` is after any rake, and `unknown` has the seats whose stacks are."""
+    if not (isinstance(game := parts.game, Betting) and stakes):
+        raise Unsayable(f"PHH is for games with betting rounds, and {game.name} has none", "game")
+    if stakes.bomb_pot:
+        raise Unsayable("it was a bomb pot, and PHH cannot skip the first betting round", "bomb-pot")
+    if e.RanTwice() in parts.play:
+        raise Unsayable("it was run twice, and PHH has one board", "run-twice")
+    stacks, net = parts.started.stacks, net or parts.result.net
+    fields: Fields = {
+        "variant": write_variant(game.id, stakes.limit),
+        **_stakes(game, stakes, len(stacks)),
+        "starting_stacks": list(stacks),
+        "actions": list(_actions(parts, scale)),
+        "finishing_stacks": list(map(add, stacks, net)),
+    }
+    if unknown:
+        fields["starting_stacks"] = [
+            Decimal("inf") if seat in unknown else one for seat, one in enumerate(stacks)
+        ]
+        del fields["finishing_stacks"]
+    if net != parts.result.net:
+        fields["winnings"] = list(map(add, paid_in(parts.play, parts.result.net).lost, net))
+    fields = {key: _in_units(value, scale) for key, value in fields.items()}
+    again = replay("", fields)
+    moves = _moves(again.events, again.scale)
+    if not (again.status == "finished" and moves == _moves(parts.play, scale)):
+        raise Unsayable("written as PHH, it would be played differently", "other")
+    return fields
+
+
+def time_fields(moment: datetime) -> Fields:
+    when = moment.astimezone(UTC)
+    return {"year": when.year, "month": when.month, "day": when.day, "time": when.time(), "time_zone": "UTC"}
+
+
+def write_fields(fields: Fields) -> str:
     return "".join(f"{key} = {_toml(value)}\n" for key, value in fields.items())
+
+
+def _in_units(value: object, scale: int) -> object:
+    if isinstance(value, list):
+        return [_in_units(each, scale) for each in value]
+    return to_units(value, scale) if type(value) is int else value
 
 
 def _stakes(game: Betting, stakes: Stakes, players: int) -> Fields:
@@ -72,13 +107,21 @@ def _stakes(game: Betting, stakes: Stakes, players: int) -> Fields:
     return fields | {"min_bet": stakes.small_bet}
 
 
-def _moves(events: Sequence[e.Event]) -> list[object]:
-    """PHH does not name its blinds: a big blind and a straddle read as a small and a big one."""
-    return [(one.seat, one.amount) if isinstance(one, e.Posted) else one for one in chip_moves(events)]
+def _moves(events: Sequence[e.Event], scale: int) -> list[object]:
+    """In the file's units, and without the blinds' names, which PHH lacks."""
+    moves: list[object] = []
+    for one in chip_moves(events):
+        amounts = (
+            [pot.amount for pot in one.pots]
+            if isinstance(one, e.Gathered)
+            else [getattr(one, "to", getattr(one, "amount", 0))]
+        )
+        moves.append((one.kind, getattr(one, "seat", None), [to_units(amount, scale) for amount in amounts]))
+    return moves
 
 
-def _actions(parts: Parts, viewer: int | None) -> Iterator[str]:
-    view, shows = View.of([parts.started], viewer), list[str]()
+def _actions(parts: Parts, scale: int) -> Iterator[str]:
+    view, shows = View.of([parts.started], None), list[str]()
     for event in parts.play:
         view.watch(event)
         if isinstance(event, e.Shown):
@@ -88,7 +131,7 @@ def _actions(parts: Parts, viewer: int | None) -> Iterator[str]:
         if not isinstance(event, e.Dealt):
             yield from shows
             shows = []
-        if action := _action(event):
+        if action := _action(event, scale):
             yield action
     for shown in parts.afterwards:
         yield f"# p{shown.seat + 1} shows {''.join(shown.cards)} after the hand"
@@ -103,7 +146,7 @@ def _show(shown: e.Shown, view: View) -> str:
     return f"{verb} {''.join(down[:2] + player.up + down[2:])}"
 
 
-def _action(event: e.Event) -> str | None:
+def _action(event: e.Event, scale: int) -> str | None:
     match event:
         case e.Dealt(seat, down, up):
             return f"d dh p{seat + 1} {''.join(down + up)}"
@@ -116,7 +159,7 @@ def _action(event: e.Event) -> str | None:
         case e.Called(seat):
             return f"p{seat + 1} cc"
         case e.Raised(seat, to):
-            return f"p{seat + 1} cbr {to}"
+            return f"p{seat + 1} cbr {write_amount(to_units(to, scale))}"
         case e.Discarded(seat, cards):
             return f"p{seat + 1} sd {''.join(cards)}".rstrip()
         case e.Mucked(seat):
@@ -131,7 +174,9 @@ def _toml(value: object) -> str:
         return '"' + "".join(map(_escaped, value)) + '"'
     if isinstance(value, Sequence):
         return "[" + ", ".join(map(_toml, value)) + "]"
-    return str(value).lower()
+    return (
+        write_amount(value).replace("Infinity", "inf") if isinstance(value, Decimal) else str(value).lower()
+    )
 
 
 def _escaped(sign: str) -> str:

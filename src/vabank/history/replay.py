@@ -1,17 +1,21 @@
 """Plays recorded hands through the engine, and says how each came out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import starmap
-from operator import add
+from operator import add, sub
+from types import MappingProxyType
 from typing import Literal, NamedTuple, TypeAlias
 
 from vabank.betting.recorded import RecordedHand
+from vabank.betting.stakes import Stakes
+from vabank.cards import UNKNOWN
 from vabank.errors import IllegalAction, Malformed, VabankError
 from vabank.history.amounts import to_chips, write_amount
+from vabank.history.payouts import agreed, paid_in
 from vabank.history.phh import ActionLine, Record, read_record
 from vabank.history.phh_loader import Fields, read_tables
 from vabank.play.actions import Action, BringIn, Call, Discard, Fold, RaiseTo
-from vabank.play.events import Event
+from vabank.play.events import Event, Result
 from vabank.play.prompts import WagerPrompt
 
 Status: TypeAlias = Literal["finished", "mismatch", "unfinished", "illegal", "unreadable"]
@@ -29,6 +33,12 @@ class Replayed(NamedTuple):
     """In the engine's chips, if the hand ended."""
     action: int | None = None
     error: str | None = None
+    net: tuple[int, ...] | None = None
+    """After the rake, if the hand ended."""
+    code: str = ""
+    """The kind of error, where it has one."""
+    details: Mapping[str, int | str] = MappingProxyType({})
+    """With the error's `line`, in a site's file."""
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -67,6 +77,13 @@ class Rerun(NamedTuple):
     error: str | None = None
     scale: int = 1
     """A night counts whole chips."""
+    stakes: Stakes | None = None
+    """In a betting game."""
+
+    @property
+    def net(self) -> tuple[int, ...] | None:
+        results = (event.net for event in self.events if isinstance(event, Result))
+        return next(results, None) if self.stacks else None
 
 
 Checked: TypeAlias = Replayed | Rerun
@@ -77,27 +94,83 @@ def replay_text(text: str, stem: str = "hand") -> Iterator[Replayed]:
     return starmap(replay, read_tables(text, stem))
 
 
+def refused(name: str, error: VabankError) -> Replayed:
+    """A hand that was cancelled or cut off is no fault of the file's."""
+    status: Status = "unfinished" if error.code in ("cancelled", "cut-off") else "unreadable"
+    return Replayed(name, status, error=str(error), code=error.code, details=error.details)
+
+
 def replay(name: str, fields: Fields | Malformed) -> Replayed:
     if isinstance(fields, Malformed):
-        return Replayed(name, "unreadable", error=str(fields))
+        return refused(name, fields)
     try:
         record = read_record(fields)
     except VabankError as error:
-        return Replayed(name, "unreadable", error=str(error))
-    hand = RecordedHand(record.game, record.stacks, record.stakes)
+        return refused(name, error)
+    hand = RecordedHand(record.game, record.stacks, record.stakes, any_size=bool(record.unknown_stacks))
     for number, line in enumerate(record.lines, 1):
         try:
+            if record.unknown_stacks and line.verb:
+                _pass_over_all_ins(hand, record, record.lines[number - 1 :])
             _play(hand, line, record.scale)
         except IllegalAction as error:
             why = f"action {number}, {line.text!r}: {_in_units(error, record)}"
             return Replayed(name, "illegal", record, hand, action=number, error=why)
+    if len(hand.contenders()) > 1:
+        ends_with_board = record.unknown_stacks and record.lines and record.lines[-1].verb == "db"
+        if ends_with_board and all(map(hand.is_known, hand.contenders())):
+            _pass_over_all_ins(hand, record, ())
+        _muck_unknown_shows(hand, record)
     hand.settle()
     if hand.result is None:
         return Replayed(name, "unfinished", record, hand)
-    stacks = tuple(map(add, record.stacks, hand.result.net))
-    return Replayed(
-        name, "finished" if record.finishing_stacks in (None, stacks) else "mismatch", record, hand, stacks
+    net, error_text = hand.result.net, None
+    if record.winnings:
+        paid = paid_in(hand.events, net)
+        if won := agreed(paid, record.winnings, None):
+            net = tuple(map(sub, won, paid.lost))
+        else:
+            error_text = misstated(record, paid.won, record.winnings)
+    stacks = None if record.unknown_stacks else tuple(map(add, record.stacks, net))
+    if record.finishing_stacks not in (None, stacks):
+        # A record may leave the rake out of its stacks.
+        net = hand.result.net
+        stacks = tuple(map(add, record.stacks, net))
+    is_right = not error_text and record.finishing_stacks in (None, stacks)
+    return Replayed(name, "finished" if is_right else "mismatch", record, hand, stacks, None, error_text, net)
+
+
+def misstated(record: Record, won: Sequence[int], written: Sequence[int]) -> str:
+    told = (
+        (name, *map(write_amount, map(record.in_units, both)))
+        for name, *both in zip(record.players, won, written, strict=True)
+        if any(both)
     )
+    return "; ".join(f"{name} wins {ours}, and the file says {theirs}" for name, ours, theirs in told)
+
+
+def _pass_over_all_ins(hand: RecordedHand, record: Record, coming: Sequence[ActionLine]) -> None:
+    """With a stack unknown, the only sign of an all-in is that the player bets no more."""
+    while asked := next(iter(hand.prompts().items()), None):
+        seat, prompt = asked
+        bets_later = any(line.seat == seat and (line.verb in _BARE or line.verb == "cbr") for line in coming)
+        if bets_later or seat not in record.unknown_stacks or prompt.kind != "wager":
+            return
+        hand.go_all_in(seat)
+
+
+def _muck_unknown_shows(hand: RecordedHand, record: Record) -> None:
+    """`sm ????` is a muck. Where all write that, those whose cards are known all the same have the claim."""
+    last = {line.seat: line.cards for line in record.lines if line.verb == "sm"}
+    hidden = [seat for seat in hand.contenders() if set(last.get(seat) or ()) == {UNKNOWN}]
+    if hidden and not (hand.prompts() or hand.due):
+        if len(hidden) == len(hand.contenders()):
+            claims = [
+                seat for seat in hidden if (record.winnings[seat] if record.winnings else hand.is_known(seat))
+            ]
+            hidden = [seat for seat in hidden if claims and seat not in claims]
+        for seat in hidden:
+            hand.muck(seat)
 
 
 def _play(hand: RecordedHand, line: ActionLine, scale: int) -> None:

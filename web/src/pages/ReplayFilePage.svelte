@@ -4,10 +4,10 @@
   import Replayer from "../features/history/Replayer.svelte";
   import ReplayScreen from "../features/history/ReplayScreen.svelte";
   import { request, type Answer } from "../lib/api";
-  import { t } from "../lib/i18n.svelte";
+  import { maybe, t } from "../lib/i18n.svelte";
   import { legName } from "../lib/text";
   import { faultText } from "../lib/toast.svelte";
-  import type { FileReplay } from "../protocol";
+  import type { Fault, FileReplay } from "../protocol";
   import Hero from "../ui/Hero.svelte";
   import Page from "../ui/Page.svelte";
 
@@ -31,6 +31,9 @@
     const text = new TextDecoder().decode(await content.arrayBuffer());
     return text.includes("\0") || !text.includes("\ufffd");
   }
+
+  const causeText = (fault: Fault): string =>
+    maybe(`file-${fault.details.cause ?? fault.code}`, fault.details) ?? faultText(fault);
 
   const hands = $derived(found?.value?.hands ?? Number(found?.fault?.details.hands ?? 1));
   const about = ({ replay, scale }: FileReplay): string =>
@@ -66,10 +69,10 @@
       {/if}
     {/await}
     {#if found?.fault}
-      <p class="bad" role="alert">{faultText(found.fault)}</p>
+      <p class="bad" role="alert">{causeText(found.fault)}</p>
     {:else if found}
       {#if found.value.error}<p class="quiet" role="alert">
-          {t("replay-stops", { why: found.value.error })}
+          {t("replay-stops", { why: found.value.fault ? causeText(found.value.fault) : found.value.error })}
         </p>{/if}
       {#key found}
         <Replayer replay={found.value.replay} />

@@ -47,6 +47,6 @@ async def open_file(
     number: int = 1,
     encoding: Annotated[str | None, Query(max_length=40)] = None,
 ) -> FileReplay:
-    """The body is a PHH file, and `number` counts its hands from 1."""
+    """The body is a hand history or a zip of them, and `number` counts its hands from 1."""
     data = await read_bytes(request, jobs.limits.upload_bytes)
     return await jobs.long(partial(replay_file, data, number, encoding=encoding), _SECONDS_FOR_A_FILE)

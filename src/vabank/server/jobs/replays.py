@@ -1,18 +1,20 @@
 """Turns a stored hand, or one of a file, into frames to step through."""
 
+import io
 from dataclasses import dataclass, replace
 
 from pydantic import TypeAdapter
 
 from vabank.errors import Impossible, Malformed
+from vabank.games import find_game
 from vabank.games.mixes import Leg
-from vabank.history.phh_loader import decode, read_tables
-from vabank.history.replay import replay
+from vabank.history.files import hands_in
+from vabank.history.replay import Replayed
 from vabank.history.replay_odds import Chances, with_hindsight
 from vabank.play.events import Event
 from vabank.play.view import View
 from vabank.server.updates import frames, presenters
-from vabank.server.updates.messages import Frame, HandInfo
+from vabank.server.updates.messages import Fault, Frame, HandInfo
 from vabank.store import queries
 from vabank.store.database import Database
 from vabank.table import pace
@@ -45,6 +47,8 @@ class FileReplay:
     """Chips for each of the file's units."""
     error: str | None
     """Why the replay stops short."""
+    fault: Fault | None = None
+    """The same, where its kind has a code."""
 
 
 def replay_stored_hand(table_id: str, number: int, person: Person, database: Database) -> Replay:
@@ -58,26 +62,33 @@ def replay_stored_hand(table_id: str, number: int, person: Person, database: Dat
 
 
 def replay_file(data: bytes, number: int, _: Database, encoding: str | None = None) -> FileReplay:
-    tables = list(read_tables(decode(data, encoding), "the file"))
-    if not 1 <= number <= len(tables):
-        raise Impossible(f"the file has {len(tables)} hands, and no hand {number}", "no-such-hand")
-    played = replay(*tables[number - 1])
-    if not (played.record and played.hand) or len(played.hand.events) > _MOST_EVENTS:
-        why = played.error or f"it has over {_MOST_EVENTS} steps"
-        raise Malformed(f"hand {number} cannot be read: {why}", "unreadable", why=why, hands=len(tables))
-    end, seats = View(None), list(range(played.hand.players))
-    for event in played.hand.events:
-        end.know(event)
-    game = played.record.game
-    hand = HandInfo(
-        number=number, players=seats, chairs=seats, button=None if game.family == "stud" else seats[-1]
+    wanted, count = None, 0
+    for count, found in enumerate(hands_in(io.BytesIO(data), "the file", encoding), 1):
+        wanted = found.play() if count == number else wanted
+    if not wanted:
+        raise Impossible(f"the file has {count} hands, and no hand {number}", "no-such-hand")
+    record = wanted.record if isinstance(wanted, Replayed) else None
+    fault = (
+        Fault(wanted.error or "", wanted.code, dict(wanted.details))
+        if isinstance(wanted, Replayed) and wanted.code
+        else None
     )
+    if not 0 < len(wanted.events) <= _MOST_EVENTS:
+        why = wanted.error or f"it has over {_MOST_EVENTS} steps"
+        cause = {**fault.details, "cause": fault.code} if fault else {}
+        raise Malformed(f"hand {number} cannot be read: {why}", "unreadable", why=why, hands=count, **cause)
+    end, seats = View(record.source.hero if record else None), list(range(len(wanted.players)))
+    for event in wanted.events:
+        end.know(event)
+    button = None if find_game(end.game).family == "stud" else seats[-1]
+    hand = HandInfo(number=number, players=seats, chairs=seats, button=button)
     return FileReplay(
-        replay=_replay(Leg(game.id, end.limit), hand, played.record.players, end),
-        names=played.record.players,
-        hands=len(tables),
-        scale=played.record.scale,
-        error=played.error,
+        replay=_replay(Leg(end.game, end.limit), hand, wanted.players, end),
+        names=wanted.players,
+        hands=count,
+        scale=wanted.scale,
+        error=wanted.error,
+        fault=fault,
     )
 
 

@@ -37,7 +37,7 @@ left-out-kept = JSON holds every hand.
 
 open-file = Replay a file
 choose-file = Choose a file
-open-file-note = Choose a hand history in the PHH format, or drop it on any page.
+open-file-note = Choose a file of PokerStars, PokerNow, Open Hand History, PHH or vabank, or a zip of them. You can also drop it on any page.
 encoding = The file's encoding
 encoding-detected = Names garbled? Choose the encoding
 encoding-cp1251 = Cyrillic (Windows-1251)
@@ -60,6 +60,15 @@ all-in-luck-note =
 
 error-no-such-hand = There is no such hand.
 error-unreadable = This hand cannot be read: { $why }
+file-unknown-game = Line { $line }: this room does not deal { $game }.
+file-cancelled = Line { $line }: this hand was cancelled.
+file-cut-off = Line { $line }: this hand is cut off.
+file-mismatch = Line { $line }: the file’s result is not what the cards give.
+file-other-site = This is a file of { $site }. Only PokerStars, PokerNow, Open Hand History and PHH can be read.
+file-tournament-summary = This is a PokerStars tournament summary. Choose the file with the hands.
+file-ledger = This is a PokerNow ledger. Download the table’s full log instead.
+file-language = This PokerStars file is not in English. Choose English for hand histories in the PokerStars client.
+file-office = This is a spreadsheet’s or a document’s own file. Save it as CSV or as text.
 error-cannot-export = This format cannot hold these hands. JSON holds them all.
 error-no-such-route = The server does not know this address.
 error-proxy = The server cannot be reached just now (error { $status }). Try again.

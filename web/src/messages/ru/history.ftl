@@ -38,7 +38,7 @@ left-out-kept = В JSON есть все раздачи.
 
 open-file = Раздача из файла
 choose-file = Выбрать файл
-open-file-note = Выберите историю раздач в формате PHH или перетащите файл на любую страницу.
+open-file-note = Выберите файл PokerStars, PokerNow, Open Hand History, PHH или «ва-банка» либо zip-архив с ними. Файл можно перетащить на любую страницу.
 encoding = Кодировка файла
 encoding-detected = Имена не читаются? Смените кодировку
 encoding-cp1251 = Кириллица (Windows-1251)
@@ -61,6 +61,15 @@ all-in-luck-note =
 
 error-no-such-hand = Такой раздачи нет.
 error-unreadable = Эту раздачу не удалось прочитать: { $why }
+file-unknown-game = Строка { $line }: здесь нет игры { $game }.
+file-cancelled = Строка { $line }: эту раздачу отменили.
+file-cut-off = Строка { $line }: запись раздачи оборвана.
+file-mismatch = Строка { $line }: итог в файле не сходится с картами.
+file-other-site = Это файл { $site }. Читаются только PokerStars, PokerNow, Open Hand History и PHH.
+file-tournament-summary = Это итоги турнира PokerStars. Выберите файл с раздачами.
+file-ledger = Это таблица расчётов PokerNow. Скачайте полный лог стола.
+file-language = Этот файл PokerStars не на английском. Выберите английский для историй раздач в клиенте PokerStars.
+file-office = Это файл таблицы или документа. Сохраните его как CSV или как текст.
 error-cannot-export = Эти раздачи нельзя записать в таком формате. В JSON помещаются любые.
 error-no-such-route = Сервер не знает такого адреса.
 error-proxy = Сервер сейчас недоступен (ошибка { $status }). Попробуйте ещё раз.

@@ -1,0 +1,66 @@
+"""The hands in the files and folders that a command is given."""
+
+import io
+import os
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from vabank.errors import Malformed
+from vabank.history.files import Found, hands_in, unreadable
+
+Histories = Annotated[
+    list[str],
+    typer.Argument(
+        help="Hand histories, zips or folders of them, or - for standard input.", show_default=False
+    ),
+]
+
+_HISTORY = re.compile(
+    r".*\.(phhs?|ohh)|vabank-.*\.(json|txt)|HH\d{8}.*\.txt|poker_now_log.*\.csv", re.I | re.S
+)
+"""A folder's other files are none of ours."""
+_PERHAPS = re.compile(r".*\.(txt|csv|zip)", re.I | re.S)
+"""In a folder, these are passed over if they hold no hands."""
+
+
+def hands_of(given: list[str], encoding: str | None) -> Iterator[tuple[str, Found]]:
+    """Each with its file's name. Its `part` is of all the files."""
+    files = [(file, file == path) for path in given for file in _files_in(path)]
+    for file, is_named in files:
+        for found in _read(file, encoding):
+            if found.is_hand or is_named or _HISTORY.fullmatch(Path(file).name):
+                yield (
+                    "/".join(filter(None, (file, found.member))),
+                    found._replace(part=found.part / len(files)),
+                )
+
+
+def _files_in(path: str) -> list[str]:
+    """A folder with no history in it stands for itself, and is then reported."""
+    found = [
+        str(Path(folder, name))
+        for folder, _, names in os.walk(path)
+        for name in names
+        if _HISTORY.fullmatch(name) or _PERHAPS.fullmatch(name)
+    ]
+    return sorted(found) or [path]
+
+
+def _read(file: str, encoding: str | None) -> Iterator[Found]:
+    path = Path(file)
+    try:
+        if path.is_dir():
+            yield unreadable(path.stem, Malformed("the folder holds no hand history"))
+            return
+        with sys.stdin.buffer if file == "-" else path.open("rb") as opened:
+            # A pipe can be read only once.
+            yield from hands_in(
+                opened if opened.seekable() else io.BytesIO(opened.read()), path.stem, encoding
+            )
+    except OSError as error:
+        yield unreadable(path.stem, Malformed(f"the file cannot be opened: {error.strerror}"))
