@@ -38,13 +38,13 @@ class Row:
     bot: str
     against: str
     deals: int
-    """Fixed beforehand. In open-face each is ten hands or more, played from both seats."""
+    """In open-face each is ten hands or more, played from both seats."""
 
 
 ROWS = [
     *(Row(game.id, "strong", RELEASE, 170 if game is PINEAPPLE else 26) for game in OPEN_FACE_GAMES),
-    *(Row(game.id, "strong", "middle", 9) for game in OPEN_FACE_GAMES),
-    *(Row(game.id, "middle", "easy", 6) for game in OPEN_FACE_GAMES),
+    *(Row(game.id, "strong", "middle", 27 if game.id == "ofc-ultimate" else 9) for game in OPEN_FACE_GAMES),
+    *(Row(game.id, "middle", "easy", 18 if game.id == "ofc-27" else 6) for game in OPEN_FACE_GAMES),
     *(Row(CASINO.id, bot, "random", 1500) for bot in ("middle", "strong")),
 ]
 
