@@ -15,6 +15,7 @@ from platformdirs import user_cache_path
 
 from vabank import Action, Prompt, View
 
+RELEASE = "0.1.0"
 _COMMIT, _PACKAGE = "7ca348c", "vabank_0_1_0"
 
 

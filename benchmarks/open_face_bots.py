@@ -18,7 +18,7 @@ from statistics import fmean
 from time import perf_counter
 
 from benchmarks.open_face_duels import Duel
-from benchmarks.open_face_release import RELEASE, released
+from benchmarks.first_release import RELEASE
 from benchmarks.timing import machine
 from vabank import GAMES
 from vabank.bots import open_face
@@ -69,9 +69,8 @@ def play(row: Row, seed: int) -> Outcome:
     else:
         game = find_open_face(row.game)
         player_of(game)
-        with released() if row.against == RELEASE else nullcontext() as release:
-            duel = Duel(game, (row.bot, row.against), seed, release)
-            raw, deals = map(list, zip(*map(duel.play_deal, range(row.deals)), strict=True))
+        duel = Duel(game, (row.bot, row.against), seed)
+        raw, deals = map(list, zip(*map(duel.play_deal, range(row.deals)), strict=True))
         tallies = {bot: dict(tally) for bot, tally in duel.tallies.items()}
     hands = sum(deal.hands for deal in deals)
     return Outcome(rate_of(deals, 0), rate_of(raw, 0), hands, tallies, perf_counter() - start)

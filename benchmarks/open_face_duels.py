@@ -8,8 +8,8 @@ from typing import Any
 
 import vabank
 from benchmarks.open_face_luck import luck_of
-from benchmarks.open_face_release import RELEASE, Release
-from vabank.bots import make_bot
+from benchmarks.first_release import RELEASE, FirstReleaseBot
+from vabank.bots import Bot, make_bot
 from vabank.bots.simulation import FANTASYLAND_RUN, Played
 from vabank.ofc.game import OpenFace
 from vabank.play.hand import Hand
@@ -21,8 +21,6 @@ class Duel:
     bots: tuple[str, str]
     """Two different levels, or a level and `RELEASE`."""
     seed: int
-    release: Release | None = None
-    """Needed where that is one of the bots."""
     tallies: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     """For each bot: its moves and their time, and its ordinary hands and how they ended."""
 
@@ -48,26 +46,18 @@ class Duel:
         return Played(hands, (won,)), Played(hands, (won - luck,))
 
     def _play_hand(self, names: tuple[str, ...], terms: dict[str, Any], seeds: Random) -> Hand:
-        hand, release, bots = vabank.deal(self.game, **terms), self.release, {}
-        for seat, name in enumerate(names):
-            if release and name == RELEASE:
-                release.deal(self.game.id, terms, seeds.getrandbits(63))
-            else:
-                bots[seat] = make_bot(name, seed=seeds.getrandbits(63))
+        hand, bots = vabank.deal(self.game, **terms), list[Bot]()
+        for name in names:
+            seed = seeds.getrandbits(63)
+            bots.append(FirstReleaseBot("strong", seed) if name == RELEASE else make_bot(name, seed=seed))
         while prompts := hand.prompts():
             seat, prompt = next(iter(prompts.items()))
-            if release and seat not in bots:
-                move: vabank.Action = release.ask(seat)
-            else:
-                view, tally, start = hand.view(seat), self.tallies[names[seat]], process_time()
-                move = bots[seat].act(view, prompt)
-                spent = round(1e6 * (process_time() - start))
-                tally.update(moves=1, microseconds=spent)
-                tally["slowest"] = max(tally["slowest"], spent)
+            view, tally, start = hand.view(seat), self.tallies[names[seat]], process_time()
+            move = bots[seat].act(view, prompt)
+            spent = round(1e6 * (process_time() - start))
+            tally.update(moves=1, microseconds=spent)
+            tally["slowest"] = max(tally["slowest"], spent)
             hand.act(seat, move)
-            if release:
-                assert isinstance(move, vabank.Arrange)
-                release.tell(seat, move)
         for name, seen in zip(names, hand.view().seats, strict=True):
             if seen.score and terms["new_entries"] and not seen.fantasyland:
                 score = seen.score

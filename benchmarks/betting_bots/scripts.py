@@ -39,6 +39,8 @@ class Style:
 
 STYLES = {
     "barrels": Style(1, 0, 0, 0, 2, 2),
+    "steals": Style(1, 0.15, 0.05, 0, 0.7, 0.9),
+    "three-bets": Style(1, 0.3, 1, 0, 0.7, 0.9),
     "shoves": Style(1, 1, 1, 0, 0, 0, size=ALL_IN, fear=0),
     "bets-and-calls": Style(1, 1, 0, 0, 0, 2, fear=0),
     "least-raises": Style(1, 1, 1, 0, 0, 0, size=0, fear=0),
