@@ -10,15 +10,14 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator
-from contextlib import nullcontext
 from dataclasses import asdict, dataclass, replace
 from math import hypot
 from pathlib import Path
 from statistics import fmean
 from time import perf_counter
 
-from benchmarks.open_face_duels import Duel
 from benchmarks.first_release import RELEASE
+from benchmarks.open_face_duels import Duel
 from benchmarks.timing import machine
 from vabank import GAMES
 from vabank.bots import open_face

@@ -7,8 +7,8 @@ from time import process_time
 from typing import Any
 
 import vabank
-from benchmarks.open_face_luck import luck_of
 from benchmarks.first_release import RELEASE, FirstReleaseBot
+from benchmarks.open_face_luck import luck_of
 from vabank.bots import Bot, make_bot
 from vabank.bots.simulation import FANTASYLAND_RUN, Played
 from vabank.ofc.game import OpenFace
