@@ -5,9 +5,10 @@ import re
 import subprocess
 import sys
 import tarfile
-from dataclasses import fields, is_dataclass
+from dataclasses import is_dataclass
 from functools import cache
 from importlib import import_module
+from inspect import signature
 from pathlib import Path
 from typing import Any
 
@@ -45,6 +46,11 @@ def _unpack(folder: Path) -> None:
     (folder / "partial").rename(folder / _PACKAGE)
 
 
+@cache
+def _arguments(kind: type) -> tuple[str, ...]:
+    return tuple(signature(kind).parameters)
+
+
 def _converted(value: Any, to_old: bool) -> Any:  # noqa: ANN401
     """The same value in the other release's classes, without the fields that it lacks."""
     if isinstance(value, list | tuple) and type(value) in (list, tuple):
@@ -55,7 +61,7 @@ def _converted(value: Any, to_old: bool) -> Any:  # noqa: ANN401
     kind = getattr(
         _module(home) if to_old else import_module(home.replace(_PACKAGE, "vabank")), type(value).__name__
     )
-    names = [field.name for field in fields(kind) if field.init and hasattr(value, field.name)]
+    names = [name for name in _arguments(kind) if hasattr(value, name)]
     return kind(**{name: _converted(getattr(value, name), to_old) for name in names})
 
 
