@@ -98,7 +98,15 @@ def test_json_goes_on_past_a_bad_hand():
     code, output = run("replay", save("night.phhs", ILLEGAL, GOOD, phh(UNKNOWN)), "--json")
     illegal, good, unfinished = lines_of(output)
     assert (code, illegal["status"], illegal["action"]) == (1, "illegal", 3)
-    assert good == {"file": "night.phhs", "hand": "2", "status": "finished", "stacks": [200, 0]}
+    assert good == {
+        "file": "night.phhs",
+        "hand": "2",
+        "status": "finished",
+        "stacks": [200, 0],
+        "players": ["p1", "p2"],
+        "net": [100, -100],
+        "rake": 0,
+    }
     assert unfinished["next"] == {"player": 2, "call": 5, "raise": [20, 100]}
 
 
@@ -117,7 +125,7 @@ def test_missing_and_empty_files_and_folders_are_reported_and_the_rest_played(tm
     assert [(line["hand"], line.get("error", "")[:21]) for line in lines_of(output)] == [
         ("gone", "the file cannot be op"),
         ("empty", "the file holds no han"),
-        ("bare", "the folder holds no ."),
+        ("bare", "the folder holds no h"),
         ("one", ""),
     ]
 

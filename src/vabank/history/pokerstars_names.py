@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from vabank.betting.game import Betting
 from vabank.cards import Card
-from vabank.history.night import SeenHand
 from vabank.ranking import Made
 from vabank.ranking.made import rank_name
+
+if TYPE_CHECKING:
+    # It loads pydantic, which `import vabank` does without.
+    from vabank.history.night import SeenHand
 
 GAMES = {
     "holdem": "Hold'em",
@@ -72,7 +76,7 @@ def plain_name(name: str) -> str:
     return f"_{word}" if _KEYWORD.match(word) else word
 
 
-def plain_names(hands: Iterable[SeenHand]) -> dict[tuple[int, str], str]:
+def plain_names(hands: Iterable["SeenHand"]) -> dict[tuple[int, str], str]:
     """By each player's number and name. Trackers know a player by name alone, so no two may share one."""
     names: dict[tuple[int, str], str] = {}
     owners: dict[str, int] = {}

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import vabank
-from vabank.tournament import icm as model
+from vabank.odds import icm as model
 
 
 def by_every_order(stacks, prizes):
