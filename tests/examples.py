@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 
 from tests.fair.test_verify import evening, transcript_of
 from tests.history.helpers import UNKNOWN, phh
-from tests.history.sites import log
+from tests.history.sites import NOW, ONE, THREE, TWO, log
 from vabank.cli import app
 from vabank.store.database import Database
 
@@ -30,7 +30,8 @@ def enter_a_users_folder(folder, monkeypatch):
     Path("night.json").write_text(night.export("A").replace('"name":"B"', '"name":"Bob"'), "utf-8")
     Path("transcript.json").write_text(json.dumps(transcript_of(night)))
     Path("night.phhs").write_text("".join(f"[{n}]\n{phh(f'{UNKNOWN}, p2 f')}" for n in (11, 12)))
-    Path("poker_now_log.csv").write_text(log(), "utf-8")
+    walk = [*NOW[:5], f"{ONE} folds", f"{TWO} folds", f"{THREE} collected 1.00 from pot", NOW[-1]]
+    Path("poker_now_log.csv").write_text(log(walk), "utf-8")
     Path("mybot.py").write_text(re.search(r"```python\n(import vabank\n+class MyBot.*?)```", bots, re.S)[1])
     with closing(Database("room.db")):
         pass
