@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.tour import HAND
 from tests.browser.visitor import DESKTOP
 from tests.extras import catch_up, drive, give_up
+from tests.history import sites
 from tests.room import Guest
 
 
@@ -117,3 +118,13 @@ def test_a_file_in_a_code_page_lets_its_reader_choose_which(visit):
         reader.field("encoding").select_option(encoding)
         expect(page.locator("main")).to_contain_text(name)
     reader.shoot("replay-encoding")
+
+
+def test_a_log_of_another_site_is_replayed_and_one_that_is_not_read_is_named(visit):
+    reader = visit(language="ru")
+    winamax = "Winamax Poker - CashGame - HandId: #1-2-3 - Holdem no limit"
+    for content, says in (sites.log(), "Три"), (winamax, "Это файл Winamax"):
+        picker = reader.go("/replay").page.locator("input[type=file]")
+        picker.set_input_files({"name": "hands.txt", "mimeType": "", "buffer": content.encode()})
+        expect(reader.page.locator("main")).to_contain_text(says)
+        reader.shoot("replay-unread" if content == winamax else "replay-site")
