@@ -42,7 +42,7 @@ encoding = The file's encoding
 encoding-detected = Names garbled? Choose the encoding
 encoding-cp1251 = Cyrillic (Windows-1251)
 encoding-cp1252 = Western (Windows-1252)
-chips-scaled = amounts × { $scale }
+chips-scaled = amounts × { $scale }
 replay-stops = The record breaks the rules, and stops there: { $why }
 
 figure-hands = Hands

@@ -43,7 +43,7 @@ encoding = Кодировка файла
 encoding-detected = Имена не читаются? Смените кодировку
 encoding-cp1251 = Кириллица (Windows-1251)
 encoding-cp1252 = Западная (Windows-1252)
-chips-scaled = суммы × { $scale }
+chips-scaled = суммы × { $scale }
 replay-stops = В записи нарушены правила, на этом месте она обрывается: { $why }
 
 figure-hands = Раздач
