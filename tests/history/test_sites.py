@@ -217,3 +217,10 @@ def test_the_command_gives_names_nets_and_the_rake():
     line = json.loads(CliRunner().invoke(app, ["replay", "-", "--json"], input=STARS).stdout)
     assert dict(zip(line["players"], line["net"], strict=True)) == STARS_NET
     assert (line["hand"], line["rake"]) == ("101", 0.95)
+
+
+@pytest.mark.parametrize("command", ["replay", "convert"])
+def test_a_folder_of_other_files_is_reported(command, tmp_path):
+    (tmp_path / "notes.txt").write_text("Buy milk")
+    with pytest.raises(vabank.VabankError, match="the folder holds no hand history"):
+        CliRunner().invoke(app, [command, str(tmp_path)], catch_exceptions=False)

@@ -26,18 +26,23 @@ _HISTORY = re.compile(
 """A folder's other files are none of ours."""
 _PERHAPS = re.compile(r".*\.(txt|csv|zip)", re.I | re.S)
 """In a folder, these are passed over if they hold no hands."""
+_NO_HISTORY = "the folder holds no hand history"
 
 
 def hands_of(given: list[str], encoding: str | None) -> Iterator[tuple[str, Found]]:
     """Each with its file's name. Its `part` is of all the files."""
     files = [(file, file == path) for path in given for file in _files_in(path)]
+    is_empty = True
     for file, is_named in files:
         for found in _read(file, encoding):
             if found.is_hand or is_named or _HISTORY.fullmatch(Path(file).name):
+                is_empty = False
                 yield (
                     "/".join(filter(None, (file, found.member))),
                     found._replace(part=found.part / len(files)),
                 )
+    if is_empty:
+        raise Malformed(_NO_HISTORY)
 
 
 def _files_in(path: str) -> list[str]:
@@ -55,7 +60,7 @@ def _read(file: str, encoding: str | None) -> Iterator[Found]:
     path = Path(file)
     try:
         if path.is_dir():
-            yield unreadable(path.stem, Malformed("the folder holds no hand history"))
+            yield unreadable(path.stem, Malformed(_NO_HISTORY))
             return
         with sys.stdin.buffer if file == "-" else path.open("rb") as opened:
             # A pipe can be read only once.

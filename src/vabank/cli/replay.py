@@ -13,7 +13,7 @@ import typer
 from vabank.cli.arguments import AsJsonLines
 from vabank.cli.encoding import Encoding
 from vabank.cli.history_files import Histories, hands_of
-from vabank.errors import Impossible, Malformed
+from vabank.errors import Impossible
 from vabank.history.json_report import json_line
 from vabank.history.replay import Checked, Status
 
@@ -127,5 +127,3 @@ def _play(
             yield file, replayed, found.part
     if unseen and not counts["unreadable"]:
         raise Impossible(f"no hand is named {min(unseen)!r}")
-    if not counts:
-        raise Malformed("the folder holds no hand history")
