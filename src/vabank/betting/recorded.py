@@ -10,7 +10,7 @@ from vabank.cards import UNKNOWN, Card, Cards, without
 from vabank.errors import IllegalAction
 from vabank.play.actions import Action, BringIn, Call, Discard, Fold, RaiseTo
 from vabank.play.events import Folded
-from vabank.play.prompts import ChoosePrompt, DiscardPrompt, WagerPrompt
+from vabank.play.prompts import ChoosePrompt, DiscardPrompt, Prompt, WagerPrompt
 
 _SIMPLE_WAGERS = (Fold, Call, BringIn)
 
@@ -44,6 +44,8 @@ class RecordedHand(BettingHand):
     ) -> None:
         """`any_size` is for a site's own record: the site has held each raise to its own rules already."""
         self._tracker, self._any_size = CardTracker(game.deck), any_size
+        self.answered: list[tuple[int, Prompt]] = []
+        """Each wager and discard that has been played: who was asked, and what."""
         super().__init__(game, stacks, stakes, self._tracker)
 
     @property
@@ -122,8 +124,11 @@ class RecordedHand(BettingHand):
             replace(prompt, cards=tuple(self._down[seat])).check(action)
         elif isinstance(prompt, ChoosePrompt):
             prompt.check(action)
+            self._play(seat, action)
+            return
         else:
             raise IllegalAction(f"{self._name(seat)} must discard or stand pat first")
+        self.answered.append((seat, prompt))
         self._play(seat, action)
 
     def reveal(self, seat: int, cards: Cards | None) -> None:

@@ -76,6 +76,11 @@ def lookahead_options(now: Situation, prompt: WagerPrompt) -> list[Option]:
     return options
 
 
+def raise_worth(now: Situation, to: int) -> float:
+    """In chips, as the options' values are, for a size that is not among them."""
+    return _line(now, to, raising=True).worth * now.pot(to)
+
+
 def _waits_for_raiser(now: Situation) -> bool:
     """Where the cards are shared, it checks to the last round's raiser."""
     raiser = now.stages[-2].raiser if now.game.family == "board" and len(now.stages) > 1 else None

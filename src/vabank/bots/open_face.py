@@ -34,7 +34,7 @@ def open_face_hint(
     game: OpenFace, view: View, prompt: ArrangePrompt, random: Random, trials: int, strong: bool
 ) -> Hint:
     assert view.seat is not None
-    position, mine = _position(game, view, prompt), view.seats[view.seat]
+    position, mine = position_of(game, view, prompt), view.seats[view.seat]
     trials = max(1, trials // SLOWDOWN)
     samples = max(1, trials // 4)
     if mine.fantasyland:
@@ -64,7 +64,7 @@ def open_face_hint(
     )
 
 
-def _position(game: OpenFace, view: View, prompt: ArrangePrompt) -> Position:
+def position_of(game: OpenFace, view: View, prompt: ArrangePrompt) -> Position:
     if view.middle_stay != game.fantasyland.middle_stay:
         game = game.with_middle_stay(view.middle_stay)
     others = [other for seat, other in enumerate(view.seats) if seat != view.seat]

@@ -36,15 +36,18 @@ class Solved:
 
 
 def solved_point(
-    game: Betting, view: View, history: History, memory: Memory, iterations: int
+    game: Betting, view: View, history: History, memory: Memory, iterations: int, weighed: int | None = None
 ) -> Solved | None:
+    """`weighed` is a move that must be among the choices: what the player's bet comes to by it."""
     assert view.seat is not None
     others = [seat for seat in history.now.live if seat != view.seat]
     if len(others) == 1:
         rival: int | None = others[0]
     else:
         rival = _first_round_rival(game, history, len(history.stages) - 1, view.seat, history.now)
-    return None if rival is None else _Follower(game, view, history, memory, rival, iterations).decision()
+    if rival is None:
+        return None
+    return _Follower(game, view, history, memory, rival, iterations).decision(weighed)
 
 
 def range_before_draw(
@@ -95,12 +98,20 @@ class _Follower:
             (memory.aversion(view, first, second), memory.aversion(view, second, first)),
         )
 
-    def decision(self) -> Solved:
+    def decision(self, weighed: int | None) -> Solved:
         stages = self._history.stages
         belief, solved = self._follow(stages)
         solved = solved or self._solve(belief, len(stages) - 1, self._seat, self._history.now, None)
         assert solved
-        return solved
+        point, state = solved.point, solved.point.state
+        if (
+            weighed is None
+            or state.nearest(point.moves, max(weighed, state.price), solved.all_in) is not None
+        ):
+            return solved
+        also = state.stack if weighed >= solved.all_in else max(state.price, min(weighed, state.stack))
+        question = replace(solved.question, state=state, also=also)
+        return Solved(solve_round(point.belief, question), question, solved.all_in)
 
     def rival_before_draw(self) -> Range:
         return self._follow(self._history.stages[:-1])[0].range_of(1 - self._hero, own=False)

@@ -63,8 +63,8 @@ def best_rated(position: Position) -> Layout:
     """The network's own choice, when it is told of no cards but the player's rows and the new ones."""
     player = player_of(position.game)
     alone = replace(position, unseen=tuple(without(position.game.deck, sum(position.rows, position.cards))))
-    moves, _, _ = _choices(player, player.play_for(player.typical, position.new_entries), alone)
-    return _layout(position, moves[0])[0]
+    moves, _, _ = rated_moves(player, player.play_for(player.typical, position.new_entries), alone)
+    return layout_after(position, moves[0])[0]
 
 
 def race(position: Position, effort: Effort, random: Random) -> list[Placement]:
@@ -73,7 +73,7 @@ def race(position: Position, effort: Effort, random: Random) -> list[Placement]:
     stub, answer = stub_of(player, position, random), effort.answer and not turns
     opponents = Opponents(player, position, stub, effort.samples, random, answer=answer, stored=effort.stored)
     play = player.play_for(opponents.leads(), position.new_entries)
-    moves, starts, ratings = (part[: effort.starters] for part in _choices(player, play, position))
+    moves, starts, ratings = (part[: effort.starters] for part in rated_moves(player, play, position))
     ratings = np.maximum(ratings, play.foul)
     if turns and effort.look_ahead:
         ratings = look_ahead(player, play, stub, turns, starts, ratings, effort.look_ahead, random)
@@ -110,13 +110,13 @@ def race(position: Position, effort: Effort, random: Random) -> list[Placement]:
         foul, entry, royalties = (tallies[:, move] / len(won)).tolist()
         mean, error = float(winner.mean() + lead.mean()), sqrt(spread + shared)
         return Placement(
-            *_layout(position, moves[move]), mean, error, foul, entry * position.new_entries, royalties
+            *layout_after(position, moves[move]), mean, error, foul, entry * position.new_entries, royalties
         )
 
     return [placement(move) for move in dict.fromkeys([*running.tolist(), *range(len(moves))])]
 
 
-def _choices(player: Player, play: Play, position: Position) -> tuple[Array, Array, Array]:
+def rated_moves(player: Player, play: Play, position: Position) -> tuple[Array, Array, Array]:
     """The moves, the rows that they make, and their ratings, from the highest rated."""
     cards, rows = position.cards, player.variant.rows_of(position.rows)
     moves, after, ratings = player.moves(play, rows, card_set(position.unseen + cards), numbered(cards)[None])
@@ -130,7 +130,7 @@ def _choices(player: Player, play: Play, position: Position) -> tuple[Array, Arr
     return moves[order], after[0, order], ratings[0, order]
 
 
-def _layout(position: Position, move: Array) -> tuple[Layout, Cards]:
+def layout_after(position: Position, move: Array) -> tuple[Layout, Cards]:
     """The rows, and the cards thrown."""
     cards = position.cards
     gained = [tuple(card for at, card in enumerate(cards) if some >> at & 1) for some in move.tolist()]
