@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks.betting_bots.duel import SEED, Stakes, play_deal, read_stakes, result_of
 from benchmarks.betting_bots.players import new_bot
 from benchmarks.betting_bots.results import Result, Results
-from benchmarks.betting_bots.scripts import STYLES, Script
+from benchmarks.betting_bots.scripts import BETTING, STYLES, Script
 from benchmarks.timing import machine
 from vabank.games.betting import BETTING_GAMES
 from vabank.odds.kernels.jit import Array
@@ -65,7 +65,8 @@ def main() -> None:
         TARGET,
     )
     for stakes in asked.tables:
-        keys = {name: (asked.bot, str(stakes), name, str(asked.remember)) for name in asked.styles}
+        styles = [name for name in asked.styles if BETTING[stakes.game].draws or not STYLES[name].disguises]
+        keys = {name: (asked.bot, str(stakes), name, str(asked.remember)) for name in styles}
         for name, result in play(stakes, [name for name in keys if keys[name] not in results], asked).items():
             results.add(keys[name], result)
         row = sorted(((results[key], name) for name, key in keys.items()), key=lambda one: -one[0].rate.mean)

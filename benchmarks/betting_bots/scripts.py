@@ -35,6 +35,8 @@ class Style:
     """How much more it needs for each bet that it has faced in the round, and for each pot of their size."""
     snows: float = 0
     """How often it stands pat on anything."""
+    disguises: float = 0
+    """How often it draws a card fewer than it needs."""
 
 
 STYLES = {
@@ -52,6 +54,7 @@ STYLES = {
     "stabs": Style(1, 0.8, 0.1, 0, 0.42, 0.82, size=0.3),
     "overbets": Style(0.8, 0.7, 0.1, 0.75, 0.42, 0.85, 0.1, size=2),
     "snows": Style(1, 0.8, 0.4, 0, 0.5, 0.8, size=1, snows=0.6),
+    "disguises": Style(1, 0.8, 0.4, 0, 0.45, 0.8, disguises=0.7),
 }
 
 
@@ -66,6 +69,9 @@ class Script:
             drew = view.seats[view.seat or 0].drew
             if self._style.snows and (not drew[-1] if drew else self._random.random() < self._style.snows):
                 return Discard()
+            usual = simple_move(view, prompt, self._random)
+            assert isinstance(usual, Discard)
+            return Discard(usual.cards[1:]) if self._random.random() < self._style.disguises else usual
         return simple_move(view, prompt, self._random)
 
     def _wager(self, view: View, prompt: WagerPrompt) -> Action:

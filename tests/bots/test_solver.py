@@ -70,6 +70,21 @@ def test_a_pat_hand_is_not_always_believed():
     assert 0.3 < folds < 0.65
 
 
+def test_a_good_draw_pays_to_see_through_a_first_pat_hand():
+    drawn = RaiseTo(4), Call(), Discard("Kc Qd Jh"), Discard()
+    deck = "KcQdJh3s2c 2d3d4h5s7s 8d9dKs"
+    assert hint(*spot("triple-draw-27", deck, *drawn, Call(), RaiseTo(2))).action != Fold()
+
+
+@pytest.mark.parametrize(
+    ("cards", "drawn"), [("6d6hAsKc8h", 3), ("2c2sAh9d7c", 3), ("AcQd9h5s2c", 3), ("8c8d8hAs2c", 2)]
+)
+def test_it_draws_as_its_range_says(cards, drawn):
+    """A kicker would make a pair the worst hand of a range of trips, which folds."""
+    raised = RaiseTo(4), RaiseTo(6), Call(), Discard("Jd Td 4h")
+    assert len(hint(*spot("draw", f"3c3dJdTd4h {cards}", *raised)).action.cards) == drawn
+
+
 def test_values_are_in_chips_from_here_on():
     told = hint(*spot("holdem", "AsKs 5c4d QsJsTs 2d 7h", *TO_THE_RIVER, Call(), RaiseTo(198)))
     assert {choice.action: choice.value for choice in told.choices} == pytest.approx(

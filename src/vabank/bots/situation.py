@@ -17,7 +17,10 @@ from vabank.odds.rollouts import Ending, Rollouts
 from vabank.odds.tables import mask_of
 from vabank.play.prompts import WagerPrompt
 from vabank.play.view import View
-from vabank.solver.ranges import Range, drawn_out
+from vabank.solver.ranges import Range, drawn_out, usual_count
+
+_KEEPS_TO_RANGE = 0.03
+"""The part of the pot that an unusual draw must gain, since later bets count on the usual one."""
 
 
 class Situation:
@@ -56,10 +59,15 @@ class Situation:
     def shares_kept(
         self, choices: list[Cards], draws_after: int, rival: Range | None = None
     ) -> dict[Cards, float]:
-        """Of the pot, with the best first. Bad choices drop out early, and leave the trials to close ones.
+        """Of the pot, with the bot's choice first. Bad ones drop out early, and leave the trials to close ones.
 
         `rival` is the only opponent's range before this draw, where the solver knows it.
         """
+        usual = (
+            usual_count(self._rollouts, self._cards, draws_after)
+            if self.is_strong and self.game.draws
+            else -1
+        )
         if rival:
             drew = self.view.seats[self.rivals[0]].drew[len(self.own.drew) :]
             ended = drawn_out(self._rollouts, rival, drew[0] if drew else None, draws_after + 1)
@@ -69,12 +77,13 @@ class Situation:
             self._face(self.chances.sum(1), draws_after)
         masks = {cards: mask_of(cards) for cards in choices}
         won, tried = dict.fromkeys(choices, 0.0), dict.fromkeys(choices, 0)
+        favour = {cards: _KEEPS_TO_RANGE * (self.game.own_cards - len(cards) == usual) for cards in choices}
         for most, part in (len(choices), 16), (8, 4), (3, 1):
             choices, trials = choices[:most], max(1, self.trials // part)
             for cards in choices:
                 won[cards] += trials * self._rollouts.ending(masks[cards], trials).share
                 tried[cards] += trials
-            choices.sort(key=won.__getitem__, reverse=True)
+            choices.sort(key=lambda cards: won[cards] / tried[cards] + favour[cards], reverse=True)
         return {cards: won[cards] / tried[cards] for cards in (*choices, *won)}
 
     def plan_throw(self) -> None:

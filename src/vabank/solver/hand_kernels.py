@@ -191,7 +191,7 @@ def keep_for_draw(
 ) -> None:
     """What each hand keeps if it must draw `count`, and how many it would draw by the usual rules."""
     for at in range(len(hands)):
-        cards = keep(tables, spot, at % spot.players, hands[at], draws_after)
+        cards = keep(tables, spot, 0, hands[at], draws_after)
         usual[at] = spot.size - count_bits(cards)
         spare = count - usual[at]
         for _ in range(abs(spare)):

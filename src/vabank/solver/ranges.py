@@ -18,11 +18,14 @@ from vabank.solver import hand_kernels as k
 LISTED = 1400
 """Up to so many starting hands are all listed, and stay so."""
 _STARTING, _SAMPLE = 4000, 600
-_UNUSUAL_DRAWS, _SNOWS = 0.1, 0.35
-"""The part of a range that draws against the usual rules; and of an opponent's, that stands pat against them.
+_STRAYS, _DISGUISES, _SNOWS = (0.02, 0.1), (0.06, 0.15), (0.06, 0.35)
+"""Hands that draw against the usual rules: a part of the whole range, and a part of those that keep to them.
 
-The second is more than a good player needs to bluff with, so that standing pat on nothing gains nothing.
+Any hand may stray by a card or two. An opponent's weak hands also draw too few, or stand pat, to look strong.
+That is more than a good player needs to bluff with, so that it gains nothing.
 """
+_MOST_FOR_HIGH = 3
+"""One who draws more shows that they have no pair."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,15 +119,33 @@ def best_kept(game: Betting, hands: Array, board: Cards) -> Array:
     return np.asarray(choices[scores.argmax(0), np.arange(len(hands))])
 
 
+def usual_count(rollouts: Rollouts, hand: int, after: int) -> int:
+    """The cards that the solver expects the bot to draw, with so many draws to follow."""
+    return int(_kept(rollouts, np.array([hand]), 0, after, own=True)[1][0])
+
+
+def _kept(rollouts: Rollouts, hands: Array, count: int, after: int, own: bool) -> tuple[Array, Array]:
+    """What each hand keeps if it draws `count`, and how many it usually draws."""
+    kept, usual = np.empty_like(hands), np.empty_like(hands)
+    k.keep_for_draw(rollouts.tables, rollouts.spot, hands, count, after, kept, usual)
+    return kept, usual.clip(max=_MOST_FOR_HIGH) if own and rollouts.tables.plays_high else usual
+
+
 def _drawn(
     rollouts: Rollouts, hands: Array, weights: Array, count: int, after: int, own: bool
 ) -> tuple[Array, Array]:
-    kept, usual = np.empty_like(hands), np.empty_like(hands)
-    k.keep_for_draw(rollouts.tables, rollouts.spot, hands, count, after, kept, usual)
-    usual_ones = weights * (usual == count)
-    odd_ones = weights * (usual != count) * (0.3 if count else 0.7) ** np.abs(usual - count)
-    part = _UNUSUAL_DRAWS if count or own else _SNOWS
-    weights = usual_ones + odd_ones * max(0.002, part / (1 - part) * usual_ones.sum() / (odd_ones.sum() or 1))
+    kept, usual = _kept(rollouts, hands, count, after, own)
+    usual_part = weights @ (usual == count) / weights.sum()
+
+    def scaled(some: Array, parts: tuple[float, float]) -> Array:
+        part = min(1.5 * usual_part, parts[0] + parts[1] * usual_part) + 1e-4
+        return np.asarray(some * part / (some.sum() or 1))
+
+    odd = scaled(weights * (usual != count) * (0.3 if count else 0.7) ** np.abs(usual - count), _STRAYS)
+    if not own:
+        # The betting so far says little of one who bluffs.
+        odd += scaled(weights**0.3 * (usual > count), _DISGUISES if count else _SNOWS)
+    weights = weights * (usual == count) / weights.sum() + odd
     if not count:
         return hands, weights / weights.sum()
     chosen, weights = _resampled(np.arange(len(hands)), weights, _SAMPLE)
