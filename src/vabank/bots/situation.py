@@ -59,7 +59,7 @@ class Situation:
     def shares_kept(
         self, choices: list[Cards], draws_after: int, rival: Range | None = None
     ) -> dict[Cards, float]:
-        """Of the pot, with the bot's choice first. Bad ones drop out early, and leave the trials to close ones.
+        """Of the pot, with the bot's choice first. Bad ones drop out early, to leave trials for close ones.
 
         `rival` is the only opponent's range before this draw, where the solver knows it.
         """

@@ -86,8 +86,10 @@ def race(position: Position, effort: Effort, random: Random) -> list[Placement]:
     laps: list[list[Array]] = [[] for _ in moves]
     tallies = np.zeros((3, len(moves)))
     running, done, trust = np.arange(len(moves)), 0, effort.trust if turns else 0
+    # A first turn has hundreds of placements, and most are plainly bad.
+    first_lap = int(np.clip(trials // max(16, len(moves) // 3), *_FIRST_LAP))
     while done < trials:
-        lap = deals[done : 2 * done or int(np.clip(trials // 16, *_FIRST_LAP))]
+        lap = deals[done : 2 * done or first_lap]
         endings = player.endings(play, starts[running], stub.live, lap)
         tallies[:, running] += np.sum([endings[0] == 0, endings[ENTRY] > 0, endings[ROYALTIES]], axis=2)
         for move, won in zip(running, opponents.points(endings, done), strict=True):
