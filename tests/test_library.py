@@ -89,8 +89,7 @@ def test_importing_the_library_loads_no_dependency():
         "import sys; usual = set(sys.modules); import vabank, vabank.bots; print(*set(sys.modules) - usual)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    # zoneinfo loads the build's settings, which are standard but not listed.
-    packages = {name.partition(".")[0] for name in loaded if not name.startswith("_sysconfigdata")}
+    packages = {name.partition(".")[0] for name in loaded}
     assert packages - sys.stdlib_module_names == {"vabank"}
 
 

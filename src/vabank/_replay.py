@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 
 from vabank.errors import Impossible
 from vabank.history.amounts import Amount, to_units
-from vabank.history.files import hands_in
 from vabank.history.replay import Checked, Status
 from vabank.history.text import check_encoding
 from vabank.play.events import Event
@@ -46,6 +45,10 @@ def replay(history: str | bytes, *, encoding: str | None = None) -> Iterator[Rep
             f"replay takes a file's content, such as Path(...).read_bytes(), not {history!r:.80}"
         )
     check_encoding(encoding)
+
+    # Only now, since the other sites' readers would slow down every `import vabank`.
+    from vabank.history.files import hands_in
+
     return (_told(found.play()) for found in hands_in(io.BytesIO(history), "hand", encoding))
 
 

@@ -61,6 +61,17 @@ ROUTES = {
     "PATCH /api/me": (PEOPLE, {}),
     "POST /api/me/recovery": (PEOPLE, {"language": "none"}),
     "POST /api/device-links": (PEOPLE,),
+    **dict.fromkeys(
+        (
+            *(f"GET /api/me/{path}" for path in ("nights", "stats", "nights/x", "nights/x/hands", "hands/x")),
+            "DELETE /api/me/nights/x",
+        ),
+        (PEOPLE | {"banned"},),
+    ),
+    **{
+        f"POST /api/me/{path}": (PEOPLE, {})
+        for path in ("nights", "hands", "luck", "nights/x/review", "hands/x/review", "hands/x/tries")
+    },
     "GET /api/lobby": (PEOPLE,),
     "GET /api/friends": (PEOPLE,),
     "GET /api/push": (PEOPLE | {"banned"},),

@@ -19,7 +19,7 @@ from vabank.table import commands as c
 
 RECORDED = Path(__file__).with_name("stored_fields.json")
 CODECS = codecs.STATE, codecs.ORDER, codecs.OUTCOME, codecs.HAND, codecs.LISTING, codecs.SUMMARY
-CODECS += codecs.TOURNAMENT, codecs.TOURNAMENT_LISTING, codecs.AWAITED
+CODECS += codecs.TOURNAMENT, codecs.TOURNAMENT_LISTING, codecs.AWAITED, codecs.OWN_HAND, codecs.GRADES
 
 
 def stored_fields():

@@ -1,6 +1,6 @@
 """The middle and strong bots at Pai Gow. Only against the house is there anything to decide but the stake."""
 
-from functools import cache
+from functools import cache, partial
 from itertools import combinations
 from pathlib import Path
 from random import Random
@@ -33,11 +33,7 @@ def pai_gow_hint(
     if not strong:
         return Hint(prompt.default, "house-way")
 
-    def worth(layout: Layout) -> float:
-        # Winning both, less losing both, is the sum of the chances less one, however they are linked.
-        front, back = chances(game, layout)
-        return front + back - 1 - front * back * game.commission / 100
-
+    worth = partial(setting_worth, game)
     cards = high_to_low(prompt.cards)
     settings = [(front, tuple(without(cards, front))) for front in combinations(cards, game.rows[0].size)]
     best = max((layout for layout in settings if not front_outranks(layout)), key=worth)
@@ -46,6 +42,12 @@ def pai_gow_hint(
     if leaves:
         return PaiGowHint(Arrange(best), "beats-house-way", front=front, back=back)
     return PaiGowHint(prompt.default, "house-way", front=front, back=back)
+
+
+def setting_worth(game: CasinoPaiGow, layout: Layout) -> float:
+    """In stakes. Winning both, less losing both, is the sum of the chances less one, linked or not."""
+    front, back = chances(game, layout)
+    return front + back - 1 - front * back * game.commission / 100
 
 
 def chances(game: CasinoPaiGow, layout: Layout) -> list[float]:

@@ -6,7 +6,21 @@ from typing import Annotated
 
 import typer
 
-from vabank.cli import backup, bot, convert, games, odds, ofc, owner, rank, replay, serve, simulate, verify
+from vabank.cli import (
+    backup,
+    bot,
+    convert,
+    games,
+    odds,
+    ofc,
+    owner,
+    rank,
+    replay,
+    review,
+    serve,
+    simulate,
+    verify,
+)
 from vabank.errors import VabankError
 
 app = typer.Typer(
@@ -24,6 +38,7 @@ app.command(epilog=backup.EXAMPLE)(backup.backup)
 app.command(epilog=games.EXAMPLE)(games.games)
 app.command(epilog=rank.EXAMPLE)(rank.rank)
 app.command(epilog=replay.EXAMPLE)(replay.replay)
+app.command(epilog=review.EXAMPLE)(review.review)
 app.command(epilog=convert.EXAMPLE)(convert.convert)
 app.command(epilog=verify.EXAMPLE)(verify.verify)
 app.command(epilog=odds.EXAMPLE)(odds.odds)

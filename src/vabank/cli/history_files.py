@@ -4,15 +4,20 @@ import io
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from vabank.errors import Malformed
+from vabank.errors import Impossible, Malformed
 from vabank.history.files import Found, hands_in, unreadable
+from vabank.history.replay import Checked, Status
 
+Played = tuple[str, Checked, float]
+"""A file, one of its hands, and the part of the whole work that the hand is."""
 Histories = Annotated[
     list[str],
     typer.Argument(
@@ -43,6 +48,41 @@ def hands_of(given: list[str], encoding: str | None) -> Iterator[tuple[str, Foun
                 )
     if is_empty:
         raise Malformed(_NO_HISTORY)
+
+
+@contextmanager
+def progress(hands: Iterable[Played], label: str, shown: bool) -> Iterator[Iterable[Played]]:
+    if not (shown and sys.stderr.isatty()):
+        yield hands
+        return
+    from rich.progress import Progress
+
+    from vabank.cli.output import console
+
+    with Progress(console=console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(label, total=1)
+
+        def advancing() -> Iterator[Played]:
+            for played in hands:
+                bar.advance(task, played[2])
+                yield played
+
+        yield advancing()
+
+
+def play_hands(
+    given: list[str], names: set[str], encoding: str | None, counts: Counter[Status]
+) -> Iterator[Played]:
+    unseen = names.copy()
+    for file, found in hands_of(given, encoding):
+        # A file that cannot be read may be the one that holds the hand.
+        if not names or found.name in names or not found.is_hand:
+            replayed = found.play()
+            counts[replayed.status] += 1
+            unseen.discard(found.name)
+            yield file, replayed, found.part
+    if unseen and not counts["unreadable"]:
+        raise Impossible(f"no hand is named {min(unseen)!r}")
 
 
 def _files_in(path: str) -> list[str]:

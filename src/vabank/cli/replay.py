@@ -3,8 +3,7 @@
 import os
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Annotated
 
@@ -12,19 +11,15 @@ import typer
 
 from vabank.cli.arguments import AsJsonLines
 from vabank.cli.encoding import Encoding
-from vabank.cli.history_files import Histories, hands_of
-from vabank.errors import Impossible
+from vabank.cli.history_files import Histories, Played, play_hands, progress
 from vabank.history.json_report import json_line
-from vabank.history.replay import Checked, Status
+from vabank.history.replay import Status
 
 EXAMPLE = "Example: vabank replay night.phhs --hand 12"
 
 _FEW_HANDS = 20
 _CLOSED_PIPE = 141
 """What a shell reports for a program that SIGPIPE ended."""
-
-Played = tuple[str, Checked, float]
-"""A file, one of its hands, and the part of the whole work that the hand is."""
 
 
 def replay(
@@ -48,7 +43,7 @@ def replay(
     Exits with 1 if a hand is illegal or records a wrong result, and with 2 if one cannot be read.
     """
     counts: Counter[Status] = Counter()
-    hands = _play(files, set(hand or ()), encoding, counts)
+    hands = play_hands(files, set(hand or ()), encoding, counts)
     try:
         if as_json:
             _print_json(hands)
@@ -64,7 +59,7 @@ def replay(
 
 def _print_json(hands: Iterator[Played]) -> None:
     # On a terminal the lines themselves show the progress.
-    with _progress(hands, shown=not sys.stdout.isatty()) as tracked:
+    with progress(hands, "Replaying", shown=not sys.stdout.isatty()) as tracked:
         for file, replayed, _ in tracked:
             print(json_line(file, replayed))
 
@@ -78,7 +73,7 @@ def _tell(hands: Iterator[Played], account: bool | None, counts: Counter[Status]
     many = len(first) > _FEW_HANDS
     told = not many if account is None else account
     faults = []
-    with _progress(chain(first, hands), shown=many and not (told and out.is_terminal)) as tracked:
+    with progress(chain(first, hands), "Replaying", shown=many and not (told and out.is_terminal)) as tracked:
         for file, replayed, _ in tracked:
             if told:
                 out.print(tell(file, replayed, out), soft_wrap=True)
@@ -92,38 +87,3 @@ def _tell(hands: Iterator[Played], account: bool | None, counts: Counter[Status]
         out.print(f"{total:,} hand{'s' * (total > 1)}: {statuses}", style="bold")
     if many and account is None:
         out.print("--hand NAME tells one of them, and --account all.", style="dim")
-
-
-@contextmanager
-def _progress(hands: Iterable[Played], shown: bool) -> Iterator[Iterable[Played]]:
-    if not (shown and sys.stderr.isatty()):
-        yield hands
-        return
-    from rich.progress import Progress
-
-    from vabank.cli.output import console
-
-    with Progress(console=console(stderr=True), transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task("Replaying", total=1)
-
-        def advancing() -> Iterator[Played]:
-            for played in hands:
-                bar.advance(task, played[2])
-                yield played
-
-        yield advancing()
-
-
-def _play(
-    given: list[str], names: set[str], encoding: str | None, counts: Counter[Status]
-) -> Iterator[Played]:
-    unseen = names.copy()
-    for file, found in hands_of(given, encoding):
-        # A file that cannot be read may be the one that holds the hand.
-        if not names or found.name in names or not found.is_hand:
-            replayed = found.play()
-            counts[replayed.status] += 1
-            unseen.discard(found.name)
-            yield file, replayed, found.part
-    if unseen and not counts["unreadable"]:
-        raise Impossible(f"no hand is named {min(unseen)!r}")

@@ -72,6 +72,9 @@ def serve(
     message_bytes: Annotated[int, _limit("message-bytes", "Of a message.", 4096)] = _USUAL.message_bytes,
     nesting: Annotated[int, _limit("nesting", "Levels of JSON in a message.", 8)] = _USUAL.nesting,
     upload_bytes: Annotated[int, _limit("upload-bytes", "Of a hand history.", 1)] = _USUAL.upload_bytes,
+    brought_hands: Annotated[
+        int, _option("max-brought-hands", "Kept from one person's files.", "Limits", min=0, metavar="N")
+    ] = _USUAL.brought_hands,
     odds_seconds: Annotated[
         float, _limit("odds-seconds", "Of work on one question.", 0.01)
     ] = _USUAL.odds_seconds,
@@ -106,6 +109,7 @@ def serve(
         message_bytes=message_bytes,
         nesting=nesting,
         upload_bytes=upload_bytes,
+        brought_hands=brought_hands,
         odds_seconds=odds_seconds,
         message_rate=message_rate,
         request_rate=request_rate,

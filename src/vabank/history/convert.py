@@ -9,7 +9,6 @@ from vabank.history.ohh_writer import ohh_fields
 from vabank.history.phh_writer import phh_fields, time_fields, write_fields
 from vabank.history.replay import Checked, Replayed
 from vabank.history.seen_hands import Parts, Unsayable
-from vabank.history.site_hand import Source
 from vabank.history.site_replay import replay_site_hand
 from vabank.play import events as e
 
@@ -22,9 +21,7 @@ def convert(hand: Checked, target: Target) -> str:
         raise Unsayable(hand.error or f"its status is {hand.status}", "not-finished")
     record = hand.record if isinstance(hand, Replayed) else None
     stakes = record.stakes if record else getattr(hand, "stakes", None)
-    source, unknown = (
-        (record.source, record.unknown_stacks) if record else (Source(site="vabank"), frozenset())
-    )
+    source, unknown = hand.source, record.unknown_stacks if record else frozenset()
     parts = _parts(hand)
     if target == "ohh":
         if unknown:

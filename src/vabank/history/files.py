@@ -121,6 +121,7 @@ def _of_a_night(text: str) -> list[Found]:
     from vabank.history.night import salvage_night
     from vabank.history.night_replay import rerun
 
-    if not (hands := salvage_night(text)[1]):
+    night, hands = salvage_night(text)
+    if not hands:
         raise Malformed("the file holds no hand")
-    return [Found(name, partial(rerun, name, hand), 1 / len(hands)) for name, hand in hands]
+    return [Found(name, partial(rerun, name, hand, night.table), 1 / len(hands)) for name, hand in hands]

@@ -60,6 +60,8 @@ class SeenHand:
     """The transcript of the checkable deal."""
     level: int | None = None
     """In a tournament, from 1."""
+    timeouts: tuple[int, ...] = ()
+    """The places in `events` of the moves that the room made for the viewer."""
 
     @property
     def dated(self) -> datetime:

@@ -10,21 +10,23 @@ from vabank.betting.recorded import RecordedHand
 from vabank.cards import UNKNOWN, Card, Cards, check_from_deck, without
 from vabank.errors import Malformed, VabankError
 from vabank.games import start_hand
-from vabank.history.night import SeenHand, cards_in
+from vabank.history.night import SeenHand, TableInfo, cards_in
 from vabank.history.replay import Rerun
 from vabank.history.seen_hands import Parts, check_terms, chip_moves, is_tabled, parts_of, stakes_of
+from vabank.history.site_hand import Source
 from vabank.ofc.game import OpenFace
 from vabank.play import events as e
 from vabank.play.actions import Arrange, BringIn, Call, Choose, Discard, Fold, Layout, RaiseTo
 from vabank.play.checks import check_stacks
 from vabank.play.hand import Hand
+from vabank.play.prompts import Prompt
 from vabank.play.view import View
 
 _MOST_EVENTS, _MOST_WITHOUT_BETTING = 100_000, 1000
 _MOST_NAMED = 300
 
 
-def rerun(name: str, seen: SeenHand | Malformed) -> Rerun:
+def rerun(name: str, seen: SeenHand | Malformed, table: TableInfo | None = None) -> Rerun:
     if isinstance(seen, Malformed):
         return Rerun(name, "unreadable", error=str(seen))
     try:
@@ -35,9 +37,13 @@ def rerun(name: str, seen: SeenHand | Malformed) -> Rerun:
     except VabankError as error:
         return Rerun(name, "unreadable", error=str(error))
     names = tuple(seated.name.strip() or f"p{seat}" for seat, seated in enumerate(seen.seats, 1))
+    timeouts, missed = list[int](), set(seen.timeouts)
     for number, event in enumerate(parts.play, 2):
         try:
+            answered = len(play.answered)
             play.follow(event)
+            if number - 1 in missed:
+                timeouts += range(answered, len(play.answered))
         except VabankError as error:
             why = f"event {number}, {event.kind!r}: {error}"
             return Rerun(name, "illegal", names, play.told(), action=number, error=why)
@@ -49,8 +55,25 @@ def rerun(name: str, seen: SeenHand | Malformed) -> Rerun:
     stacks = tuple(map(add, parts.started.stacks, result.net))
     difference = _difference(play.facts(events), play.facts(seen.events))
     stakes = stakes_of(parts.game, seen) if isinstance(parts.game, Betting) else None
+    source = Source(
+        site="vabank",
+        table=table.name if table else "",
+        started_at=seen.dated,
+        hero=seen.seat,
+        chairs=tuple(seated.chair + 1 for seated in seen.seats),
+        tournament=seen.level is not None,
+    )
     return Rerun(
-        name, "mismatch" if difference else "finished", names, events, stacks, error=difference, stakes=stakes
+        name,
+        "mismatch" if difference else "finished",
+        names,
+        events,
+        stacks,
+        error=difference,
+        stakes=stakes,
+        source=source,
+        answered=play.answered,
+        timeouts=timeouts,
     )
 
 
@@ -60,7 +83,7 @@ class _Betting:
     def __init__(self, game: Betting, parts: Parts, seen: SeenHand) -> None:
         stacks = check_stacks(game.id, game.seats, parts.started.stacks)
         self._hand = RecordedHand(game, stacks, stakes_of(game, seen))
-        self._view = View.of(self._hand.events[:1], None)
+        self._view, self.answered = View.of(self._hand.events[:1], None), self._hand.answered
 
     def follow(self, event: e.Event) -> None:
         hand = self._hand
@@ -115,6 +138,7 @@ class _Dealt:
         game, stacks, self._viewer = parts.game, parts.started.stacks, seen.seat
         self._shown_rows = {event.seat: event.rows for event in parts.play if isinstance(event, e.RowsShown)}
         self._rows: dict[int, Layout] = {}
+        self.answered: list[tuple[int, Prompt]] = []
         self._top = self._dealing_order(parts.play)
         if len(self._top) > len(game.deck):
             raise Malformed(f"it deals {len(self._top):,} cards, and the deck has {len(game.deck)}")
@@ -136,7 +160,9 @@ class _Dealt:
             case e.Placed(seat):
                 rows = zip_longest(self._rows.get(seat, ()), self._face_up(event), fillvalue=())
                 self._rows[seat] = tuple(old + new for old, new in rows)
+                prompts = self._hand.prompts()
                 self._hand.act(seat, Arrange(self._rows[seat]))
+                self.answered.append((seat, prompts[seat]))
 
     def finish(self) -> e.Result | None:
         return self._hand.result

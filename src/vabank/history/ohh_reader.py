@@ -70,7 +70,8 @@ def _read(hand: SiteHand, fields: dict[str, Any]) -> None:
     )
     with suppress(ValueError, OverflowError):
         started = datetime.fromisoformat(str(fields.get("start_date_utc")))
-        hand.started_at = started if started.tzinfo else started.replace(tzinfo=UTC)
+        hand.started_at = started.astimezone(UTC) if started.tzinfo else started.replace(tzinfo=UTC)
+    hand.tournament = fields.get("tournament") is True
     limit, big_blind = fields["bet_limit"], _amount(fields.get("big_blind_amount"))
     hand.limit, hand.cap, hand.bets = (
         BET_TYPES[limit["bet_type"]],

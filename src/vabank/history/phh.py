@@ -11,6 +11,7 @@ from vabank.cards import Cards, parse_cards
 from vabank.errors import Impossible, Malformed
 from vabank.history.amounts import Amount, check_amount, read_amounts, to_chips, to_units
 from vabank.history.phh_loader import Fields
+from vabank.history.phh_source import read_source
 from vabank.history.phh_variants import read_variant
 from vabank.history.site_hand import Source
 from vabank.play.checks import (
@@ -102,7 +103,8 @@ def read_record(table: Fields) -> Record:
         bet = sum(map(sum, chips.values())) + sum(to_chips(line.amount, scale) for line in lines)
         plenty = 10 ** len(str(max(100 * stakes.small_bet, 4 * bet)))
         stacks = tuple(plenty if seat in unknown else stack for seat, stack in enumerate(stacks))
-    return Record(game, stakes, stacks, lines, finishing, _names(fields, players), scale, winnings, unknown)
+    names, source = _names(fields, players), read_source(fields)
+    return Record(game, stakes, stacks, lines, finishing, names, scale, winnings, unknown, source)
 
 
 def _blinds_and_posts(written: list[Any]) -> dict[str, list[object]]:

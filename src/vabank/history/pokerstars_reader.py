@@ -37,6 +37,7 @@ _DEALT = re.compile(r"Dealt to (.+?)((?: \[[2-9TJQKAcdhs ]*\]){1,2})$")
 _STREET = re.compile(
     r"\*\*\* (FIRST |SECOND |THIRD )?(?:PRE-FLOP|FLOP|TURN|RIVER) \*\*\* (?:\[.*\] )?\[(.*)\]"
 )
+_AWAY = re.compile(r"(.+?):? (has timed out|is sitting out|has returned)")
 _RAKE = re.compile(rf"Total pot .*?\| Rake {_SUM}")
 _POSTS: dict[str, Post] = {
     "small blind": "small-blind",
@@ -104,6 +105,7 @@ def _read_header(hand: SiteHand, text: str) -> None:
     if stakes := _STAKES.search(rest):
         low, high = read_amount(stakes[1] or stakes[3]), read_amount(stakes[2] or stakes[3])
         hand.bets = (low, high) if hand.limit == "fixed" else (high, high)
+    hand.tournament = "Tournament #" in named
     hand.cap = read_amount(cap[1]) if (cap := _CAP.search(rest)) else 0
     hand.currency = currency[1] if (currency := _CURRENCY.search(rest)) else ""
     if time := _TIME.search(rest):
@@ -116,6 +118,8 @@ def _read_header(hand: SiteHand, text: str) -> None:
 def _read_setup(hand: SiteHand, text: str, place: int) -> None:
     if seat := _SEAT.match(text):
         hand.seats[seat[2]] = Seated(seat[2], int(seat[1]), read_amount(seat[3]))
+        if text.endswith("is sitting out"):
+            hand.away[seat[2]] = True
     elif table := _TABLE.match(text):
         hand.table, hand.button = table[1], int(table[2]) if table[2] else None
     else:
@@ -142,11 +146,20 @@ def _read_play(hand: SiteHand, text: str, place: int) -> None:
             hand.won[won[1]] += read_amount(won[2])
         else:
             hand.cashed_out[won[1]] = read_amount(won[3])
+    elif (away := _AWAY.match(text)) and away[1] in hand.seats:
+        hand.away.pop(away[1], None)
+        if away[2] != "has returned":
+            hand.away[away[1]] = away[2] == "is sitting out"
     elif text.startswith("Hand cancelled"):
         hand.refuse("the hand was cancelled", "cancelled")
 
 
 def _read_action(hand: SiteHand, place: int, player: str, verb: str, rest: str) -> None:
+    if player in hand.away and verb != "posts":
+        if verb in _BARE:
+            hand.timeouts.add(place)
+        if verb not in _BARE or not hand.away[player]:
+            del hand.away[player]
     if verb in _BARE:
         hand.moves.append(Move(place, _BARE[verb], player))
     elif verb == "posts":

@@ -14,9 +14,10 @@ from vabank.history.amounts import to_chips, write_amount
 from vabank.history.payouts import agreed, paid_in
 from vabank.history.phh import ActionLine, Record, read_record
 from vabank.history.phh_loader import Fields, read_tables
+from vabank.history.site_hand import Source
 from vabank.play.actions import Action, BringIn, Call, Discard, Fold, RaiseTo
 from vabank.play.events import Event, Result
-from vabank.play.prompts import WagerPrompt
+from vabank.play.prompts import Prompt, WagerPrompt
 
 Status: TypeAlias = Literal["finished", "mismatch", "unfinished", "illegal", "unreadable"]
 
@@ -39,6 +40,16 @@ class Replayed(NamedTuple):
     """The kind of error, where it has one."""
     details: Mapping[str, int | str] = MappingProxyType({})
     """With the error's `line`, in a site's file."""
+    timeouts: Sequence[int] = ()
+    """The places in `answered` of the moves that the house made."""
+
+    @property
+    def answered(self) -> Sequence[tuple[int, Prompt]]:
+        return self.hand.answered if self.hand else ()
+
+    @property
+    def source(self) -> Source:
+        return self.record.source if self.record else Source()
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -79,6 +90,10 @@ class Rerun(NamedTuple):
     """A night counts whole chips."""
     stakes: Stakes | None = None
     """In a betting game."""
+    source: Source = Source()
+    answered: Sequence[tuple[int, Prompt]] = ()
+    """Each wager, discard and layout: who was asked, and what."""
+    timeouts: Sequence[int] = ()
 
     @property
     def net(self) -> tuple[int, ...] | None:

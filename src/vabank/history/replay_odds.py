@@ -49,17 +49,24 @@ def all_in_now(view: View) -> Chances | None:
 
 
 def all_in_pots(end: View, seat: int) -> list[tuple[int, Chances]]:
-    """Each pot that a seat was in when the hands were turned up with cards still to come."""
-    now = View(end.seat)
-    for event in end.events:
-        live = [one for one, player in enumerate(now.seats) if not player.out]
-        on_their_backs = len(live) > 1 and all(now.seats[one].shown for one in live)
-        if on_their_backs and isinstance(event, e.BoardDealt | e.Dealt):
-            hands = {one: now.seats[one].cards for one in live}
+    """Each pot that a seat was in, if the last decision left cards to come and all hands came to be known."""
+    if not end.limit or any(player.drew for player in end.seats):
+        return []
+    decided = max(
+        (at for at, one in enumerate(end.events) if isinstance(one, e.Called | e.Raised | e.Folded | e.Discarded)),
+        default=0,
+    )
+    now, gathered = View(end.seat), False
+    for at, event in enumerate(end.events):
+        gathered = gathered or isinstance(event, e.Gathered)
+        if at > decided and gathered and isinstance(event, e.BoardDealt | e.Dealt):
+            hands = {one: _known(now, end, one) for one, player in enumerate(now.seats) if not player.out}
+            if seat not in hands or any(len(hands[one]) < len(now.seats[one].cards) for one in hands):
+                return []
             return [
                 (pot.amount, _chances(now, {one: hands[one] for one in pot.seats if one in hands}))
                 for pot in now.pots
-                if seat in pot.seats and seat in hands
+                if seat in pot.seats
             ]
         now.know(event)
     return []

@@ -46,6 +46,7 @@ class Source:
     """The seat of the player whose file it is."""
     chairs: tuple[int, ...] = ()
     """By seat, from 1."""
+    tournament: bool = False
 
 
 @dataclass(slots=True)
@@ -63,12 +64,17 @@ class SiteHand:
     table: str = ""
     started_at: datetime | None = None
     currency: str = ""
+    tournament: bool = False
     seats: dict[Player, Seated] = field(default_factory=dict)
     """Some may not be dealt in."""
     button: int | None = None
     hero: Player | None = None
     posts: list[tuple[Player, Post, Amount]] = field(default_factory=list)
     moves: list[Move] = field(default_factory=list)
+    timeouts: set[int] = field(default_factory=set)
+    """The lines of the moves that the site made for a player."""
+    away: dict[Player, bool] = field(default_factory=dict)
+    """While it is read: those for whom the site moves, and whether for longer than one move."""
     dealt: dict[Player, list[Cards]] = field(default_factory=lambda: defaultdict(list))
     """Each time that a player is seen to get cards."""
     boards: tuple[list[str], list[str]] = field(default_factory=lambda: ([], []))

@@ -72,6 +72,7 @@ class _Replay:
             currency=written.currency,
             hero=self._seats.get(written.hero or ""),
             chairs=tuple(one.chair for one in seated),
+            tournament=written.tournament,
         )
         names = tuple(one.name for one in seated)
         self._record = Record(
@@ -89,14 +90,17 @@ class _Replay:
         self._dealt = [written.dealt[player][::-1] for player in self._players]
         self._left = len(game.deck) - game.dealt_cards * len(names) - _BURNED
         self._boards = [board[::-1] for board in written.boards]
+        self._timeouts: list[int] = []
 
     def run(self) -> Replayed:
         written, hand, line = self._written, self._hand, self._written.line
         try:
             self._deal()
             for move in written.moves:
-                line = move.line
+                line, answered = move.line, len(hand.answered)
                 self._play(move)
+                if line in written.timeouts:
+                    self._timeouts += range(answered, len(hand.answered))
                 self._deal()
             line = written.line
             self._show_down()
@@ -221,8 +225,9 @@ class _Replay:
         net = tuple(
             gain - loss + self._chips(more) for gain, loss, more in zip(won, paid.lost, beside, strict=True)
         )
+        stacks = tuple(map(add, record.stacks, net))
         return Replayed(
-            written.number, "finished", record, self._hand, tuple(map(add, record.stacks, net)), net=net
+            written.number, "finished", record, self._hand, stacks, net=net, timeouts=self._timeouts
         )
 
 

@@ -18,6 +18,7 @@ from vabank.server.api import (
     ledgers,
     lobby,
     me,
+    own_hands,
     owner,
     push,
     results,
@@ -40,7 +41,7 @@ from vabank.store import subscriptions
 from vabank.store.database import Database
 
 _ROUTES = (
-    *(health, games, formats, advice, lobby, me, friends, push, owner, clubs, seasons),
+    *(health, games, formats, advice, lobby, me, own_hands, friends, push, owner, clubs, seasons),
     *(tables, tournaments, sockets, ledgers, exports, hands, results, static_page),
 )
 

@@ -13,6 +13,8 @@ class Limits:
     """Of a socket's message, or a JSON body."""
     nesting: int = 16
     upload_bytes: int = 2 * 1024 * 1024
+    brought_hands: int = 50_000
+    """Kept for one person, from their files."""
     odds_seconds: float = 0.25
     """Of one core, for one request."""
     message_rate: int = 20

@@ -1,8 +1,9 @@
 """The slow part of deleting, in transactions so short that no table waits. Any node can go on with it."""
 
 from collections.abc import Iterator
+from typing import Any
 
-from sqlalchemy import Table, delete, select, update
+from sqlalchemy import Column, ColumnElement, delete, select, update
 
 from vabank.store import queries, room_settings
 from vabank.store import schema as s
@@ -55,19 +56,16 @@ def _expire_some(database: Database, now: float) -> bool:
 
 
 def _delete_hands(database: Database, table_id: str) -> Iterator[None]:
-    yield from _delete_rows(database, s.hands, "number", table_id)
-    yield from _delete_rows(database, s.steps, "seq", table_id)
+    yield from _delete_rows(database, s.hands.c.number, s.hands.c.table_id == table_id)
+    yield from _delete_rows(database, s.steps.c.seq, s.steps.c.table_id == table_id)
+    yield from _delete_rows(database, s.own_hands.c.key, s.own_hands.c.source == table_id)
 
 
-def _delete_rows(
-    database: Database, table: Table, key: str, table_id: str, up_to: int | None = None
-) -> Iterator[None]:
-    its = table.c.table_id == table_id
-    some = select(table.c[key]).where(its, *[] if up_to is None else [table.c[key] <= up_to])
+def _delete_rows(database: Database, key: Column[Any], *which: ColumnElement[bool]) -> Iterator[None]:
     while True:
         with database.writing() as connection:
-            keys = connection.scalars(some.limit(_ROWS_AT_ONCE)).all()
-            connection.execute(delete(table).where(its, table.c[key].in_(keys)))
+            keys = connection.scalars(select(key).where(*which).limit(_ROWS_AT_ONCE)).all()
+            connection.execute(delete(key.table).where(*which, key.in_(keys)))
         if not keys:
             return
         yield
@@ -78,7 +76,9 @@ def _blank_name(database: Database, table_id: str, person: Person) -> Iterator[N
         saved = connection.scalar(select(s.checkpoints.c.seq).where(s.checkpoints.c.table_id == table_id))
         numbers = connection.scalars(select(s.hands.c.number).where(s.hands.c.table_id == table_id)).all()
     # Release 0.1.0 kept every command, with its chat.
-    yield from _delete_rows(database, s.steps, "seq", table_id, saved or 0)
+    steps, own = s.steps.c, s.own_hands.c
+    yield from _delete_rows(database, steps.seq, steps.table_id == table_id, steps.seq <= (saved or 0))
+    yield from _delete_rows(database, own.key, own.source == table_id, own.person == person)
     for number in numbers:
         this = s.hands.c.table_id == table_id, s.hands.c.number == number
         with database.writing() as connection:

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, delete, select, update
 
 from vabank.club import membership
 from vabank.club.state import Club
-from vabank.store import clubs, mailbox, people, queries
+from vabank.store import clubs, mailbox, own_hands, people, queries
 from vabank.store import schema as s
 from vabank.store.access import note_change
 from vabank.store.database import Database
@@ -38,6 +38,7 @@ def _delete_rows_of(connection: Connection, table_ids: Sequence[str]) -> None:
         connection.execute(delete(s.tables).where(s.tables.c.id == table_id))
         for table in s.checkpoints, s.members, s.drafts, s.cleanups:
             connection.execute(delete(table).where(table.c.table_id == table_id))
+        connection.execute(delete(s.own_sources).where(s.own_sources.c.id == table_id))
         connection.execute(delete(s.mail).where(s.mail.c.recipient == table_id))
         connection.execute(update(s.nights).where(s.nights.c.id == table_id), {"deleted": True, "over": True})
     upsert(connection, s.cleanups, [{"table_id": table_id, "person": ""} for table_id in table_ids])
@@ -64,6 +65,7 @@ def delete_person(database: Database, person: Person) -> None:
             delete(s.drafts).where(s.drafts.c.table_id.in_(table_ids), s.drafts.c.person == person)
         )
         connection.execute(delete(s.members).where(s.members.c.person == person))
+        own_hands.delete_sources(connection, person)
         connection.execute(delete(s.people).where(s.people.c.id == person))
         people.revoke(connection, person, people.devices_of(connection, person))
 

@@ -244,6 +244,53 @@ cleanups = Table(
     Column("person", String, primary_key=True),
 )
 
+# A table that a person's own hands come from, or a night that they brought from elsewhere.
+own_sources = Table(
+    "own_sources",
+    METADATA,
+    Column("person", String, primary_key=True),
+    Column("id", String, primary_key=True),
+    # The same, but for a tournament's table the tournament's id.
+    Column("night", String, nullable=False),
+    Column("name", String, nullable=False),
+    Column("site", String, nullable=False),
+    Column("currency", String, nullable=False),
+    # The table's last hand that has been taken in. Null for a night that was brought.
+    Column("read_up_to", Integer),
+    Index("own_sources_by_id", "id"),
+)
+
+# A row counts only while its source has one, so that many can be deleted at once.
+own_hands = Table(
+    "own_hands",
+    METADATA,
+    Column("person", String, primary_key=True),
+    Column("key", String, primary_key=True),
+    Column("source", String, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("fingerprint", String, nullable=False),
+    Column("at", Float, nullable=False),
+    Column("game", String, nullable=False),
+    Column("position", String, nullable=False),
+    # Those of the player's first deal, and the counts of `Figures` that are not 0, as JSON.
+    Column("cards", String, nullable=False),
+    Column("figures", String, nullable=False),
+    # In the file's units; and then in the game's measure, where the luck is null until it is counted.
+    Column("net", Float, nullable=False),
+    Column("won", Float, nullable=False),
+    Column("luck", Float),
+    Column("version", Integer, nullable=False),
+    # Null for a hand that was played here, which is in `hands`.
+    Column("compressed", LargeBinary),
+    # Null until it is reviewed. Then what its mistakes cost together, and the costliest.
+    Column("grades", LargeBinary),
+    Column("mistakes", Integer),
+    Column("lost", Float),
+    Column("worst", Float),
+    Index("own_hands_by_source", "source", "person"),
+    Index("own_fingerprints", "person", "fingerprint"),
+)
+
 clubs = Table(
     "clubs",
     METADATA,

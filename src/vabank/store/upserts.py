@@ -13,7 +13,7 @@ def upsert(
     """Where a row with that key exists, the columns that are given replace its own."""
     if not rows:
         return
-    statement = sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+    statement = _insert(connection, table)
     keys = [column.name for column in table.primary_key]
     new = statement.excluded
     changes = {
@@ -24,4 +24,14 @@ def upsert(
     if changes:
         connection.execute(statement.on_conflict_do_update(index_elements=keys, set_=changes), rows)
     else:
-        connection.execute(statement.on_conflict_do_nothing(), rows)
+        insert_new(connection, table, rows)
+
+
+def insert_new(connection: Connection, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
+    """A row that exists stays as it is."""
+    if rows:
+        connection.execute(_insert(connection, table).on_conflict_do_nothing(), rows)
+
+
+def _insert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)

@@ -203,6 +203,8 @@ class HandRecord:
     """None in a hand that release 0.1.0 stored."""
     timeouts: list[int] = field(default_factory=list)
     """The places in `events` of the moves that the room made because a clock ran out."""
+    absences: list[int] = field(default_factory=list)
+    """The same for its moves for a person who was sitting out, or had left."""
     level: int | None = None
     """In a tournament, from 0."""
 

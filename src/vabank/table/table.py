@@ -327,6 +327,8 @@ class Table:
             hand.act(seat, action or prompt.default)
         if timed_out and clock.was_missed(state, turn, prompt):
             state.hand.timeouts.append(told)
+        elif timed_out and not state.players[turn.player].bot:
+            state.hand.absences.append(told)
         clock.close_turn(state, turn, prompt, timed_out)
         self._go_on(hand, told)
 

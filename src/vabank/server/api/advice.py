@@ -10,6 +10,7 @@ from pydantic import Field
 from vabank import bots, odds
 from vabank.errors import IllegalAction
 from vabank.odds.open_face import Placement, Solution, advise_ofc, solve_fantasyland
+from vabank.odds.question import grid_of
 from vabank.play.actions import Action
 from vabank.play.prompts import Prompt
 from vabank.play.view import View
@@ -28,15 +29,22 @@ router = APIRouter(prefix="/api")
 _TRIALS_FOR_A_TURN, _PLACEMENTS_SHOWN = 3000, 8
 _CHANCES = ("equity", "price", "folds", "foul", "fantasyland", "front", "back")
 Typed = Annotated[str, Field(max_length=300)]
+TypedRange = Annotated[str, Field(max_length=30_000)]
+"""Long enough for a solver to give each of the 1,326 hands a weight."""
 Rows = Annotated[tuple[Typed, ...], Field(max_length=3)]
 
 
 class OddsQuestion(Strict):
     game: Typed
-    hands: tuple[Typed, ...] = Field(max_length=MOST_SEATS)
+    hands: tuple[TypedRange, ...] = Field(max_length=MOST_SEATS)
     board: Typed = ""
     dead: Typed = ""
     draws: int = Field(1, ge=1)
+
+
+class RangeQuestion(Strict):
+    game: Typed
+    hand: TypedRange
 
 
 class TurnQuestion(Strict):
@@ -73,6 +81,12 @@ async def count_odds(request: Request, jobs: Jobs, _: Caller) -> odds.Equity:
     # Seeded, so that everyone at a table sees the same figures.
     count = partial(odds.equity, **asked.model_dump(), threads=1, seed=0, most_work=jobs.limits.odds_seconds)
     return await jobs.count(count)
+
+
+@router.post("/odds/range")
+async def read_a_range(request: Request, jobs: Jobs, _: Caller) -> dict[str, float]:
+    asked = await read_body(request, RangeQuestion)
+    return await jobs.count(partial(grid_of, asked.game, asked.hand))
 
 
 @router.post("/open-face/turn")

@@ -8,7 +8,7 @@ from fastapi import APIRouter
 from vabank.server.http.access import Caller
 from vabank.server.http.identity import TheRoom
 from vabank.server.http.request_jobs import Jobs
-from vabank.server.jobs.player_results import Results, luck_of, tally
+from vabank.server.jobs.player_results import Results, tally, total_luck
 from vabank.server.jobs.worker import Busy
 
 router = APIRouter(prefix="/api")
@@ -20,5 +20,5 @@ async def results(table_id: str, player: int, room: TheRoom, jobs: Jobs, _: Call
     games, all_ins = await jobs.long(partial(tally, table_id, player))
     luck = None
     with suppress(Busy):
-        luck = await jobs.count(partial(luck_of, all_ins)) if all_ins else 0
+        luck = await jobs.count(partial(total_luck, all_ins)) if all_ins else 0
     return Results(games, len(all_ins), luck)

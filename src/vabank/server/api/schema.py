@@ -16,6 +16,7 @@ from vabank.server.api.formats import FormatInfo
 from vabank.server.api.friends import Friend
 from vabank.server.api.lobby import Lobby
 from vabank.server.api.me import DeviceLink, PersonInfo
+from vabank.server.api.own_hands import Imported, OwnNights, Progress
 from vabank.server.api.owner import RoomReport
 from vabank.server.api.push import NewSubscription, PushInfo
 from vabank.server.api.tables import Created, NewTable
@@ -23,6 +24,8 @@ from vabank.server.api.tournaments import NewTournament, Plan, ToTournament
 from vabank.server.jobs.club_pages import ClubInfo, ClubNights, MemberRecord, Standings
 from vabank.server.jobs.hand_search import PastHands
 from vabank.server.jobs.ledgers import Ledger
+from vabank.server.jobs.own_pages import HandReview, ListedHands, NightReview
+from vabank.server.jobs.own_stats import OwnStats
 from vabank.server.jobs.player_results import Results
 from vabank.server.jobs.replays import FileReplay
 from vabank.server.jobs.tournament_pages import TournamentInfo
@@ -59,6 +62,13 @@ class Protocol:
     past_hands: PastHands
     file_replay: FileReplay
     results: Results
+    own_nights: OwnNights
+    imported: Imported
+    progress: Progress
+    own_stats: OwnStats
+    night_review: NightReview
+    listed_hands: ListedHands
+    hand_review: HandReview
     person: PersonInfo
     club_link: ClubLink
     invitation: Invitation

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request
@@ -47,6 +47,14 @@ class RequestJobs:
     async def count(self, question: Callable[[], T]) -> T:
         async with self._turn("count"):
             return await self._room.compute_pool.answer(question, self.limits.odds_seconds)
+
+    async def review(self, job: Job[T]) -> T:
+        async with self._turn("review"):
+            return await self._room.compute_pool.review(self._job_pool.with_database(job))
+
+    def alone(self, person: str) -> AbstractAsyncContextManager[None]:
+        """Among the requests of one person, from whatever device."""
+        return self._job_pool.locks.take(person, _WAITING_FOR_A_PERSON)
 
     @asynccontextmanager
     async def _turn(self, lane: str) -> AsyncIterator[None]:

@@ -23,6 +23,7 @@ T = TypeVar("T")
 _MOVE_SECONDS = 2
 """How long a table waits for a bot, with its time in the queue."""
 _QUEUE_SECONDS, _JOB_SECONDS = 30, 20
+_WARMING = "the odds are being compiled, which takes half a minute on a first start"
 _WARM_UP_AFTER = 10
 """Seconds from the start, unless a bot needs it sooner: the first pages load faster on a quiet machine."""
 
@@ -34,6 +35,7 @@ class ComputePool:
         self._random = Random()
         self._for_bots = Worker(bots.warm_up, _QUEUE_SECONDS)
         self._for_questions = Worker(bots.warm_up, _QUEUE_SECONDS)
+        self._one_review = asyncio.Lock()
         self._warming = asyncio.create_task(self._warm_up())
 
     async def move(
@@ -60,6 +62,14 @@ class ComputePool:
         worker = self._for_questions if self._for_questions.ready else self._for_bots
         return await _if_warm(worker, question, max(_JOB_SECONDS, 4 * odds_seconds))
 
+    async def review(self, job: Callable[[], T]) -> T:
+        """Never in the bots' worker, and one at a time, so that a question waits behind one at most."""
+        self._for_bots.start()
+        if not self._for_bots.ready:
+            raise Busy(_WARMING, "warming")
+        async with self._one_review:
+            return await _if_warm(self._for_questions, job, _JOB_SECONDS)
+
     def close(self) -> None:
         self._warming.cancel()
         self._for_bots.close()
@@ -73,7 +83,7 @@ class ComputePool:
 async def _if_warm(worker: Worker, job: Callable[[], T], seconds: float) -> T:
     worker.start()
     if not worker.ready:
-        raise Busy("the odds are being compiled, which takes half a minute on a first start", "warming")
+        raise Busy(_WARMING, "warming")
     return await worker.run(job, seconds)
 
 

@@ -50,8 +50,8 @@ def seen_hand(stored: StoredHand, person: Person) -> SeenHand:
     seat = record.seat_seen_by(person)
     return SeenHand(
         number=record.number,
-        started_at=None if record.started_at is None else _moment(record.started_at),
-        ended_at=_moment(stored.ended_at),
+        started_at=None if record.started_at is None else moment(record.started_at),
+        ended_at=moment(stored.ended_at),
         seats=tuple(Seated(player=one.player, name=one.name, chair=one.chair) for one in record.seats),
         seat=seat,
         button=record.button,
@@ -59,6 +59,11 @@ def seen_hand(stored: StoredHand, person: Person) -> SeenHand:
         events=View.of(record.events, seat).events,
         deal=_EVIDENCE.dump_python(evidence_for(record, seat), mode="json"),
         level=None if record.level is None else record.level + 1,
+        timeouts=tuple(
+            at
+            for at in sorted(record.timeouts + record.absences)
+            if seat is not None and getattr(record.events[at], "seat", None) == seat
+        ),
     )
 
 
@@ -66,7 +71,7 @@ def _serial(secret_id: str) -> int:
     return int.from_bytes(hashlib.sha256(secret_id.encode()).digest()) % _SERIALS
 
 
-def _moment(seconds: float) -> datetime:
+def moment(seconds: float) -> datetime:
     return datetime.fromtimestamp(int(seconds), UTC)
 
 

@@ -50,7 +50,11 @@ class JobPool:
 
     async def in_a_process(self, job: Job[T], seconds: float) -> T:
         """It starts with the first job, since many a night has none."""
-        return await self._worker.run(partial(_with_database, self._where, job), seconds)
+        return await self._worker.run(self.with_database(job), seconds)
+
+    def with_database(self, job: Job[T]) -> Callable[[], T]:
+        """For any other process."""
+        return partial(_with_database, self._where, job)
 
     def close(self) -> None:
         self._worker.close()

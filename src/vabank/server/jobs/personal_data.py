@@ -8,7 +8,8 @@ from pydantic_core import to_json
 
 from vabank.history.export import export
 from vabank.server.jobs.exports import empty_night, seen_hand
-from vabank.store import clubs, people, queries, recovery, seasons, subscriptions
+from vabank.server.jobs.own_pages import grades_of, hand_of
+from vabank.store import clubs, own_queries, people, queries, recovery, seasons, subscriptions
 from vabank.store.access import Access
 from vabank.store.database import Database
 from vabank.store.people import Device
@@ -44,7 +45,7 @@ def describe_devices(devices: list[Device], own_hash: str) -> list[DeviceInfo]:
 
 
 def personal_data(caller: Access, database: Database) -> bytes:
-    """A zip of `person.json`, and for each table the hands that they were dealt, in vabank's JSON."""
+    """A zip of `person.json`, their hands at each table, and the hands that they brought or reviewed."""
     profile = people.profile_of(database, caller.person)
     person = {
         "name": profile.name,
@@ -71,6 +72,11 @@ def personal_data(caller: Access, database: Database) -> bytes:
                 if night.hands:
                     name = f"hands/{night.hands[0].dated:%Y-%m-%d}-{number}.json"
                     archive.writestr(name, export(night, "json").text)
+        with archive.open("own-hands.jsonl", "w") as file:
+            for row in own_queries.all_hands(database, caller.person):
+                if row.compressed or row.grades:
+                    own = hand_of(database, row) if row.compressed else {"number": row.number, "at": row.at}
+                    file.write(to_json({"hand": own, "grades": grades_of(row)}) + b"\n")
     return packed.getvalue()
 
 

@@ -1,7 +1,9 @@
 """Turns a stored hand, or one of a file, into frames to step through."""
 
 import io
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, pairwise
 
 from pydantic import TypeAdapter
 
@@ -9,7 +11,8 @@ from vabank.errors import Impossible, Malformed
 from vabank.games import find_game
 from vabank.games.mixes import Leg
 from vabank.history.files import hands_in
-from vabank.history.replay import Replayed
+from vabank.history.own_hand import is_move
+from vabank.history.replay import Checked, Replayed
 from vabank.history.replay_odds import Chances, with_hindsight
 from vabank.play.events import Event
 from vabank.play.view import View
@@ -67,29 +70,37 @@ def replay_file(data: bytes, number: int, _: Database, encoding: str | None = No
         wanted = found.play() if count == number else wanted
     if not wanted:
         raise Impossible(f"the file has {count} hands, and no hand {number}", "no-such-hand")
-    record = wanted.record if isinstance(wanted, Replayed) else None
-    fault = (
-        Fault(wanted.error or "", wanted.code, dict(wanted.details))
-        if isinstance(wanted, Replayed) and wanted.code
-        else None
-    )
+    fault = fault_of(wanted) if isinstance(wanted, Replayed) and wanted.code else None
     if not 0 < len(wanted.events) <= _MOST_EVENTS:
         why = wanted.error or f"it has over {_MOST_EVENTS} steps"
         cause = {**fault.details, "cause": fault.code} if fault else {}
         raise Malformed(f"hand {number} cannot be read: {why}", "unreadable", why=why, hands=count, **cause)
-    end, seats = View(record.source.hero if record else None), list(range(len(wanted.players)))
-    for event in wanted.events:
-        end.know(event)
-    button = None if find_game(end.game).family == "stud" else seats[-1]
-    hand = HandInfo(number=number, players=seats, chairs=seats, button=button)
     return FileReplay(
-        replay=_replay(Leg(end.game, end.limit), hand, wanted.players, end),
+        replay=replay_events(wanted.events, wanted.source.hero, wanted.players, number),
         names=wanted.players,
         hands=count,
         scale=wanted.scale,
         error=wanted.error,
         fault=fault,
     )
+
+
+def fault_of(hand: Checked) -> Fault | None:
+    """Its code is the hand's status, unless the reader knows the kind of cause."""
+    if isinstance(hand, Replayed) and hand.code:
+        return Fault(hand.error or "", hand.code, dict(hand.details))
+    why = hand.error or f"the hand is {hand.status}"
+    return None if hand.status == "finished" else Fault(why, f"hand-{hand.status}", {"why": why})
+
+
+def replay_events(events: Sequence[Event], seat: int | None, names: tuple[str, ...], number: int) -> Replay:
+    """For a hand whose chairs are not known."""
+    end, seats = View(seat), list(range(len(names)))
+    for event in events:
+        end.know(event)
+    button = None if find_game(end.game).family == "stud" else seats[-1]
+    hand = HandInfo(number=number, players=seats, chairs=seats, button=button)
+    return _replay(Leg(end.game, end.limit), hand, names, end)
 
 
 class _Shown(View):
@@ -102,7 +113,10 @@ class _Shown(View):
 
 def _replay(leg: Leg, hand: HandInfo, names: tuple[str, ...], end: View) -> Replay:
     view, shown, chances = _Shown(end.seat), [], []
-    for events, seconds in pace.scenes(end.events, 1):
+    # Each move gets a step of its own, as it had at the table.
+    cuts = [at for at, event in enumerate(end.events) if is_move(event, bool(end.rows))]
+    parts = (end.events[start:stop] for start, stop in pairwise([0, *cuts, len(end.events)]))
+    for events, seconds in chain.from_iterable(pace.scenes(part, 1) for part in parts):
         shown.append(_FRAME.validate_json(frames.show(view, events, seconds)))
         chances.append(with_hindsight(view, end))
     return Replay(leg=leg, hand=hand, names=names, frames=shown, chances=chances)

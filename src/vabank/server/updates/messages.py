@@ -179,6 +179,8 @@ class HandInfo:
     """By seat."""
     chairs: list[int]
     button: int | None
+    terms: dict[str, object] | None = None
+    """The keywords of `vabank.deal`, for a bot that plays the hand again."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -59,7 +59,9 @@ def table_info(state: State, present: Collection[Person]) -> TableInfo:
 
 def hand_info(record: HandRecord) -> HandInfo:
     players, chairs = [dealt.player for dealt in record.seats], [dealt.chair for dealt in record.seats]
-    return HandInfo(number=record.number, players=players, chairs=chairs, button=record.button)
+    return HandInfo(
+        number=record.number, players=players, chairs=chairs, button=record.button, terms=record.terms
+    )
 
 
 def me(state: State, person: Person, identity: Identity = STRANGER) -> Me:

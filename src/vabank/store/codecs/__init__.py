@@ -6,6 +6,8 @@ from typing import Any, Generic, TypeVar, cast
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
+from vabank.history.own_hand import OwnHand
+from vabank.review.grade import Grade
 from vabank.store.backends.base import StoreError
 from vabank.store.codecs import stored_types as stored
 from vabank.store.codecs.mapping import from_stored, to_stored
@@ -20,10 +22,12 @@ from vabank.tournament.state import Tournament
 
 __all__ = [
     "AWAITED",
+    "GRADES",
     "HAND",
     "LISTING",
     "ORDER",
     "OUTCOME",
+    "OWN_HAND",
     "STATE",
     "SUMMARY",
     "TOURNAMENT",
@@ -79,3 +83,5 @@ AWAITED = Codec[list[Awaited]](list[Awaited], "listing")
 SUMMARY = Codec[HandSummary](stored.Summary, "summary")
 TOURNAMENT = Codec[Tournament](Tournament, "tournament")
 TOURNAMENT_LISTING = Codec[TournamentListing](stored.TournamentListing, "listing")
+OWN_HAND = Codec[OwnHand](OwnHand, "hand")
+GRADES = Codec[list[Grade]](list[Grade], "review")

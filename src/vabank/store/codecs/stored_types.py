@@ -129,6 +129,7 @@ class Hand:
     sealed: Sealed | None
     started_at: float | None = None
     timeouts: list[int] = field(default_factory=list)
+    absences: list[int] = field(default_factory=list)
     level: int | None = None
 
 

@@ -1,0 +1,1 @@
+"""Grades a player's decisions in finished hands, and counts their luck."""
