@@ -15,7 +15,7 @@ const SRC = fileURLToPath(new URL("src", import.meta.url));
 // A new feature needs no entry here, unless another in its layer is to import it.
 
 const SCREENS = ["features/table"];
-const SHARED_FEATURES = [["features/challenge", "features/push"], ["features/settings"]];
+const SHARED_FEATURES = [["features/challenge", "features/history", "features/push"], ["features/settings"]];
 const FEATURES = readdirSync(`${SRC}/features`)
   .map((name) => `features/${name}`)
   .filter((folder) => ![...SCREENS, ...SHARED_FEATURES.flat()].includes(folder));

@@ -13,9 +13,10 @@
   import Confirm from "./ui/Confirm.svelte";
   import Toast from "./ui/Toast.svelte";
 
-  /** Those that take nothing from the address. */
+  /** Those that take no properties. */
   const PLAIN_PAGES: Record<string, () => Promise<{ default: Component }>> = {
     device: () => import("./pages/DevicePage.svelte"),
+    hands: () => import("./pages/MyHandsPage.svelte"),
     invited: () => import("./pages/InvitedPage.svelte"),
     me: () => import("./pages/ProfilePage.svelte"),
     "new-club": () => import("./pages/NewClubPage.svelte"),

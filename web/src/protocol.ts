@@ -24,6 +24,13 @@ export interface Protocol {
   past_hands: PastHands;
   file_replay: FileReplay;
   results: Results;
+  own_nights: OwnNights;
+  imported: Imported;
+  progress: Progress;
+  own_stats: OwnStats;
+  night_review: NightReview;
+  listed_hands: ListedHands;
+  hand_review: HandReview;
   person: PersonInfo;
   club_link: ClubLink;
   invitation: Invitation;
@@ -1420,6 +1427,182 @@ export interface Figures {
   fouls: number;
   royalties: number;
   fantasylands: number;
+  entry_chances: number;
+  raised: number;
+  three_bet_chances: number;
+  three_bets: number;
+  continuation_chances: number;
+  continuation_bets: number;
+  second_rounds: number;
+  fantasyland_entries: number;
+  stays: number;
+}
+export interface OwnNights {
+  nights: OwnNight[];
+  brought: number;
+  most: number;
+}
+export interface OwnNight {
+  id: string;
+  name: string;
+  site: string;
+  currency: string;
+  brought: boolean;
+  at: number;
+  games: string[];
+  hands: number;
+  net: number;
+  reviewed: number;
+  mistakes: number;
+  lost: {
+    [k: string]: number;
+  };
+}
+export interface Imported {
+  nights: string[];
+  added: number;
+  doubles: number;
+  no_room: number;
+  without_me: number;
+  players: string[];
+  faults: number;
+  left_out: LeftOut[];
+}
+export interface LeftOut {
+  file: string;
+  hand: string | null;
+  fault: Fault;
+}
+export interface Progress {
+  left: number;
+}
+export interface OwnStats {
+  games: {
+    [k: string]: "big-blinds" | "points" | "stakes";
+  };
+  measure: ("big-blinds" | "points" | "stakes") | null;
+  total: StatsLine | null;
+  by_game: StatsLine[];
+  by_position: StatsLine[];
+  curve: ResultPoint[];
+}
+export interface StatsLine {
+  name: string;
+  hands: number;
+  estimates: Estimate[];
+}
+export interface Estimate {
+  stat:
+    | "won"
+    | "won-without-luck"
+    | "entered"
+    | "raised"
+    | "three-bet"
+    | "continuation-bet"
+    | "showdown"
+    | "showdown-won"
+    | "foul"
+    | "fantasyland"
+    | "stay"
+    | "royalties";
+  value: number;
+  interval: [number, number] | null;
+  count: number;
+}
+export interface ResultPoint {
+  hands: number;
+  at: number;
+  won: number;
+  without_luck: number;
+}
+export interface NightReview {
+  night: OwnNight;
+  costliest: Mistake[];
+}
+/**
+ * With nothing that gives the answer away.
+ */
+export interface Mistake {
+  key: string;
+  name: string;
+  decision: number;
+  game: string;
+  street: string;
+  cards: string[];
+  board: string[];
+  cost: number;
+}
+export interface ListedHands {
+  hands: ListedHand[];
+  more: boolean;
+}
+export interface ListedHand {
+  key: string;
+  game: string;
+  cards: string[];
+  net: number;
+  mistakes: number | null;
+  lost: number;
+}
+export interface HandReview {
+  name: string;
+  night: string;
+  place: number;
+  hands: number;
+  earlier: string | null;
+  later: string | null;
+  scale: number;
+  measure: "big-blinds" | "points" | "stakes";
+  replay: Replay;
+  reviewed: boolean;
+  spots: Spot[];
+}
+export interface Spot {
+  step: number;
+  prompt: WagerPrompt | DiscardPrompt | ArrangePrompt | ShowPrompt | ChoosePrompt;
+  grade: Grade | null;
+}
+export interface Grade {
+  played: Fold | Call | BringIn | RaiseTo | Discard | Arrange | Show | Muck | Choose;
+  verdict: "best" | "close" | "mixed" | "mistake" | "timeout" | "unknown" | "snow";
+  certainty: "exact" | "estimated" | "ungraded";
+  best: (Fold | Call | BringIn | RaiseTo | Discard | Arrange | Show | Muck | Choose) | null;
+  cost: number;
+  error: number;
+  why:
+    | (
+        | "value"
+        | "semi-bluff"
+        | "bluff"
+        | "good-price"
+        | "implied-odds"
+        | "bad-price"
+        | "hard-to-play"
+        | "check"
+        | "bring-in"
+        | "stand-pat"
+        | "draw"
+        | "throw"
+        | "fantasyland"
+        | "avoid-foul"
+        | "royalties"
+        | "stay"
+        | "most-points"
+        | "certain-foul"
+        | "house-way"
+        | "beats-house-way"
+        | "least-stake"
+        | "even-game"
+        | "usual"
+      )
+    | ("smaller" | "larger" | "just-call" | "free-check" | "no-outs" | "cannot-lose")
+    | null;
+  figures: {
+    [k: string]: number;
+  };
+  played_figures: {
+    [k: string]: number;
+  };
 }
 export interface PersonInfo {
   name: string | null;

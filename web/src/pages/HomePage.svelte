@@ -66,6 +66,7 @@
         <nav>
           <a class="button" href="/rules"><Icon name="book" />{t("rule-book")}</a>
           <a class="button" href="/odds"><Icon name="percent" />{t("calculator")}</a>
+          <a class="button" href="/hands"><Icon name="graph" />{t("my-hands")}</a>
           <a class="button" href="/replay"><Icon name="again" />{t("open-file")}</a>
         </nav>
       </div>

@@ -1,13 +1,14 @@
 <script lang="ts">
   import { onDestroy } from "svelte";
-  import { openedFile, openFile } from "../features/history/openedFile.svelte";
+  import { fileFaultText } from "../features/history/fileFault";
+  import { keepFiles, openedFile, openFile } from "../features/history/openedFile.svelte";
   import Replayer from "../features/history/Replayer.svelte";
   import ReplayScreen from "../features/history/ReplayScreen.svelte";
+  import { t } from "../features/history/text";
   import { request, type Answer } from "../lib/api";
-  import { maybe, t } from "../lib/i18n.svelte";
   import { legName } from "../lib/text";
-  import { faultText } from "../lib/toast.svelte";
-  import type { Fault, FileReplay } from "../protocol";
+  import type { FileReplay } from "../protocol";
+  import FileButton from "../ui/FileButton.svelte";
   import Hero from "../ui/Hero.svelte";
   import Page from "../ui/Page.svelte";
 
@@ -31,9 +32,6 @@
     const text = new TextDecoder().decode(await content.arrayBuffer());
     return text.includes("\0") || !text.includes("\ufffd");
   }
-
-  const causeText = (fault: Fault): string =>
-    maybe(`file-${fault.details.cause ?? fault.code}`, fault.details) ?? faultText(fault);
 
   const hands = $derived(found?.value?.hands ?? Number(found?.fault?.details.hands ?? 1));
   const about = ({ replay, scale }: FileReplay): string =>
@@ -69,13 +67,19 @@
       {/if}
     {/await}
     {#if found?.fault}
-      <p class="bad" role="alert">{causeText(found.fault)}</p>
+      <p class="bad" role="alert">{fileFaultText(found.fault)}</p>
     {:else if found}
       {#if found.value.error}<p class="quiet" role="alert">
-          {t("replay-stops", { why: found.value.fault ? causeText(found.value.fault) : found.value.error })}
+          {t("replay-stops", {
+            why: found.value.fault ? fileFaultText(found.value.fault) : found.value.error,
+          })}
         </p>{/if}
       {#key found}
-        <Replayer replay={found.value.replay} />
+        <Replayer replay={found.value.replay}>
+          {#snippet note()}
+            <button class="button small" onclick={() => keepFiles([file], encoding)}>{t("keep-file")}</button>
+          {/snippet}
+        </Replayer>
       {/key}
     {/if}
   </ReplayScreen>
@@ -83,10 +87,7 @@
   <Page title={t("open-file")} width="narrow">
     <Hero cards={["Ac", "As", "8c", "8s", "??"]}>
       <p>{t("open-file-note")}</p>
-      <label class="button primary">
-        {t("choose-file")}
-        <input class="unseen" type="file" onchange={(event) => openFile(event.currentTarget.files?.[0])} />
-      </label>
+      <FileButton label={t("choose-file")} onfiles={([first]) => openFile(first)} />
     </Hero>
   </Page>
 {/if}
@@ -98,13 +99,5 @@
     height: 36px;
     margin: 0 auto;
     font-size: var(--type-label);
-  }
-  label {
-    position: relative;
-    cursor: pointer;
-  }
-  label:has(:focus-visible) {
-    outline: 2px solid var(--focus);
-    outline-offset: 2px;
   }
 </style>

@@ -5,8 +5,8 @@
   import Downloads from "../features/history/Downloads.svelte";
   import Replayer from "../features/history/Replayer.svelte";
   import ReplayScreen from "../features/history/ReplayScreen.svelte";
+  import { t } from "../features/history/text";
   import { request, type Answer } from "../lib/api";
-  import { t } from "../lib/i18n.svelte";
   import { linkTo } from "../lib/links";
   import { go } from "../lib/router.svelte";
   import { legName } from "../lib/text";
@@ -53,7 +53,15 @@
     <p role="alert">{faultText(found.fault)}</p>
   {:else if found}
     {#key found}
-      <Replayer replay={found.value} players={model.table.players} />
+      <Replayer replay={found.value} players={model.table.players}>
+        {#snippet note()}
+          {#if found?.value?.frames[0].view.seat != null}
+            <a class="button small" href="/hands/hand/{client.tableId}~{number}">
+              <Icon name="bulb" size="18px" />{t("review-hand")}
+            </a>
+          {/if}
+        {/snippet}
+      </Replayer>
     {/key}
   {/if}
 </ReplayScreen>

@@ -1,9 +1,9 @@
 <!-- The frame around a replay: it fills the window, as the table does. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { t } from "../../lib/i18n.svelte";
   import { focusHeading } from "../../lib/router.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import { t } from "./text";
 
   interface Props {
     title: string;

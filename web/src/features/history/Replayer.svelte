@@ -1,28 +1,41 @@
 <!-- Steps through a past hand. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import { eventLines, plainText } from "../../game/eventText";
   import Felt from "../../game/felt/Felt.svelte";
   import HandResult from "../../game/results/HandResult.svelte";
-  import { provideScene, type DealtOccupant } from "../../game/scene";
+  import type { RowEditor } from "../../game/rows/rowEditor";
+  import { provideScene, type CardSelection, type DealtOccupant } from "../../game/scene";
   import { DebouncedRequest } from "../../lib/debouncedRequest.svelte";
-  import { t } from "../../lib/i18n.svelte";
   import { nameOf, percent } from "../../lib/text";
   import type { Equity, PlayerInfo, Replay } from "../../protocol";
   import Icon from "../../ui/Icon.svelte";
+  import { calculatorLink } from "./calculatorLink";
   import ReplayedRows from "./ReplayedRows.svelte";
+  import { t } from "./text";
 
-  /** `players` are the table's as they are now, which tells the bots. A file has none. */
-  const { replay, players = [] }: { replay: Replay; players?: PlayerInfo[] } = $props();
+  interface Props {
+    replay: Replay;
+    /** The table's as they are now, which tells the bots. A file has none. */
+    players?: PlayerInfo[];
+    /** The step to open at. */
+    start?: number;
+    /** Goes above the slider, for the step that is shown. */
+    note?: Snippet<[step: number]>;
+    /** The colours of marks on the slider, by step. */
+    marks?: Map<number, string>;
+    /** For a hand that stops at the viewer's turn: its buttons, and how they choose cards. */
+    turn?: { controls: Snippet; selection: CardSelection; editor: RowEditor };
+  }
+  const { replay, players = [], start, note, marks, turn }: Props = $props();
   // svelte-ignore state_referenced_locally
   const { frames, chances, hand, names } = replay;
 
   const last = frames.length - 1;
-  let step = $state(
-    Math.max(
-      0,
-      frames.findIndex(({ events }) => events.some(({ kind }) => kind === "dealt")),
-    ),
-  );
+  const firstDeal = frames.findIndex(({ events }) => events.some(({ kind }) => kind === "dealt"));
+  // svelte-ignore state_referenced_locally
+  let step = $state(start ?? Math.max(0, firstDeal));
+  const acting = $derived(step === last ? turn : undefined);
   let playing = $state(false);
 
   const frame = $derived(frames[step]);
@@ -45,6 +58,9 @@
       return drawnFrame;
     },
     settled: false,
+    get selection() {
+      return acting?.selection;
+    },
     forPoints: frames[last].view.for_points,
     nameAt: (seat) => nameOf({ name: names[seat], bot: players[hand.players[seat]]?.bot ?? null }),
   });
@@ -73,6 +89,8 @@
     return game ? ["odds", { game, hands, board, dead }] : undefined;
   });
 
+  const calculator = $derived(turn ? undefined : calculatorLink(replay, step));
+
   function goTo(wanted: number): void {
     playing = false;
     step = Math.min(last, Math.max(0, wanted));
@@ -86,7 +104,7 @@
   function pressed({ key, target, altKey, metaKey }: KeyboardEvent): void {
     if (altKey || metaKey) return;
     const to = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[key];
-    if (to !== undefined && !(target as Element).closest("input, dialog")) goTo(to);
+    if (to !== undefined && !(target as Element).closest("input, dialog, [data-held]")) goTo(to);
   }
 </script>
 
@@ -94,11 +112,13 @@
 
 <div class="table">
   {#if frames[last].view.rows.length}
-    {#if view.rows.length}<ReplayedRows {view} {hand} players={dealt} />{/if}
+    {#if view.rows.length}<ReplayedRows {view} {hand} players={dealt} turn={acting} />{/if}
   {:else}
     <Felt {seated} bottom={view.seat === null ? 0 : hand.chairs[view.seat]} />
-    <div class="commentary">
-      {#if view.awards.length}
+    <div class={["commentary", { tall: turn }]}>
+      {#if acting}
+        {@render acting.controls()}
+      {:else if view.awards.length}
         <HandResult {view} />
       {:else}
         <p class="said" aria-hidden="true">{said}</p>
@@ -116,6 +136,16 @@
   {/if}
 </div>
 <p class="unseen" aria-live="polite">{said}</p>
+{#if !turn}
+  <div class="row note">
+    <div class="row grow">{@render note?.(step)}</div>
+    {#if calculator}
+      <a class="button small fixed" href={calculator} target="_blank">
+        <Icon name="percent" size="18px" />{t(view.rows.length ? "to-adviser" : "calculator")}
+      </a>
+    {/if}
+  </div>
+{/if}
 <div class="row transport">
   <button class="button" aria-label={t("step-back")} disabled={!step} onclick={() => goTo(step - 1)}>
     <Icon name="back" />
@@ -123,14 +153,16 @@
   <button class="button" aria-label={t(playing ? "pause" : "replay-play")} onclick={toggle}>
     <Icon name={playing ? "pause" : "play"} />
   </button>
-  <input
-    class="grow"
-    type="range"
-    max={last}
-    aria-label={t("step")}
-    aria-valuetext={said}
-    bind:value={() => step, goTo}
-  />
+  <div class="grow slider">
+    <input
+      type="range"
+      max={last}
+      aria-label={t("step")}
+      aria-valuetext={said}
+      bind:value={() => step, goTo}
+    />
+    {#each marks ?? [] as [at, colour] (at)}<i style:--at={at / last} style:background={colour}></i>{/each}
+  </div>
   <button
     class="button primary"
     aria-label={t("step-on")}
@@ -150,6 +182,7 @@
     min-height: 0;
   }
   .commentary,
+  .note,
   .transport {
     flex: none;
     width: min(100%, 560px);
@@ -161,6 +194,32 @@
     flex-direction: column;
     gap: 4px;
     height: 108px;
+  }
+  .tall {
+    justify-content: flex-end;
+    gap: 6px;
+    height: 140px;
+  }
+  .note {
+    height: 40px;
+    padding-block: 0;
+  }
+  .slider {
+    position: relative;
+    display: flex;
+  }
+  input {
+    flex: 1;
+    margin: 0;
+  }
+  /* The slider's knob stops half its width short of each end. */
+  i {
+    position: absolute;
+    top: calc(100% + 2px);
+    left: calc(5px + (100% - 16px) * var(--at));
+    width: 6px;
+    height: 6px;
+    border-radius: 50%;
   }
   .said {
     flex: none;

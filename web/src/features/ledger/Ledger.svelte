@@ -80,6 +80,9 @@
   {#if ledger.hands.length > 1}
     <WinningsGraph {ledger} />
   {/if}
+  {#if model.player?.hands}
+    <a class="button" href="/hands/night/{client.tableId}">{t("review-night")}</a>
+  {/if}
   <a class="button" href="/api/tables/{client.tableId}/ledger.csv?{csvQuery()}" download>
     {t("download-csv")}
   </a>

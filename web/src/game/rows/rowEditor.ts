@@ -1,4 +1,4 @@
-// How a live table lets the viewer move cards among their rows. A replay has none.
+// How the viewer moves cards among their rows, at a live table or in a second try.
 import type { Component } from "svelte";
 import type { Preview, RowScore, View } from "../../protocol";
 

@@ -1,21 +1,15 @@
 sheet-hands = Hands
 sheet-figures = Figures
 replay-last = Replay the last hand
+my-hands = My hands
+review-night = Review my play
+back-to-turn = Your turn →
 filter-mine = Mine
 filter-big = Big pots
 all-games = All games
 no-hands = No such hands yet.
 earlier-hands = Earlier hands
-earlier-hand = The hand before
-later-hand = The hand after
 hand-title = Hand { $number }
-step = Step
-step-back = A step back
-step-on = A step on
-replay-play = Play
-back-to-turn = Your turn →
-share-hand = Share this hand
-share-hand-note = Whoever opens the link sees only the cards that they saw at the table. It lets them in to the table too.
 
 download-hand = Download this hand
 download-night = Download all hands
@@ -36,14 +30,6 @@ left-out-other = Would replay differently
 left-out-kept = JSON holds every hand.
 
 open-file = Replay a file
-choose-file = Choose a file
-open-file-note = Choose a file of PokerStars, PokerNow, Open Hand History, PHH or vabank, or a zip of them. You can also drop it on any page.
-encoding = The file's encoding
-encoding-detected = Names garbled? Choose the encoding
-encoding-cp1251 = Cyrillic (Windows-1251)
-encoding-cp1252 = Western (Windows-1252)
-chips-scaled = amounts × { $scale }
-replay-stops = The record breaks the rules, and stops there: { $why }
 
 figure-hands = Hands
 figure-vpip = VPIP
@@ -59,16 +45,10 @@ all-in-luck-note =
     } with cards to come.
 
 error-no-such-hand = There is no such hand.
+error-no-such-night = You have no finished hand here.
+error-may-not-bring = This room keeps hands only for those who play in it.
+error-no-such-decision = There is no such decision in this hand.
 error-unreadable = This hand cannot be read: { $why }
-file-unknown-game = Line { $line }: this room does not deal { $game }.
-file-cancelled = Line { $line }: this hand was cancelled.
-file-cut-off = Line { $line }: this hand is cut off.
-file-mismatch = Line { $line }: the file’s result is not what the cards give.
-file-other-site = This is a file of { $site }. Only PokerStars, PokerNow, Open Hand History and PHH can be read.
-file-tournament-summary = This is a PokerStars tournament summary. Choose the file with the hands.
-file-ledger = This is a PokerNow ledger. Download the table’s full log instead.
-file-language = This PokerStars file is not in English. Choose English for hand histories in the PokerStars client.
-file-office = This is a spreadsheet’s or a document’s own file. Save it as CSV or as text.
 error-cannot-export = This format cannot hold these hands. JSON holds them all.
 error-no-such-route = The server does not know this address.
 error-proxy = The server cannot be reached just now (error { $status }). Try again.

@@ -1,21 +1,15 @@
 sheet-hands = Раздачи
 sheet-figures = Статистика
 replay-last = Прошлая раздача
+my-hands = Мои раздачи
+review-night = Разбор моей игры
+back-to-turn = Ваш ход →
 filter-mine = Мои
 filter-big = Крупные
 all-games = Все игры
 no-hands = Таких раздач пока нет.
 earlier-hands = Более ранние
-earlier-hand = Предыдущая раздача
-later-hand = Следующая раздача
 hand-title = Раздача { $number }
-step = Шаг
-step-back = Шаг назад
-step-on = Шаг вперёд
-replay-play = Воспроизвести
-back-to-turn = Ваш ход →
-share-hand = Поделиться раздачей
-share-hand-note = По ссылке каждый увидит только те карты, которые видел за столом. Она же открывает доступ к столу.
 
 download-hand = Скачать раздачу
 download-night = Скачать все раздачи
@@ -37,14 +31,6 @@ left-out-other = Воспроизводились бы иначе
 left-out-kept = В JSON есть все раздачи.
 
 open-file = Раздача из файла
-choose-file = Выбрать файл
-open-file-note = Выберите файл PokerStars, PokerNow, Open Hand History, PHH или «ва-банка» либо zip-архив с ними. Файл можно перетащить на любую страницу.
-encoding = Кодировка файла
-encoding-detected = Имена не читаются? Смените кодировку
-encoding-cp1251 = Кириллица (Windows-1251)
-encoding-cp1252 = Западная (Windows-1252)
-chips-scaled = суммы × { $scale }
-replay-stops = В записи нарушены правила, на этом месте она обрывается: { $why }
 
 figure-hands = Раздач
 figure-vpip = VPIP
@@ -60,16 +46,10 @@ all-in-luck-note =
     } до сдачи последней карты.
 
 error-no-such-hand = Такой раздачи нет.
+error-no-such-night = Здесь нет ваших сыгранных раздач.
+error-may-not-bring = Здесь хранят раздачи только тех, кто здесь играет.
+error-no-such-decision = В этой раздаче нет такого решения.
 error-unreadable = Эту раздачу не удалось прочитать: { $why }
-file-unknown-game = Строка { $line }: здесь нет игры { $game }.
-file-cancelled = Строка { $line }: эту раздачу отменили.
-file-cut-off = Строка { $line }: запись раздачи оборвана.
-file-mismatch = Строка { $line }: итог в файле не сходится с картами.
-file-other-site = Это файл { $site }. Читаются только PokerStars, PokerNow, Open Hand History и PHH.
-file-tournament-summary = Это итоги турнира PokerStars. Выберите файл с раздачами.
-file-ledger = Это таблица расчётов PokerNow. Скачайте полный лог стола.
-file-language = Этот файл PokerStars не на английском. Выберите английский для историй раздач в клиенте PokerStars.
-file-office = Это файл таблицы или документа. Сохраните его как CSV или как текст.
 error-cannot-export = Эти раздачи нельзя записать в таком формате. В JSON помещаются любые.
 error-no-such-route = Сервер не знает такого адреса.
 error-proxy = Сервер сейчас недоступен (ошибка { $status }). Попробуйте ещё раз.

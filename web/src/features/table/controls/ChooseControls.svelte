@@ -3,8 +3,8 @@
   import { amount, legName, parseLeg } from "../../../lib/text";
   import type { Action } from "../../../lib/types";
   import type { ChoosePrompt } from "../../../protocol";
-  import ActionButton from "./ActionButton.svelte";
-  import BetSizer from "./BetSizer.svelte";
+  import ActionButton from "../../../game/controls/ActionButton.svelte";
+  import BetSizer from "../../../game/controls/BetSizer.svelte";
   import { promptText } from "./promptText";
 
   const { prompt, act }: { prompt: ChoosePrompt; act: (action: Action) => void } = $props();

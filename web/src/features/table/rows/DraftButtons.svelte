@@ -6,9 +6,9 @@
   import { prefs } from "../../../lib/prefs.svelte";
   import { useLiveTable } from "../../../live/liveTable";
   import Icon from "../../../ui/Icon.svelte";
-  import ActionButton from "../controls/ActionButton.svelte";
+  import ActionButton from "../../../game/controls/ActionButton.svelte";
   import PromptFieldset from "../controls/PromptFieldset.svelte";
-  import { useCardInput } from "./cardInput.svelte";
+  import { useCardInput } from "../../../game/rows/editing/cardInput.svelte";
 
   const { model, client } = useLiveTable();
   const cardInput = useCardInput();

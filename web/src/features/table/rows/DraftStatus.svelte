@@ -9,7 +9,7 @@
   import { clockOf } from "../../../live/turnClock";
   import LatestNotice from "../controls/LatestNotice.svelte";
   import { promptText } from "../controls/promptText";
-  import { useCardInput } from "./cardInput.svelte";
+  import { useCardInput } from "../../../game/rows/editing/cardInput.svelte";
 
   const { model } = useLiveTable();
   const { draft } = useCardInput();

@@ -1,9 +1,10 @@
 <!-- The rows of a live table, with the cards in my hand to set in them. -->
 <script lang="ts">
+  import DraftTray from "../../../game/rows/editing/DraftTray.svelte";
+  import { editRows } from "../../../game/rows/editing/editRows";
   import RowsTable from "../../../game/rows/RowsTable.svelte";
   import type { Scoring } from "../../../game/rows/scores";
   import ScoreSummary from "../../../game/rows/ScoreSummary.svelte";
-  import Tray from "../../../game/rows/Tray.svelte";
   import { loadFromTab, saveInTab } from "../../../lib/tabStorage";
   import { useLiveTable } from "../../../live/liveTable";
   import { dealtIn, occupants } from "../../../live/occupants";
@@ -11,16 +12,12 @@
   import PromptControls from "../controls/PromptControls.svelte";
   import SeatActions from "../controls/SeatActions.svelte";
   import { useTableUi } from "../tableUi.svelte";
-  import { CardInput, provideCardInput } from "./cardInput.svelte";
-  import { TRAY } from "./draft.svelte";
   import DraftButtons from "./DraftButtons.svelte";
   import DraftStatus from "./DraftStatus.svelte";
-  import DropTarget from "./DropTarget.svelte";
-  import MovableCard from "./MovableCard.svelte";
 
   const { model, client } = useLiveTable();
-  const { draft } = provideCardInput(new CardInput(model, useTableUi().draft));
-  const editor = { draft, DropTarget, MovableCard };
+  const { draft } = useTableUi();
+  const editor = editRows(draft);
 
   const view = $derived(model.view as View);
   const hand = $derived(model.hand as HandInfo);
@@ -45,10 +42,7 @@
       </div>
     {:else}
       {#if draft.cards.length}
-        <Tray cards={draft.cards}>
-          <DropTarget zone={TRAY} />
-          {#snippet card(id)}{#if draft.zoneOf(id) === TRAY}<MovableCard {id} />{/if}{/snippet}
-        </Tray>
+        <DraftTray />
       {:else}
         <ScoreSummary {view} {hand} seat={bottom} />
       {/if}

@@ -1,5 +1,6 @@
 <!-- What the strong bot would do in my place, and why. -->
 <script lang="ts">
+  import { actionCards, actionText } from "../../../game/actionText";
   import { DebouncedRequest } from "../../../lib/debouncedRequest.svelte";
   import { t } from "../../../lib/i18n.svelte";
   import { percent } from "../../../lib/text";
@@ -19,21 +20,6 @@
   ]);
   const advice = $derived(calculation.answer?.value);
 
-  function inWords(action: Action): string {
-    const { prompt } = asked;
-    if (action.kind === "raise")
-      return t(prompt.kind === "wager" && prompt.price ? "hint-raise" : "hint-bet", {
-        amount: action.amount,
-      });
-    if (action.kind === "call" && prompt.kind === "wager" && !prompt.call) return t("do-check");
-    if (action.kind === "discard") return t(action.cards.length ? "do-throw" : "do-stand-pat");
-    if (action.kind === "choose")
-      return typeof action.option === "number"
-        ? t("hint-bet", { amount: action.option })
-        : t(`run-${action.option}`);
-    return t(action.kind === "arrange" ? "hint-arrange" : `do-${action.kind}`);
-  }
-
   function follow(action: Action): void {
     void client.act(asked.id, action);
     sheets.close();
@@ -42,8 +28,8 @@
 
 {#if advice}
   {const action = $derived(advice.action)}
-  <p class="move">{inWords(action)}</p>
-  {#each action.kind === "discard" ? [action.cards] : action.kind === "arrange" ? action.layout : [] as cards, row (row)}
+  <p class="move">{actionText(action, asked.prompt)}</p>
+  {#each actionCards(action) as cards, row (row)}
     <Cards {cards} width="36px" />
   {/each}
   <p>{t(`reason-${advice.reason}`)}</p>

@@ -52,6 +52,9 @@
       <Icon name="again" />{t("replay-last")}
     </a>
   {/if}
+  {#if player?.hands}
+    <a class="button" href="/hands/night/{client.tableId}"><Icon name="bulb" />{t("review-night")}</a>
+  {/if}
   {#if seated}
     {#if model.format.rebuys}{@render opens("chip", "rebuy", "rebuy")}{/if}
     {@render sends(seated.away ? "play" : "pause", seated.away ? "come-back" : "sit-out", {

@@ -1,10 +1,10 @@
 <!-- Chooses an amount: by a named size, by the slider, or by typing it. -->
 <script lang="ts">
-  import { hotkey } from "../../../lib/hotkeys";
-  import { t } from "../../../lib/i18n.svelte";
-  import { clamp } from "../../../lib/numbers";
-  import { amount, shortAmount } from "../../../lib/text";
-  import AmountSheet from "../../../ui/AmountSheet.svelte";
+  import { hotkey } from "../../lib/hotkeys";
+  import { t } from "../../lib/i18n.svelte";
+  import { clamp } from "../../lib/numbers";
+  import { amount, shortAmount } from "../../lib/text";
+  import AmountSheet from "../../ui/AmountSheet.svelte";
 
   interface Props {
     value: number;

@@ -1,7 +1,7 @@
 <!-- One of the large buttons that answer a prompt. -->
 <script lang="ts">
-  import { hotkey } from "../../../lib/hotkeys";
-  import { prefs } from "../../../lib/prefs.svelte";
+  import { hotkey } from "../../lib/hotkeys";
+  import { prefs } from "../../lib/prefs.svelte";
 
   interface Props {
     label: string;

@@ -1,25 +1,25 @@
 // Which of my cards I have chosen, to be thrown or shown.
-import type { CardSelection } from "../../game/scene";
-import type { TableModel } from "../../live/tableModel.svelte";
+import type { CardSelection } from "./scene";
+import type { Turn } from "./turn";
 
 export class OwnCardSelection implements CardSelection {
-  readonly prompt = $derived.by(() => this.model.asked?.id);
-  private readonly hand = $derived.by(() => this.model.hand?.number);
+  readonly prompt = $derived.by(() => this.turn.asked?.id);
+  private readonly hand = $derived.by(() => this.turn.hand?.number);
   /** A new prompt or a new hand empties it. */
   selected: string[] = $derived.by(() => (void [this.prompt, this.hand], []));
 
   /** The cards that I may still show, once the hand is over. */
   readonly unshown = $derived.by(() => {
-    const { own, settled } = this.model;
+    const { own, settled } = this.turn;
     return own && settled ? own.down.filter((card) => !own.shown.includes(card)) : [];
   });
   private readonly discard = $derived.by(() => {
-    const prompt = this.model.asked?.prompt;
+    const prompt = this.turn.asked?.prompt;
     return prompt?.kind === "discard" ? prompt : undefined;
   });
   readonly selectable = $derived(this.discard?.cards ?? this.unshown);
 
-  constructor(private model: TableModel) {}
+  constructor(private turn: Turn) {}
 
   toggle(card: string): void {
     const others = this.selected.filter((other) => other !== card);

@@ -2,13 +2,11 @@
 <script lang="ts">
   import { on } from "svelte/events";
   import { t } from "../../../lib/i18n.svelte";
-  import { useLiveTable } from "../../../live/liveTable";
   import Card from "../../../ui/cards/Card.svelte";
   import { useCardInput } from "./cardInput.svelte";
   import { TRAY } from "./draft.svelte";
 
   const { id }: { id: number } = $props();
-  const { model } = useLiveTable();
   const cardInput = useCardInput();
   const { draft } = cardInput;
 
@@ -27,7 +25,9 @@
   class={{ chosen, drag, placed: zone !== TRAY }}
   style:translate={drag && `${drag.x}px ${drag.y}px`}
   data-held={id}
-  data-first={draft.prompt && id === (draft.in(TRAY).at(0) ?? draft.order[0]) ? model.asked?.id : undefined}
+  data-first={draft.prompt && id === (draft.in(TRAY).at(0) ?? draft.order[0])
+    ? draft.turn.asked?.id
+    : undefined}
   aria-pressed={chosen}
   onclick={(event) => cardInput.tapCard(id, event)}
   onkeydown={(event) => cardInput.key(id, event)}

@@ -3,7 +3,6 @@ import { createContext } from "svelte";
 import { t } from "../../../lib/i18n.svelte";
 import { announce } from "../../../lib/screenReader";
 import { cardName } from "../../../lib/text";
-import type { TableModel } from "../../../live/tableModel.svelte";
 import { animateMoves, dropTargetAt, focusOn, idOf, movableCards } from "./cardElements";
 import { Draft, TRAY, type Zone } from "./draft.svelte";
 
@@ -16,10 +15,7 @@ export class CardInput {
   private press?: { id: number; pointer: number; x: number; y: number };
   private dragged = false;
 
-  constructor(
-    private model: TableModel,
-    readonly draft: Draft,
-  ) {
+  constructor(readonly draft: Draft) {
     $effect(() => {
       // A timeout can take the cards from under a finger.
       if (this.draft.deal) this.press = this.drag = undefined;
@@ -32,11 +28,11 @@ export class CardInput {
   }
 
   private get locked(): boolean {
-    return this.model.answering || this.draft.confirmed;
+    return this.draft.turn.answering || this.draft.confirmed;
   }
 
   zoneName(zone: Zone): string {
-    return t(zone === TRAY ? "tray" : `row-${this.model.view?.rows[zone].name}`);
+    return t(zone === TRAY ? "tray" : `row-${this.draft.turn.view?.rows[zone].name}`);
   }
 
   change(how: () => void): void {

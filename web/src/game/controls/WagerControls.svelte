@@ -1,19 +1,18 @@
 <script lang="ts">
-  import { t } from "../../../lib/i18n.svelte";
-  import { amount } from "../../../lib/text";
-  import type { Action } from "../../../lib/types";
-  import { useLiveTable } from "../../../live/liveTable";
-  import type { SeatView, WagerPrompt } from "../../../protocol";
+  import { t } from "../../lib/i18n.svelte";
+  import { amount } from "../../lib/text";
+  import type { Action } from "../../lib/types";
+  import type { SeatView, WagerPrompt } from "../../protocol";
+  import type { Turn } from "../turn";
   import ActionButton from "./ActionButton.svelte";
   import BetSizer from "./BetSizer.svelte";
 
-  const { prompt, act }: { prompt: WagerPrompt; act: (action: Action) => void } = $props();
-  const { model } = useLiveTable();
+  const { prompt, turn, act }: { prompt: WagerPrompt; turn: Turn; act: (action: Action) => void } = $props();
 
   const { call, price, pot_raise, bring_in, complete_to } = $derived(prompt);
   const [least, most] = $derived(prompt.raise_to ?? [0, 0]);
-  const { stack, bet } = $derived(model.own as SeatView);
-  const unit = $derived(model.view?.unit ?? 1);
+  const { stack, bet } = $derived(turn.own as SeatView);
+  const unit = $derived(turn.view?.unit ?? 1);
   let to = $derived(least);
 
   const ofPot = (share: number): number => Math.round(price + (pot_raise - price) * share);
