@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks.betting_bots.duel import SEED, Stakes, play_deal, read_stakes, result_of
 from benchmarks.betting_bots.players import new_bot
 from benchmarks.betting_bots.results import Result, Results
-from benchmarks.betting_bots.scripts import BETTING, STYLES, Script
+from benchmarks.betting_bots.scripts import BETTING, STYLES, TRICKS, Script
 from benchmarks.timing import machine
 from vabank.games.betting import BETTING_GAMES
 from vabank.odds.kernels.jit import Array
@@ -26,12 +26,14 @@ TABLES = [
     # No hand of fixed limit can cost more than 24 big blinds.
     *(Stakes("holdem", "fixed", stack) for stack in (5, 100)),
 ]
+_SCRIPTS = {name: (style,) for name, style in STYLES.items()} | TRICKS
 
 
 def play(stakes: Stakes, styles: list[str], asked: argparse.Namespace) -> dict[str, Result]:
     """All scripts play a deal one after another, so that the bot can use its solutions again."""
     tables = {
-        name: [(Script(STYLES[name], seat), new_bot(asked.bot, seat)) for seat in (0, 1)] for name in styles
+        name: [(Script(*_SCRIPTS[name], seed=seat), new_bot(asked.bot, seat)) for seat in (0, 1)]
+        for name in styles
     }
     played: dict[str, list[Array]] = {name: [] for name in styles}
     for deal in range(asked.deals):
@@ -50,7 +52,7 @@ def play(stakes: Stakes, styles: list[str], asked: argparse.Namespace) -> dict[s
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("tables", nargs="*", type=read_stakes, default=TABLES)
-    parser.add_argument("--styles", nargs="+", choices=STYLES, default=list(STYLES))
+    parser.add_argument("--styles", nargs="+", choices=_SCRIPTS)
     parser.add_argument("--bot", default="strong", help="a level, or one of the first release: 0.1.0:strong")
     parser.add_argument("--remember", action="store_true", help="tell the bot of each hand's end")
     parser.add_argument("--least", type=int, default=100, help="deals")
@@ -65,7 +67,8 @@ def main() -> None:
         TARGET,
     )
     for stakes in asked.tables:
-        styles = [name for name in asked.styles if BETTING[stakes.game].draws or not STYLES[name].disguises]
+        usual = [name for name, style in STYLES.items() if BETTING[stakes.game].draws or not style.disguises]
+        styles = asked.styles or usual + list(TRICKS) * asked.remember
         keys = {name: (asked.bot, str(stakes), name, str(asked.remember)) for name in styles}
         for name, result in play(stakes, [name for name in keys if keys[name] not in results], asked).items():
             results.add(keys[name], result)

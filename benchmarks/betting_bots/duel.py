@@ -15,6 +15,7 @@ from benchmarks.betting_bots.scripts import BETTING
 from vabank import Hand, View
 from vabank.betting.game import Betting
 from vabank.bots import Bot, Lineup
+from vabank.bots.bot import end_hand
 from vabank.bots.levels import StrongBot
 from vabank.bots.simple.starting import two_card_score
 from vabank.bots.simulation import Played, play_hand, rate_of
@@ -65,7 +66,8 @@ def play_deal(stakes: Stakes, seed: int, tables: Sequence[tuple[Bot, Bot]], reme
         if isinstance(strong, StrongBot) and game.board_cards and game.dealt_cards == game.own_cards:
             strong.memory.lineup = lineup
             found += whole_range.play_hand(game, hand, seat, bots[0], strong, seed)
-            strong.end_hand(hand.view(1 - seat))
+            for bot, place in zip(bots, order, strict=True):
+                end_hand(bot, hand.view(place))
         else:
             result = play_hand(hand, [(str(bot), bots[bot]) for bot in order], lineup)
             found[:2] += result.net[seat], luck_of(game, hand.events, seed) * (-1 if seat else 1)

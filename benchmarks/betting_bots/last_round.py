@@ -5,7 +5,7 @@ The best response is worked out hand by hand, with card removal, among the solve
 
 import argparse
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, permutations
 from statistics import fmean
 
 import numpy as np
@@ -21,6 +21,7 @@ from vabank.bots.memory import Memory
 from vabank.bots.solved_options import played
 from vabank.bots.solved_play import solved_point
 from vabank.odds.kernels.jit import Array
+from vabank.odds.lineups import with_suits
 from vabank.odds.tables import BIT
 from vabank.solver.betting_round import FOLD
 from vabank.solver.solving import Point
@@ -51,7 +52,11 @@ def exploitability(game: Betting, root: Point) -> float:
         )
         for one, up in zip(ranges, cards.up, strict=True)
     )
-    meets = ranges[0].hands[:, None] & ranges[1].hands == 0
+    # With no open card a range is alike in every suit, so each sampled hand stands for its swaps of suits.
+    swaps = [(0, 1, 2, 3)] if cards.seen else permutations(range(4))
+    meets = np.mean(
+        [with_suits(ranges[0].hands, suits)[:, None] & ranges[1].hands == 0 for suits in swaps], 0
+    )
     high, low = (np.sign(first[half, :, None] - second[half]) for half in (0, -1))
     lead = meets * (high + np.where(first[-1, :, None] | second[-1], low, high)) / 2
     half = root.state.pot / 2

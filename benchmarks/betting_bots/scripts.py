@@ -1,6 +1,6 @@
 """Styles that a regular could follow by rote, in any betting game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from vabank import Action, Call, Discard, Prompt, RaiseTo, View
@@ -37,6 +37,8 @@ class Style:
     """How often it stands pat on anything."""
     disguises: float = 0
     """How often it draws a card fewer than it needs."""
+    tell: float = 0
+    """What it adds to the size with a hand that is worth a raise."""
 
 
 STYLES = {
@@ -56,11 +58,26 @@ STYLES = {
     "snows": Style(1, 0.8, 0.4, 0, 0.5, 0.8, size=1, snows=0.6),
     "disguises": Style(1, 0.8, 0.4, 0, 0.45, 0.8, disguises=0.7),
 }
+TRICKS = {
+    "size-tell": (replace(STYLES["stabs"], tell=1.7),),
+    "steals-then-waits": (STYLES["steals"], STYLES["rock"]),
+    "stabs-then-overbets": (STYLES["stabs"], STYLES["overbets"]),
+}
+"""Meant to mislead a bot that remembers."""
+_SPELL = 40
 
 
 class Script:
-    def __init__(self, style: Style, seed: int) -> None:
-        self._style, self._random = style, Random(seed)
+    def __init__(self, *styles: Style, seed: int) -> None:
+        """It takes the styles in turn, for a spell of hands each, if it is told of each hand's end."""
+        self._styles, self._hands, self._random = styles, 0, Random(seed)
+
+    @property
+    def _style(self) -> Style:
+        return self._styles[self._hands // _SPELL % len(self._styles)]
+
+    def end_hand(self, view: View) -> None:
+        self._hands += 1
 
     def act(self, view: View, prompt: Prompt) -> Action:
         if isinstance(prompt, WagerPrompt):
@@ -76,7 +93,7 @@ class Script:
 
     def _wager(self, view: View, prompt: WagerPrompt) -> Action:
         style, game, history, luck = self._style, BETTING[view.game], history_of(view), self._random.random()
-        faced = history.stages[-1].raises
+        faced, size = history.stages[-1].raises, style.size
         pressure = style.fear * (max(0, faced - 1) + min(2, prompt.call / max(1, view.pot - prompt.call)))
         if len(history.stages) == 1:
             better = (1 - starting_rank(game, view.cards)) * (1 + 15 * pressure * (faced > 0)) ** (
@@ -88,11 +105,12 @@ class Script:
             now.plan_throw()
             equity = now.ending(prompt.price, now.ranges.weights()).share
             calling = equity >= style.calls + pressure
+            size += style.tell * (equity >= style.raises)
             if faced:
                 raising = equity >= style.raises + pressure / 2 or (faced == 1 and luck < style.bluff_raises)
             else:
                 raising = equity >= style.bets or luck < style.bluffs
         if raising and prompt.raise_to:
-            wanted = prompt.price + round(style.size * (prompt.pot_raise - prompt.price))
+            wanted = prompt.price + round(size * (prompt.pot_raise - prompt.price))
             return RaiseTo(max(prompt.raise_to[0], min(prompt.raise_to[1], wanted)))
         return Call() if calling or raising else prompt.default

@@ -23,7 +23,7 @@ def changed(style: Style, random: Random) -> Style:
 
 
 def play(stakes: Stakes, styles: list[Style], seeds: range) -> list[Result]:
-    tables = [[(Script(style, seat), new_bot("strong", seat)) for seat in (0, 1)] for style in styles]
+    tables = [[(Script(style, seed=seat), new_bot("strong", seat)) for seat in (0, 1)] for style in styles]
     played = [[play_deal(stakes, seed, each, remember=False) for each in tables] for seed in seeds]
     return [result_of(deals) for deals in zip(*played, strict=True)]
 

@@ -63,6 +63,21 @@ def test_a_player_who_always_raises_is_called_more():
     assert frequencies(raised, wary)[0] < frequencies(raised)[0]
 
 
+class SmallBets(AlwaysCall):
+    def act(self, view, prompt):
+        if prompt.kind == "wager" and prompt.raise_to and not prompt.call:
+            return RaiseTo(prompt.raise_to[0])
+        return super().act(view, prompt)
+
+
+def test_a_habit_of_small_bets_does_not_make_a_large_one_a_bluff():
+    wary = Memory(Lineup(("bot", "rival")), after(60, SmallBets).counts)
+    large = spot("holdem", "9s8s 3s2s Kh9d4c", *[Call()] * 3, RaiseTo(12))
+    habits = wary.habits(large[0], 1)[1]
+    assert (habits.aggression(False, 0.5) > 0.8, habits.aggression(False, 3)) == (True, 0)
+    assert frequencies(large, wary)[0] >= frequencies(large)[0] - 0.03
+
+
 def test_a_sound_player_is_given_no_habits():
     view, _ = spot("holdem", "")
     assert Memory(Lineup(("bot", "rival")), after(100, None).counts).habits(view, 1) == (Habits(), Habits())

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
-from math import log, sqrt
+from math import inf, log, sqrt
 from typing import TypeAlias
 
 from vabank.bots.betting_history import Wager, history_of
 from vabank.bots.bot import Lineup
 from vabank.odds.icm import icm
 from vabank.play.view import View
-from vabank.solver.habits import BIG_BET, Habits
+from vabank.solver.habits import BIG_BET, Habits, plain_size
 
 _KEPT = 0.99
 """Of a count, at each new move of its kind: a player who changes is soon believed."""
@@ -34,13 +34,20 @@ class _Counts:
     raises: float = 0
     allowed: float = 0
     """The folds that would have left a bluff with no profit."""
+    log_sizes: float = 0
+    """Of the raises, summed."""
 
     def add(self, wager: Wager) -> None:
         risked = wager.owed / max(1, wager.before.pot)
         self.moves = _KEPT * self.moves + 1
         self.folds = _KEPT * self.folds + (wager.kind == "fold")
         self.raises = _KEPT * self.raises + (wager.kind == "raise")
+        self.log_sizes = _KEPT * self.log_sizes + (wager.kind == "raise") * log(plain_size(wager.size))
         self.allowed = _KEPT * self.allowed + 1 - max(0, 1 - risked) / wager.rivals
+
+    @property
+    def usual_size(self) -> float:
+        return float(1.3 ** round(self.log_sizes / self.raises / log(1.3)))
 
     def excess(self, count: float, sound: float) -> float:
         """The part of the moves that must be habit, for a count surely above the sound part."""
@@ -71,10 +78,9 @@ class Memory:
     def habits(self, view: View, seat: int) -> tuple[Habits, Habits]:
         """In the first round, and in later ones."""
         known = self.counts.get(self.lineup.players[seat], {}) if self.lineup and self._fits(view) else {}
+        fixed = view.limit == "fixed"
         first, later = (
-            _habits(
-                later, *(known.get((view.limit == "fixed", later, faced), _Counts()) for faced in range(3))
-            )
+            _habits(fixed, later, *(known.get((fixed, later, faced), _Counts()) for faced in range(3)))
             for later in (False, True)
         )
         return first, later
@@ -105,7 +111,7 @@ def _faced(wager: Wager, unit: int) -> int:
     return _FACING_BIG if wager.owed > max(unit, BIG_BET * (wager.before.pot - wager.owed)) else _FACING
 
 
-def _habits(later: bool, free: _Counts, facing: _Counts, big: _Counts) -> Habits:
+def _habits(fixed: bool, later: bool, free: _Counts, facing: _Counts, big: _Counts) -> Habits:
     stubborn = max(
         0, 1 - (facing.folds + 2 * sqrt(facing.folds + 0.5)) / (_SOUND_FOLDS[later] * facing.allowed + 1e-9)
     )
@@ -122,7 +128,12 @@ def _habits(later: bool, free: _Counts, facing: _Counts, big: _Counts) -> Habits
         call_big,
     )
     # Coarse steps let solved rounds be used again.
-    return Habits(*(round(min(_SUREST, max(0, chance) // _STEP * _STEP * 1.04), 3) for chance in chances))
+    found = Habits(*(round(min(_SUREST, max(0, chance) // _STEP * _STEP * 1.04), 3) for chance in chances))
+    # At fixed limit a bet's size tells nothing.
+    return found._replace(
+        bet_size=found.bet and (inf if fixed else free.usual_size),
+        raise_size=found.raises and (inf if fixed else facing.usual_size),
+    )
 
 
 @lru_cache(maxsize=64)

@@ -58,7 +58,7 @@ def stays(quality: Array, price: float, raises: int, rivals: int, habits: Habits
 
 def _by_kinds(wager: Wager, quality: Array, habits: Habits) -> Array:
     if wager.kind == "raise":
-        anyway = habits.raises if wager.owed else habits.bet
+        anyway = habits.aggression(bool(wager.owed), wager.size)
         return anyway + (1 - anyway) * _raises(quality, wager.raises, wager.size, wager.rivals)
     held_back = 1 - _raises(quality, wager.raises, 0.5, wager.rivals)
     return (

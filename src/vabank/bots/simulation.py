@@ -185,7 +185,7 @@ def _deal(
 
 def play_hand(hand: Hand, seats: Sequence[tuple[str, Bot]], lineup: Lineup | None = None) -> Result:
     """Each seat has a bot, and the name to blame it by. With a lineup, bots hear of the start and end."""
-    views = [View(seat) for seat in range(hand.players)]
+    views = [hand.view(seat) for seat in range(hand.players)]
 
     def view_of(seat: int) -> View:
         for event in hand.events[len(views[seat].events) :]:

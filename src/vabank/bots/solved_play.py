@@ -125,6 +125,8 @@ class _Follower:
             wagers, solves = [wager for wager in stage.wagers if wager.seat in self._pair], 0
             for wager in wagers:
                 move = wager.to if wager.kind == "raise" else None
+                if move and self._breaks_habit(wager, street):
+                    solved = None
                 index = (
                     solved.point.state.nearest(solved.point.moves, move, solved.all_in) if solved else None
                 )
@@ -145,6 +147,18 @@ class _Follower:
                     replace(solved, point=following) if following and not solved.question.behind else None
                 )
         return belief, solved
+
+    def _breaks_habit(self, wager: Wager, street: int) -> bool:
+        """One who bets far more than their habit is taken to mean their bets for the rest of the hand."""
+        usual, facing = self._players.habits[self._pair.index(wager.seat)][street > 0], bool(wager.owed)
+        if usual.aggression(facing, 0) == usual.aggression(facing, wager.size):
+            return False
+        first, second = (
+            (early._replace(bet=0, raises=0), later._replace(bet=0, raises=0))
+            for early, later in self._players.habits
+        )
+        self._players = replace(self._players, habits=(first, second))
+        return True
 
     def _solve(
         self, belief: Belief, street: int, seat: int, at: Moment, wager: Wager | None

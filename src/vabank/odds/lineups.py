@@ -26,26 +26,25 @@ def lineups(choices: Sequence[Array], rows: Array | None = None) -> Iterator[Arr
             yield from lineups(choices, np.column_stack([some[row], hands[hand]]))
 
 
-def _with_suits(cards: Array, order: Sequence[int]) -> Array:
+def with_suits(cards: Array, order: Sequence[int]) -> Array:
     moved: Array = cards >> JOKERS << JOKERS
     for suit, to in enumerate(order):
         moved = moved | (cards >> 13 * suit & SUIT) << 13 * to
     return moved
 
 
-def merged(rows: Array, board: int, deck: int) -> Array:
+def merged(rows: Array, weights: Array, board: int, deck: int) -> Array:
     """Adds each row's weight. Rows merge if a swap of suits that leaves board and deck alone joins them."""
     if len(rows) == 1:
-        return weighted(rows)
+        return np.column_stack([rows, weights])
     least, fixed, each = rows.copy(), np.array([board, deck]), np.arange(len(rows))
     for order in permutations(range(4)):
-        if (_with_suits(fixed, order) == fixed).all():
-            swapped = _with_suits(rows, order)
+        if (with_suits(fixed, order) == fixed).all():
+            swapped = with_suits(rows, order)
             first = (swapped != least).argmax(1)
             lower = swapped[each, first] < least[each, first]
             least[lower] = swapped[lower]
-    return np.column_stack(np.unique(least, axis=0, return_counts=True))
-
-
-def weighted(rows: Array) -> Array:
-    return np.column_stack([rows, np.ones(len(rows), np.int64)])
+    distinct, places = np.unique(least, axis=0, return_inverse=True)
+    sums = np.zeros(len(distinct), np.int64)
+    np.add.at(sums, places.ravel(), weights)
+    return np.column_stack([distinct, sums])

@@ -1,22 +1,25 @@
 """Sorts both players' hands into buckets for one round, and says how the buckets compare."""
 
 from functools import cached_property
+from itertools import permutations
 
 import numpy as np
 
 from vabank.betting.game import Betting
 from vabank.odds.kernels.jit import Array
+from vabank.odds.lineups import with_suits
 from vabank.odds.tables import mask_of
 from vabank.solver import hand_kernels as k
 from vabank.solver.later_hands import Chain, Endings
 from vabank.solver.playouts import Playouts, class_keys, clustered
 from vabank.solver.ranges import OpenCards, Range, best_kept, picks
 
-_FEW, _SOME, _MANY = 64, 128, 192
+_FEW, _SOME, _MANY, _MOST = 64, 128, 192, 224
 """Buckets. The kernels work fastest on a multiple of 32."""
 _REFERENCE, _OWN_RUNS = 256, 400
 """A hand that no range lists is ranked among so many that one does, and drawn to so many times."""
 _CARDS = np.arange(52)
+_SWAPS = list(permutations(range(4)))
 
 
 class Abstraction:
@@ -39,13 +42,15 @@ class Abstraction:
 
         self._playouts = playouts = Playouts(game, cards, classes, thorough)
         self.is_final = playouts.is_final
+        self._suits_alike = self.is_final and not cards.seen
+        """With no open card, a hand stands for all its swaps of suits: a sample's own suits are chance."""
         held, mixed = playouts.finish(classes), self._weights.sum(0)
         self._features, levels = playouts.rank(held, mixed)
         order = np.argsort(self._features[0])
         self._reference = held[:, :, order[picks(mixed[order], _REFERENCE)]]
 
         if self.is_final:
-            most = _SOME if cards.down <= 2 else _MANY
+            most = _SOME if cards.down <= 2 else _MOST if self._suits_alike else _MANY
         else:
             most = _MANY if thorough and len(classes) <= _MANY else _FEW
         found = [
@@ -116,6 +121,8 @@ class Abstraction:
         for hands, classes, weights in zip(self._hands, self._classes, self._shares, strict=True):
             parts = self._features[0, classes] ** np.array([[12], [2], [0]], np.float32) * weights + 1e-30
             holding = parts @ (hands[:, None] >> _CARDS & 1) / parts.sum(1, keepdims=True)
+            if self._suits_alike:
+                holding = np.tile(holding.reshape(3, 4, 13).mean(1), 4)
             found.append(holding[:2] - holding[2])
         return found
 
@@ -139,7 +146,12 @@ class Abstraction:
             for ours, theirs in (self._hands, self._classes, self.buckets, self._shares)
         )
         sums, room = np.zeros((2, self.width, self.width)), np.zeros((2, len(self._hands[1])), np.float32)
-        k.compare_pairs(
-            hands, np.ascontiguousarray(held[:, classes]), weights.astype(np.float32), buckets, room, sums
+        held, weights, ours = (
+            np.ascontiguousarray(held[:, classes]),
+            weights.astype(np.float32),
+            hands[: len(order)].copy(),
         )
+        for suits in _SWAPS if self._suits_alike else _SWAPS[:1]:
+            hands[: len(order)] = with_suits(ours, suits)
+            k.compare_pairs(hands, held, weights, buckets, room, sums)
         return np.asarray(sums / (sums[0].sum() * np.outer(*self.mass) + 1e-300))

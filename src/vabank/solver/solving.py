@@ -9,7 +9,7 @@ from vabank.odds.kernels.jit import Array
 from vabank.solver import cfr
 from vabank.solver.beliefs import Belief
 from vabank.solver.betting_round import FOLD, RoundState
-from vabank.solver.habits import BIG_BET
+from vabank.solver.habits import BIG_BET, plain_size
 from vabank.solver.later_rounds import later_rounds
 from vabank.solver.players import SHOWDOWN
 from vabank.solver.question import Question
@@ -117,8 +117,11 @@ class _Round:
         else:
             usual = {FOLD: habits.fold, state.price: habits.call + (0 if raises else habits.raises)}
         if raises and (not state.owed or FOLD in usual):
-            also = self._question.also
-            usual[also if also in raises else raises[0]] = habits.raises if state.owed else habits.bet
+            size, also = habits.raise_size if state.owed else habits.bet_size, self._question.also
+            move = min(raises, key=lambda move: abs(plain_size(state.size(move)) - size))
+            if also in raises and habits.aggression(bool(state.owed), state.size(also)):
+                move = also
+            usual[move] = habits.aggression(bool(state.owed), state.size(move))
         if state is self._question.state and (also := self._question.also) is not None:
             usual[also] = usual.get(also, 0) + _SEEN
         tremble = _TREMBLE[not self._rules.news]
