@@ -112,7 +112,8 @@ def error_codes(file):
     for node in ast.walk(ast.parse(file.read_text("utf-8"))):
         match node:
             case ast.Raise(ast.Call(ast.Name(error), [_, ast.Constant(str(code))])) if error[0].isupper():
-                yield code
+                # A range's faults all reach the player as one code.
+                yield "bad-range" if error == "Unreadable" else code
 
 
 def test_every_error_that_a_player_can_meet_is_translated():
@@ -122,6 +123,5 @@ def test_every_error_that_a_player_can_meet_is_translated():
     }
     arguments_that_no_route_takes = {"bad-rank", "pat-below-keep", "bad-trials", "bad-seed", "no-chips"}
     assert len(codes) > 50
-    assert {f"error-{code}" for code in codes - arguments_that_no_route_takes} - messages(
-        "en"
-    ).keys() == set()
+    translated = messages("en") | messages("en", WEB / "src/features/odds/messages")
+    assert {f"error-{code}" for code in codes - arguments_that_no_route_takes} - translated.keys() == set()

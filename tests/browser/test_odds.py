@@ -1,9 +1,13 @@
+from itertools import combinations
+
 import pytest
 from playwright.sync_api import expect
 
+import vabank
 from tests.browser.page_faults import faults_on, readers
 from tests.browser.tour import pick, tab_to, through_the_calculators
 from tests.browser.visitor import DESKTOP, PHONE, play_until
+from vabank.cards import DECK
 
 
 def test_the_calculator_counts_picked_cards_and_ranges(visit):
@@ -153,3 +157,91 @@ def test_a_stay_value_may_have_a_comma_and_a_wrong_one_leaves_no_answer(visit):
         user.tap(user.page.get_by_role("radio", name=user.words(mode)))
     expect(ways).to_have_count(1)
     expect(field).to_have_value("7,5")
+
+
+def open_grid(user, hand=1):
+    name = f"{user.words('hand-number').replace('{ $number }', str(hand))}: {user.words('grid')}"
+    user.tap(user.page.get_by_role("button", name=name))
+    return user
+
+
+def cell(user, name):
+    return user.page.get_by_role("toolbar").get_by_role("button", name=name, exact=True)
+
+
+def middle_of(user, name):
+    box = cell(user, name).bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def stroke(user, *names):
+    """With a finger, and so quickly that only those cells are reported."""
+    session, points = user.context.new_cdp_session(user.page), [middle_of(user, name) for name in names]
+    for kind, at in [
+        ("touchStart", points[:1]),
+        *(("touchMove", [one]) for one in points[1:]),
+        ("touchEnd", []),
+    ]:
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": at})
+
+
+def test_a_range_is_painted_by_touch_and_outlasts_a_reload(visit):
+    user = open_grid(visit("/odds/holdem?hand=&hand=9s9h", language="ru"))
+    stroke(user, "AA", "77")
+    stroke(user, "AKs", "A9s")
+    stroke(user, "99", "77")
+    user.tap(
+        user.page.get_by_role("radio", name="50"), cell(user, "AKo"), cell(user, "A9s"), cell(user, "A9s")
+    )
+    expect(ranges(user)).to_have_value("TT+, ATs+, AKo:0.5")
+    expect(user.page.locator("section")).to_contain_text("52 комбинации, 3,9")
+    share = vabank.equity("holdem", ["TT+, ATs+, AKo:0.5", "9s9h"]).shares[0]
+    expect(user.page.locator(".share").first).to_contain_text(f"{100 * share:.1f}".replace(".", ","))
+    user.shoot("odds-grid")
+    user.page.reload()
+    expect(cell(open_grid(user), "AKo")).to_have_attribute("aria-pressed", "mixed")
+    user.tap("grid-done")
+    expect(user.page.get_by_role("toolbar")).to_have_accessible_name(user.words("deck"))
+
+
+def test_a_typed_range_is_seen_on_the_grid_and_changed_by_keyboard(visit):
+    user = open_grid(visit("/odds/holdem?hand={ QQ+, [50]AKs[/50], AhQh }&hand=15%25", size=DESKTOP))
+    expect(cell(user, "AQs")).to_have_attribute("title", "25%")
+    keyboard = tab_to(cell(user, "AA"))
+    for key in "Space", "ArrowDown", "Enter", "Shift+ArrowDown", "Shift+ArrowDown", "ArrowUp":
+        keyboard.press(key)
+    expect(ranges(user).first).to_have_value("KK-QQ, AKs:0.5, AJo+, AhQh")
+    expect(cell(open_grid(user, 2), "77")).to_have_attribute("aria-pressed", "true")
+    user.field("grid-best").fill("30")
+    expect(cell(user, "55")).to_have_attribute("aria-pressed", "true")
+    expect(ranges(user).last).to_have_value("30%")
+    expect(user.page.locator(".share").first).to_contain_text("%")
+    user.shoot("odds-grid")
+    ranges(user).last.fill("15")
+    expect(user.page.get_by_role("status")).to_contain_text("“15” is not a range")
+    expect(user.page.get_by_role("toolbar")).to_have_attribute("aria-disabled", "true")
+    user.tap("grid-clear", cell(user, "22"))
+    expect(ranges(user).last).to_have_value("22")
+
+
+def test_painting_keeps_a_text_that_the_server_has_not_yet_read(visit):
+    user, held = open_grid(visit("/odds/short-deck")), []
+    expect(user.page.get_by_role("toolbar").get_by_role("button")).to_have_count(81)
+    user.page.route("**/api/odds/range", lambda route: held.append(route))
+    ranges(user).first.fill("22+")
+    user.tap(cell(user, "AKs"))
+    expect(ranges(user).first).to_have_value("22+, AKs")
+    user.page.unroute("**/api/odds/range")
+    expect(cell(user, "66")).to_have_attribute("aria-pressed", "true")
+    user.tap(cell(user, "AA"))
+    expect(ranges(user).first).to_have_value("KK-66, AKs")
+
+
+def test_a_solvers_whole_range_is_counted_and_outlasts_a_reload(visit):
+    user = visit("/odds/holdem?hand=&hand=9s9h")
+    pasted = ",".join(f"{one}{other}: 0.3125" for one, other in combinations(DECK, 2))
+    ranges(user).fill(pasted)
+    expect(user.page.locator(".share").first).to_contain_text("%")
+    user.page.reload()
+    expect(ranges(user)).to_have_value(pasted)
+    expect(open_grid(user).page.locator("[aria-pressed=mixed]")).to_have_count(169)

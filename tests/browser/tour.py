@@ -80,6 +80,10 @@ def through_the_calculators(visitor):
     page = visitor.go("/odds").page
     page.locator("[data-card]").first.wait_for()
     yield "odds-empty"
+    page.get_by_role("textbox").first.fill("15%, T9s-65s:0.5")
+    visitor.tap(page.get_by_title(visitor.words("grid")).first)
+    expect(page.locator("[aria-pressed=mixed]")).not_to_have_count(0)
+    yield "odds-grid"
     visitor.field("setting-game").select_option("stud-hilo")
     visitor.tap("add-hand")
     pick(visitor, "Ah 2h 3h 4h Kd Kc Qs Qd")

@@ -38,7 +38,7 @@ def test_ranges_that_block_each_other_are_sampled_without_bias():
 def test_ranges_that_seldom_fit_still_give_all_their_trials():
     ranges = ["AA", "AA", "KK", "KK", "QQ", "QQ", "JJ", "JJ"]
     assert equity("holdem", ranges, trials=500).deals == 500
-    assert equity("holdem", ranges, trials=10**9, most_work=0.02).deals < 5000
+    assert equity("holdem", ranges, trials=10**9, most_work=0.02).deals < 100_000
 
 
 def test_the_stated_error_is_the_spread_between_samples():

@@ -80,6 +80,7 @@ ROUTES = {
     f"GET {TABLE}/seen": (INSIDE,),
     f"PUT {TABLE}/seen": (INSIDE, {"hand": 0, "notice": 0}),
     "POST /api/odds": (PEOPLE, {}),
+    "POST /api/odds/range": (PEOPLE, {}),
     "POST /api/open-face/turn": (PEOPLE, {}),
     "POST /api/open-face/fantasyland": (PEOPLE, {}),
     "POST /api/replays?number=x": (PEOPLE,),

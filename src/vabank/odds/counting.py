@@ -6,9 +6,10 @@ So the same question gets the same kind of answer everywhere.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 from itertools import combinations
-from math import ceil, comb, prod
+from math import ceil, comb, inf, prod
 from random import Random
 from threading import Event, Lock
 from typing import TypeAlias
@@ -24,12 +25,13 @@ from vabank.odds.kernels.exact import SHARED_OUT_AT, count_deals
 from vabank.odds.kernels.jit import COMPILED, SLOWDOWN, Array
 from vabank.odds.kernels.sampled import sample
 from vabank.odds.kernels.spot import SEATS, Spot
-from vabank.odds.lineups import BLOCK, lineups, merged, weighted
+from vabank.odds.kernels.weighted import WHOLE, sample_weighted
+from vabank.odds.lineups import BLOCK, lineups, merged
 from vabank.odds.question import Question
-from vabank.odds.result import Rule
+from vabank.odds.result import Rule, Tally
 from vabank.odds.tables import bits_of, mask_of, masks_of, set_deck, tables_of
 
-Job: TypeAlias = Callable[[Spot, Array], None]
+Job: TypeAlias = Callable[[Spot, Array], object]
 """Adds to the counts of outcomes, with a spot of its thread's own to work in."""
 
 NANOSECOND = 1e-9 * SLOWDOWN
@@ -38,6 +40,10 @@ _JOB = 0.02
 _TRIALS = 1 << 16
 """The most in one call. Calls are cut alike for any number of threads, so that a seed fixes the deals."""
 _NO_END = 1 << 62
+_PILOT = 100
+"""The trials that are made first, to see how often ranges clash."""
+_FEWEST = 100
+"""Unless few were asked for, a sample that is worth fewer deals than this is no answer."""
 
 
 def ranking_work(tables: k.Tables, own: int, shared: int) -> float:
@@ -55,7 +61,10 @@ class DealCounter:
             raise Impossible(f"odds are known for up to {(SEATS - 1) // tables.halves} hands of this game")
         *self._known, self._board, dead = masks_of(*question.hands, question.board, question.dead)
         self._deck = mask_of(question.game.deck) & ~(self._board | dead)
-        self._ranges = [np.array([mask_of(hand) for hand in hands], np.int64) for hands in question.ranges]
+        ranges = [sorted(zip(map(mask_of, hands), hands.values(), strict=True)) for hands in question.ranges]
+        self._ranges = [np.array([hand for hand, _ in hands], np.int64) for hands in ranges]
+        self._weights = [_as_parts_of_one([weight for _, weight in hands]) for hands in ranges]
+        self._is_weighted = any(len(set(hands.values())) > 1 for hands in question.ranges)
         self._missing = [
             0 if hands else question.own - len(hand)
             for hand, hands in zip(question.hands, question.ranges, strict=True)
@@ -69,30 +78,72 @@ class DealCounter:
         each = 4 + 12 * min(1, cards / max(1, self._live())) ** 2
         return self._showdown + NANOSECOND * (each * cards + 70 * self._draws * self._players)
 
-    def sampled(self, trials: int, random: Random, threads: int, most_work: float) -> dict[int, int]:
+    def sampled(self, trials: int, random: Random, threads: int, most_work: float) -> Tally:
         """Counts fewer trials than asked only where they are too much work."""
-        ranges = np.zeros((self._players, max(1, *map(len, self._ranges))), np.int64)
-        for row, hands in zip(ranges, self._ranges, strict=True):
-            row[: len(hands)] = hands
+        ranges = self._padded(self._ranges)
+        in_turn = self._trial_work() + _picking_work(self._ranges)
+        work = inf if self._is_weighted else self._trial_work() + self._clash_work(ranges, 3 * in_turn)
+        if work > 3 * in_turn:
+            return self._sampled_in_turn(ranges, trials, random, threads, most_work)
 
         def job(seed: int, count: int, spot: Spot, counts: Array) -> None:
             sample(self._tables, spot, ranges, seed, count, _NO_END, counts)
 
-        work = self._trial_work() + self._clash_work(ranges, min(1, most_work / 2))
-        trials = max(1, int(most_work / work)) if trials > most_work / work else trials
-        each = min(_TRIALS, ceil(_JOB * SLOWDOWN / work))
-        jobs = (partial(job, random.getrandbits(63), min(each, trials - at)) for at in range(0, trials, each))
-        return _as_outcomes(self._run(jobs, min(threads, -(-trials // each))))
+        return _as_tally(self._run_trials(job, trials, work, random, threads, most_work, self._no_counts))
 
-    def _clash_work(self, ranges: Array, most_work: float) -> float:
-        """What a trial loses to ranges that need the same cards, found by trying."""
+    def _clash_work(self, ranges: Array, enough: float) -> float:
+        """What a trial loses to ranges that need the same cards, found by trying up to `enough`."""
         if sum(len(hands) > 0 for hands in self._ranges) < 2:
             return 0
         each, counts = 6 * NANOSECOND * self._players, self._no_counts()
-        tries = sample(self._tables, self._spot(), ranges, 0, 100, max(1000, int(most_work / each)), counts)
-        if not counts.any():
+        tries = sample(self._tables, self._spot(), ranges, 0, _PILOT, ceil(_PILOT * enough / each), counts)
+        return each * (tries / int(counts.sum()) - 1) if counts.any() else inf
+
+    def _sampled_in_turn(
+        self, ranges: Array, trials: int, random: Random, threads: int, most_work: float
+    ) -> Tally:
+        weights = self._padded([np.ceil(WHOLE * parts) for parts in self._weights])
+        # A narrow range that came late would often find all its cards gone.
+        ranged = [player for player, hands in enumerate(self._ranges) if len(hands)]
+        order = np.array(sorted(ranged, key=lambda player: 1 / self._weights[player].max()), np.int64)
+
+        def job(seed: int, count: int, spot: Spot, sums: Array, tries: int = _NO_END) -> int:
+            return sample_weighted(self._tables, spot, ranges, weights, order, seed, count, tries, sums)
+
+        def no_sums() -> Array:
+            return np.zeros((3, len(self._no_counts())))
+
+        each, sums = self._trial_work() + _picking_work(self._ranges), no_sums()
+        tries = job(0, _PILOT, self._spot(), sums, max(_PILOT, int(min(1, most_work / 2) / each)))
+        if not sums.any():
             raise _clash()
-        return each * (tries / int(counts.sum()) - 1)
+        work = each * tries / sums[0].sum()
+        counts, totals, squares = self._run_trials(job, trials, work, random, threads, most_work, no_sums)
+        tally = Tally(int(counts.sum()), _as_outcomes(totals), _as_outcomes(squares))
+        if tally.worth < min(_FEWEST, trials / 100, most_work / each / 100):
+            raise _clash()
+        return tally
+
+    def _run_trials(
+        self,
+        job: Callable[[int, int, Spot, Array], object],
+        trials: int,
+        work: float,
+        random: Random,
+        threads: int,
+        most_work: float,
+        no_counts: Callable[[], Array],
+    ) -> Array:
+        trials = max(1, int(most_work / work)) if trials > most_work / work else trials
+        each = min(_TRIALS, ceil(_JOB * SLOWDOWN / work))
+        jobs = (partial(job, random.getrandbits(63), min(each, trials - at)) for at in range(0, trials, each))
+        return self._run(jobs, min(threads, -(-trials // each)), no_counts)
+
+    def _padded(self, rows: Sequence[Array]) -> Array:
+        table = np.zeros((self._players, max(1, *map(len, rows))), np.int64)
+        for place, row in zip(table, rows, strict=True):
+            place[: len(row)] = row
+        return table
 
     def exact_work(self, enough: float) -> float:
         """Stops reckoning more closely once it is known to be within `enough`."""
@@ -105,15 +156,20 @@ class DealCounter:
             return rows * self._board_work()
         return work
 
-    def exact(self, threads: int) -> dict[int, int]:
+    def exact(self, threads: int) -> Tally:
         by_boards = self._work_by_boards() < self._work_by_deals()
         work = self._work_by_boards() if by_boards else self._work_by_deals()
         counts = self._run(
-            self._board_jobs() if by_boards else self._deal_jobs(), min(threads, ceil(work / _JOB))
+            self._board_jobs() if by_boards else self._deal_jobs(),
+            min(threads, ceil(work / _JOB)),
+            self._no_counts,
         )
         if not counts.any():
             raise _clash()
-        return _as_outcomes(counts)
+        if not self._is_weighted:
+            return _as_tally(counts)
+        deals = sum(map(len, lineups(self._choices(False)))) * self._deals_of_a_lineup()
+        return replace(_as_tally(counts), deals=deals)
 
     def _live(self) -> int:
         """How many cards are left once the ranges have theirs."""
@@ -125,8 +181,11 @@ class DealCounter:
         ways = prod(len(hands) or 1 for hands in self._ranges)
         return ways * _ways(self._live(), self._missing) if whole_hands else ways
 
+    def _deals_of_a_lineup(self) -> int:
+        return _ways(self._live(), [*self._missing, self._board_missing])
+
     def _deal_work(self) -> float:
-        return _ways(self._live(), [*self._missing, self._board_missing]) * self._showdown + 300 * NANOSECOND
+        return self._deals_of_a_lineup() * self._showdown + 300 * NANOSECOND
 
     def _work_by_deals(self) -> float:
         return self._lineups_at_most(False) * self._deal_work()
@@ -152,7 +211,18 @@ class DealCounter:
         ]
 
     def _merged_lineups(self) -> Iterator[Array]:
-        return (merged(block, self._board, self._deck) for block in lineups(self._choices(True)))
+        for block in lineups(self._choices(True)):
+            yield merged(block, self._weights_of(block), self._board, self._deck)
+
+    def _weights_of(self, rows: Array) -> Array:
+        """The kernels count in whole numbers, so the weights are made as large as their sum can be."""
+        if not self._is_weighted:
+            return np.ones(len(rows), np.int64)
+        weights = np.full(len(rows), _NO_END / self._deals_of_a_lineup())
+        for held, hands, parts in zip(rows.T, self._ranges, self._weights, strict=True):
+            if len(hands):
+                weights *= parts[np.searchsorted(hands, held)]
+        return np.array(np.ceil(weights), np.int64)
 
     def _board_jobs(self) -> Iterator[Job]:
         def job(rows: Array, spot: Spot, counts: Array) -> None:
@@ -173,7 +243,8 @@ class DealCounter:
             ceil(_JOB / self._deal_work()),
             min(10_007, ceil(self._deal_work() / _JOB)) if deep else 1,
         )
-        for block in map(weighted, lineups(self._choices(False))):
+        for rows in lineups(self._choices(False)):
+            block = np.column_stack([rows, self._weights_of(rows)])
             for at in range(0, len(block), step):
                 yield from (partial(job, block[at : at + step], part) for part in range(parts))
 
@@ -194,11 +265,11 @@ class DealCounter:
         # With room to spare, so that no two threads count in one cache line.
         return np.zeros(max(32, 1 << self._players * self._tables.halves), np.int64)
 
-    def _run(self, jobs: Iterable[Job], threads: int) -> Array:
+    def _run(self, jobs: Iterable[Job], threads: int, no_counts: Callable[[], Array]) -> Array:
         waiting, turn, stop = iter(jobs), Lock(), Event()
 
         def work() -> Array:
-            spot, counts = self._spot(), self._no_counts()
+            spot, counts = self._spot(), no_counts()
             while not stop.is_set():
                 with turn:
                     job = next(waiting, None)
@@ -221,7 +292,22 @@ def _ways(cards: int, counts: Sequence[int]) -> int:
     return prod(comb(cards - sum(counts[:at]), count) for at, count in enumerate(counts))
 
 
-def _as_outcomes(counts: Array) -> dict[int, int]:
+def _as_parts_of_one(weights: list[float]) -> Array:
+    whole = sum(weights)
+    return np.array([weight / whole for weight in weights])
+
+
+def _picking_work(ranges: Sequence[Array]) -> float:
+    """Of one hand from each, where the players pick in turn."""
+    return 1.5 * NANOSECOND * sum(map(len, ranges))
+
+
+def _as_tally(counts: Array) -> Tally:
+    outcomes = _as_outcomes(counts)
+    return Tally(int(counts.sum()), outcomes, outcomes)
+
+
+def _as_outcomes(counts: Array) -> dict[int, float]:
     seen = counts.nonzero()[0]
     return dict(zip(seen.tolist(), counts[seen].tolist(), strict=True))
 

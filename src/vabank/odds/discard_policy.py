@@ -28,7 +28,7 @@ def after_throws(question: Question, threads: int, most_work: float) -> Question
 def _best_kept(question: Question, hand: Cards, threads: int, most_work: float) -> Cards:
     counters = {
         kept: DealCounter(
-            replace(question, hands=[kept, ()], ranges=[[], []], dead=(*question.dead, *without(hand, kept)))
+            replace(question, hands=[kept, ()], ranges=[{}, {}], dead=(*question.dead, *without(hand, kept)))
         )
         for kept in combinations(hand, question.own)
     }

@@ -24,5 +24,6 @@ def warm_up() -> None:
     rollouts.drawn(hands[:0], hands[:0], 0)
     known = [flop.deck[:2], flop.deck[2:4]]
     equity(flop, known, trials=1)
+    equity(flop, ["AA,KK:0.5", ""], trials=1)
     equity(flop, known, board=flop.deck[4:9])
     equity(flop, known, board=flop.deck[4:7], threads=1)

@@ -45,11 +45,26 @@ class Equity:
     """Empty unless there is more than one draw."""
 
 
-def summarise(outcomes: Mapping[int, int], hands: list[Cards], exact: bool) -> Equity:
-    """`outcomes` counts deals by their winners: a bit for each in the first half, then in the second."""
-    players, deals = len(hands), sum(outcomes.values())
-    shares, squares, win, tie, scoop, low = ([0.0] * players for _ in range(6))
-    for outcome, count in outcomes.items():
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """Deals by their outcome, which has a bit for each winner of the first half, and then of the second."""
+
+    deals: int
+    weights: Mapping[int, float]
+    """The sum of the deals' weights, which is their number where all count alike."""
+    squares: Mapping[int, float]
+    """The sum of the squares of those weights, for the error of a sample."""
+
+    @property
+    def worth(self) -> float:
+        """How many deals of equal weight would tell as much."""
+        return sum(self.weights.values()) ** 2 / sum(self.squares.values()) if self.deals else 0
+
+
+def summarise(tally: Tally, hands: list[Cards], exact: bool) -> Equity:
+    players, whole = len(hands), sum(tally.weights.values())
+    shares, win, tie, scoop, low, for_error, squares = ([0.0] * players for _ in range(7))
+    for outcome, count in tally.weights.items():
         second, first = divmod(outcome, 1 << players)
         # A half that nobody qualifies for goes with the other, and a pot with no winner is shared by all.
         halves = [winners for winners in (first, second) if winners] or [(1 << players) - 1]
@@ -57,17 +72,20 @@ def summarise(outcomes: Mapping[int, int], hands: list[Cards], exact: bool) -> E
             bit = 1 << player
             if share := sum([1 / winners.bit_count() for winners in halves if winners & bit]) / len(halves):
                 shares[player] += count * share
-                squares[player] += count * share * share
+                for_error[player] += tally.squares[outcome] * share
+                squares[player] += tally.squares[outcome] * share * share
                 win[player] += count * (first == bit)
                 tie[player] += count * (first & bit and first != bit)
                 scoop[player] += count * (share == 1)
                 low[player] += count / second.bit_count() if second & bit else 0
-    shares, squares, win, tie, scoop, low = (
-        [total / deals for total in totals] for totals in (shares, squares, win, tie, scoop, low)
+    shares, win, tie, scoop, low = (
+        [total / whole for total in totals] for totals in (shares, win, tie, scoop, low)
     )
-    # A sample in which nothing varied still leaves room for an outcome that it missed.
-    error = [
-        0.0 if exact else sqrt(max(square - share * share, 1 / deals) / deals)
-        for share, square in zip(shares, squares, strict=True)
+    worth = tally.worth
+    variances = [
+        (square - 2 * share * plain) / whole**2 + share * share / worth
+        for share, plain, square in zip(shares, for_error, squares, strict=True)
     ]
-    return Equity(shares, win, tie, scoop, low, error, exact, deals, hands)
+    # A sample in which nothing varied still leaves room for an outcome that it missed.
+    error = [0.0 if exact else sqrt(max(variance, worth**-2)) for variance in variances]
+    return Equity(shares, win, tie, scoop, low, error, exact, tally.deals, hands)

@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { DebouncedRequest } from "../../lib/debouncedRequest.svelte";
-  import { t } from "../../lib/i18n.svelte";
   import { faultText } from "../../lib/toast.svelte";
-  import type { GameInfo } from "../../protocol";
+  import type { Fault, GameInfo } from "../../protocol";
   import type { Group } from "./cardGroups";
   import CardPicker from "./CardPicker.svelte";
+  import { maybe, t } from "./text";
 
   interface Props {
     game: GameInfo;
@@ -19,16 +19,23 @@
     wrong?: string;
     children: Snippet;
     answer?: Snippet;
+    /** Takes the place of the deck. */
+    picker?: Snippet;
   }
-  const { game, groups, onpick, calculation, note, wrong, children, answer }: Props = $props();
+  const { game, groups, onpick, calculation, note, wrong, children, answer, picker }: Props = $props();
 
-  const fault = $derived(wrong || (calculation.answer?.fault && faultText(calculation.answer.fault)));
+  const said = (fault: Fault): string => maybe(`error-${fault.code}`, fault.details) ?? faultText(fault);
+  const fault = $derived(wrong || (calculation.answer?.fault && said(calculation.answer.fault)));
 </script>
 
 <div class="calculator">
   <div class="stack">{@render children()}</div>
   <div class="stack">
-    <CardPicker {game} used={groups.flatMap((one) => one.cards)} {onpick} />
+    {#if picker}
+      {@render picker()}
+    {:else}
+      <CardPicker {game} used={groups.flatMap((one) => one.cards)} {onpick} />
+    {/if}
     <p class={["quiet", { bad: fault }]} role="status">
       {fault || (calculation.busy ? t("counting") : note)}
     </p>
@@ -39,7 +46,11 @@
 <style>
   .calculator {
     display: grid;
+    align-items: start;
     gap: 12px 28px;
+  }
+  p {
+    overflow-wrap: anywhere;
   }
   @media (min-width: 700px) {
     .calculator {

@@ -1,7 +1,6 @@
 <!-- Each hand's share of the pot, in a game that has one. -->
 <script lang="ts">
   import { DebouncedRequest } from "../../lib/debouncedRequest.svelte";
-  import { t } from "../../lib/i18n.svelte";
   import { percent } from "../../lib/text";
   import type { Equity, GameInfo, OddsQuestion } from "../../protocol";
   import Icon from "../../ui/Icon.svelte";
@@ -10,6 +9,8 @@
   import { group, hasRange, nextWithRoom, type Group } from "./cardGroups";
   import CardSlots from "./CardSlots.svelte";
   import { asPicked, atMost, orElse, readAddress, readGroup, writeAddress } from "./queryString";
+  import RangeEditor from "./RangeEditor.svelte";
+  import { t } from "./text";
 
   const { game }: { game: GameInfo } = $props();
 
@@ -30,9 +31,12 @@
     ),
   );
   let chosen = $state(hands[0]);
+  /** The hand whose range is on the grid, in place of the deck. */
+  let onGrid = $state<Group>();
 
   const groups = $derived([...hands, board, dead]);
-  const active = $derived(nextWithRoom(groups, chosen));
+  const edited = $derived(hands.find((hand) => hand === onGrid));
+  const active = $derived(edited ? undefined : nextWithRoom(groups, chosen));
   const question: OddsQuestion = $derived({
     game: game.id,
     hands: hands.map((hand) => hand.cards.join("") || hand.typed.trim()),
@@ -59,11 +63,20 @@
           count: odds.deals,
           error: percent(2 * Math.max(...odds.error), 2),
         })
-      : t(mostDraws ? "odds-help-draw" : "odds-help"),
+      : t(edited ? "grid-help" : mostDraws ? "odds-help-draw" : "odds-help"),
   );
 
   function readHand(text = ""): Group {
     return takesRanges ? (asPicked(cards, text) ?? { ...group(cards), typed: text }) : readGroup(cards, text);
+  }
+
+  function choose(group: Group): void {
+    [chosen, onGrid] = [group, undefined];
+  }
+
+  function closeGrid(): void {
+    document.querySelector<HTMLElement>(".grid-button[aria-pressed=true]")?.focus();
+    onGrid = undefined;
   }
 
   function pick(card: string): void {
@@ -79,7 +92,15 @@
   }
 </script>
 
-<CalculatorLayout {game} {groups} onpick={pick} {calculation} {note}>
+{#snippet grid()}
+  {#if edited}
+    {#key edited}
+      <RangeEditor {game} number={hands.indexOf(edited) + 1} bind:typed={edited.typed} onclose={closeGrid} />
+    {/key}
+  {/if}
+{/snippet}
+
+<CalculatorLayout {game} {groups} onpick={pick} {calculation} {note} picker={edited && grid}>
   <ol class="stack">
     {#each hands as hand, at (hand)}
       {const label = $derived(t("hand-number", { number: at + 1 }))}
@@ -90,7 +111,7 @@
               bind:cards={hand.cards}
               size={hand.size}
               active={active === hand}
-              onactive={() => (chosen = hand)}
+              onactive={() => choose(hand)}
             />{/if}
           {#if takesRanges && !hand.cards.length}
             <input
@@ -100,9 +121,20 @@
               autocapitalize="off"
               autocomplete="off"
               spellcheck="false"
-              maxlength="300"
+              maxlength="30000"
               bind:value={hand.typed}
             />
+            <button
+              class="button small fixed grid-button"
+              aria-label="{label}: {t('grid')}"
+              title={t("grid")}
+              aria-pressed={edited === hand}
+              onclick={() => (onGrid = edited === hand ? undefined : hand)}
+            >
+              <svg viewBox="0 0 24 24" aria-hidden="true">
+                <path d="M4 4h16v16H4ZM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16" />
+              </svg>
+            </button>
           {/if}
           <b class="share fixed" aria-live="polite">{odds ? percent(odds.shares[at], 1) : ""}</b>
         </div>
@@ -126,7 +158,7 @@
           bind:cards={board.cards}
           size={shared}
           active={active === board}
-          onactive={() => (chosen = board)}
+          onactive={() => choose(board)}
         />
       </div>
     {/if}
@@ -137,11 +169,11 @@
         bind:cards={dead.cards}
         size={Math.min(dead.size, dead.cards.length + 1)}
         active={active === dead}
-        onactive={() => (chosen = dead)}
+        onactive={() => choose(dead)}
       />
     </div>
     {#if hands.length < most}
-      <button class="button small" onclick={() => (chosen = hands[hands.push(group(cards)) - 1])}>
+      <button class="button small" onclick={() => choose(hands[hands.push(group(cards)) - 1])}>
         <Icon name="plus" />{t("add-hand")}
       </button>
     {/if}
@@ -168,7 +200,20 @@
     flex: none;
   }
   li input {
-    height: 40px;
+    height: 42px;
+    padding-inline: 8px;
+  }
+  .grid-button {
+    width: 40px;
+    height: 42px;
+    padding: 0;
+  }
+  .grid-button svg {
+    width: 22px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.6;
+    stroke-linejoin: round;
   }
   li p {
     margin-top: 3px;

@@ -4,10 +4,12 @@ import { showToast } from "../../lib/toast.svelte";
 import { group, type Group } from "./cardGroups";
 
 const RETRY_MS = 1000;
+/** A solver's range can be longer than a server lets an address be, but a fragment is never sent. */
+const LONGEST_QUERY = 4000;
 
 /** A plus stays one: in an address that someone typed, `TT+` is a range and not `TT` and a space. */
 export function readAddress(): URLSearchParams {
-  return new URLSearchParams(location.search.replaceAll("+", "%2B"));
+  return new URLSearchParams((location.search || location.hash).slice(1).replaceAll("+", "%2B"));
 }
 
 /** The value, or where the address has one that cannot be used, the fallback and a word about it. */
@@ -38,7 +40,11 @@ export function writeAddress(values: Record<string, string | string[]>): () => v
   let timer: number | undefined;
   const write = (): void => {
     try {
-      history.replaceState(history.state, "", location.pathname + (query && `?${query}`));
+      history.replaceState(
+        history.state,
+        "",
+        location.pathname + (query && (query.length > LONGEST_QUERY ? "#" : "?") + query),
+      );
     } catch {
       // Safari refuses more than 100 changes in quick succession.
       timer = window.setTimeout(write, RETRY_MS);

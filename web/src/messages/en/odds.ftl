@@ -5,14 +5,8 @@ deck = The deck
 add-card = Add a card
 take-back = Take back
 hand-number = Hand { $number }
-add-hand = Add a hand
-remove-hand = Remove this hand
-range = range
-range-example = or TT+, AKs
 dead-cards = Dead cards
 draws-left = Draws to come
-odds-help = Tap cards to deal them. An empty place is a random card.
-odds-help-draw = Tap the cards that each hand keeps. An empty place is drawn to.
 odds-win = wins
 odds-tie = ties
 odds-scoop = scoops
@@ -62,12 +56,6 @@ error-too-many-cards = Hand { $hand } may have at most { $most } cards.
 error-board-size = The board may have at most { $most } cards.
 error-deck-short = The deck runs short: { $needed } needed, { $left } left.
 error-draw-count = This game does not have so many draws.
-error-bad-range =
-    { $why ->
-        [ten] In “{ $term }” the Russian Т could be an ace or a ten. Write A or 10.
-        [clubs] In “{ $term }” the Russian к could be a king or clubs. Part a range by commas, or write ♣.
-       *[form] “{ $term }” is not a range. Write ranges like TT+, AKs, A5s-A2s.
-    }
 error-empty-range = The other cards leave no hand in range { $hand }.
 error-no-ranges = This game has no ranges: give cards.
 error-ranges-clash = These ranges cannot be dealt together.
