@@ -1,4 +1,4 @@
-"""Playing hands and replaying PHH, beside PokerKit: `python -m benchmarks.engine [FILE.phhs ...]`."""
+"""Playing, copying and replaying hands, beside peers: `python -m benchmarks.engine [FILE.phhs ...]`."""
 
 import argparse
 import importlib
@@ -6,25 +6,45 @@ import re
 import sys
 import warnings
 from collections import deque
+from collections.abc import Callable
+from copy import deepcopy
 from importlib.metadata import version
 from pathlib import Path
 from random import Random
 from typing import Any
 
 import vabank
+from benchmarks.first_release import released_module
 from benchmarks.timing import machine, race
 from vabank.history.replay import replay_text
 from vabank.history.text import decode
 from vabank.play.prompts import WagerPrompt
 
-# PokerKit's annotations are no part of what is checked here.
+# The peers' annotations are no part of what is checked here.
 pokerkit: Any = importlib.import_module("pokerkit")
+pyspiel: Any = importlib.import_module("pyspiel")
 
 SEATS, STACK, BLINDS = 6, 200, (1, 2)
 FOLD, RAISE = 0.3, 0.8
-"""Both play alike: below the first, fold (or check); above the second, the least raise; else call."""
-PLAY_TARGET, REPLAY_TARGET = 15, 5
+"""All play alike: below the first, fold (or check); above the second, the least raise; else call."""
+PLAY_TARGET, OPENSPIEL_TARGET, COPY_TARGET, REPLAY_TARGET = 15, 0.5, 20, 5
 POKERKIT_HOLDEM = pokerkit.NoLimitTexasHoldem(tuple(pokerkit.Automation), True, 0, BLINDS, BLINDS[1])
+OPENSPIEL_HOLDEM = pyspiel.load_game(
+    "universal_poker",
+    {
+        "betting": "nolimit",
+        "bettingAbstraction": "fullgame",
+        "numPlayers": SEATS,
+        "stack": " ".join([str(STACK)] * SEATS),
+        "blind": "1 2 0 0 0 0",
+        "firstPlayer": "3 1 1 1",
+        "numRounds": 4,
+        "numSuits": 4,
+        "numRanks": 13,
+        "numHoleCards": 2,
+        "numBoardCards": "0 3 1 1",
+    },
+)
 
 
 def stacks(uneven: bool, random: Random) -> list[int]:
@@ -59,6 +79,37 @@ def play_pokerkit(hands: int, random: Random, uneven: bool = False) -> list[Any]
             else:
                 state.check_or_call()
     return states
+
+
+def play_openspiel(hands: int, random: Random) -> int:
+    """Its moves are 0 for a fold, 1 for a call, and then each amount that one may raise to."""
+    for _ in range(hands):
+        state = OPENSPIEL_HOLDEM.new_initial_state()
+        while not state.is_terminal():
+            legal = state.legal_actions()
+            if state.is_chance_node():
+                state.apply_action(random.choice(legal))
+                continue
+            luck, first_raise = random.random(), 1 + (legal[0] == 0)
+            if luck < FOLD:
+                state.apply_action(legal[0])
+            else:
+                state.apply_action(legal[first_raise] if luck > RAISE and len(legal) > first_raise else 1)
+        state.returns()
+    return hands
+
+
+def on_the_flop(library: Any) -> Any:  # noqa: ANN401
+    hand = library.deal("holdem", stacks=[STACK] * SEATS, seed=1)
+    while not hand.view().board:
+        hand.act(next(iter(hand.prompts())), library.Call())
+    return hand
+
+
+def repeated(times: int, work: Callable[[], object]) -> int:
+    for _ in range(times):
+        work()
+    return times
 
 
 def replay_vabank(text: str) -> int:
@@ -112,12 +163,25 @@ def main() -> int:
     )
     print(playing.report("Play", "hands", peer, PLAY_TARGET))
 
+    beside_openspiel = race(
+        lambda: play_vabank(2000, ours), lambda: play_openspiel(2000, theirs), options.rounds
+    )
+    print(beside_openspiel.report("Play", "hands", f"OpenSpiel {version('open-spiel')}", OPENSPIEL_TARGET))
+
+    hand, old = on_the_flop(vabank), on_the_flop(released_module("vabank"))
+    copying = race(
+        lambda: repeated(10_000, hand.copy), lambda: repeated(100, lambda: deepcopy(old)), options.rounds
+    )
+    print(copying.report("Copy", "copies", "deepcopy in 0.1.0", COPY_TARGET))
+
     for_us, for_them = map(iter, [batches(options.files, options.rounds + 1)] * 2)
     replaying = race(
         lambda: replay_vabank(next(for_us)), lambda: replay_pokerkit(next(for_them)), options.rounds
     )
     print(replaying.report("Replay", "hands", peer, REPLAY_TARGET))
-    return int(playing.ratio < PLAY_TARGET or replaying.ratio < REPLAY_TARGET)
+    ratios = playing.ratio, beside_openspiel.ratio, copying.ratio, replaying.ratio
+    targets = PLAY_TARGET, OPENSPIEL_TARGET, COPY_TARGET, REPLAY_TARGET
+    return int(any(ratio < target for ratio, target in zip(ratios, targets, strict=True)))
 
 
 if __name__ == "__main__":

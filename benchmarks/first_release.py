@@ -1,4 +1,4 @@
-"""The bots of release 0.1.0, taken from the git history and loaded beside today's under another name."""
+"""Release 0.1.0 and its bots, taken from the git history and loaded beside today's under another name."""
 
 import io
 import re
@@ -21,7 +21,7 @@ _COMMIT, _PACKAGE = "7ca348c", "vabank_0_1_0"
 
 
 @cache
-def _module(name: str) -> Any:  # noqa: ANN401
+def released_module(name: str) -> Any:  # noqa: ANN401
     """The folder stays, since compiled kernels are kept by the path of their source."""
     folder = user_cache_path("vabank", appauthor=False) / "releases"
     if not (folder / _PACKAGE).exists():
@@ -59,7 +59,8 @@ def _converted(value: Any, to_old: bool) -> Any:  # noqa: ANN401
         return value
     home = type(value).__module__
     kind = getattr(
-        _module(home) if to_old else import_module(home.replace(_PACKAGE, "vabank")), type(value).__name__
+        released_module(home) if to_old else import_module(home.replace(_PACKAGE, "vabank")),
+        type(value).__name__,
     )
     names = [name for name in _arguments(kind) if hasattr(value, name)]
     return kind(**{name: _converted(getattr(value, name), to_old) for name in names})
@@ -67,10 +68,10 @@ def _converted(value: Any, to_old: bool) -> Any:  # noqa: ANN401
 
 class FirstReleaseBot:
     def __init__(self, level: str, seed: int | None = None, **options: int) -> None:
-        self._bot = _module("vabank.bots").make_bot(level, seed=seed, **options)
+        self._bot = released_module("vabank.bots").make_bot(level, seed=seed, **options)
 
     def act(self, view: View, prompt: Prompt) -> Action:
-        old_view = _module("vabank").View(view.seat)
+        old_view = released_module("vabank").View(view.seat)
         for event in view.events:
             old_view.know(_converted(event, to_old=True))
         action: Action = _converted(self._bot.act(old_view, _converted(prompt, to_old=True)), to_old=False)

@@ -22,6 +22,7 @@ DESCRIBED_ELSEWHERE = {"Settings": "matches.md"} | dict.fromkeys(
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^(?:\$ )?((?:\w+=\S+ )*vabank .*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
 PUBLIC = {*vabank.__all__, "bots", *(f"bots.{name}" for name in vabank.bots.__all__)}
+PUBLIC |= {"pettingzoo", "pettingzoo.env"}
 
 
 def blocks(page, language):

@@ -19,6 +19,7 @@ from vabank.play.hand import Hand
 from vabank.play.prompts import Prompt
 from vabank.play.rows import Preview
 from vabank.play.view import View
+from vabank.resampling import resample
 
 __all__ = [
     "GAMES",
@@ -53,6 +54,7 @@ __all__ = [
     "parse_cards",
     "preview",
     "replay",
+    "resample",
     "score_ofc",
     "showdown",
     "solve_fantasyland",

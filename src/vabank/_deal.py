@@ -1,15 +1,15 @@
 """`vabank.deal`: one hand of any game."""
 
+import os
 from collections.abc import Iterable
 from typing import Unpack
 
 from vabank.cards import CardsLike, parse_cards
 from vabank.errors import Impossible
+from vabank.fair.shuffle import KeyedDealer
 from vabank.games import Game, Terms, find_game, start_hand
-from vabank.play.checks import (
-    seeded,
-)
-from vabank.play.dealers import Dealer, RandomDealer, ScriptedDealer, SystemDealer
+from vabank.play.checks import seeded
+from vabank.play.dealers import Dealer, RandomDealer, ScriptedDealer
 from vabank.play.hand import Hand
 
 
@@ -33,7 +33,8 @@ def deal(
 
 def _dealer(deck: CardsLike | None, seed: int | None) -> Dealer:
     if deck is None:
-        return SystemDealer() if seed is None else RandomDealer(seeded(seed))
+        # One key for the whole hand, so that its copies agree on a reshuffle too.
+        return KeyedDealer(os.urandom(32)) if seed is None else RandomDealer(seeded(seed))
     if seed is not None:
         raise Impossible("give a deck or a seed, not both")
     return ScriptedDealer(parse_cards(deck), RandomDealer(seeded(0)))

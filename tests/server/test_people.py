@@ -158,7 +158,7 @@ def test_a_person_takes_their_data_and_deletes_it_and_the_others_keep_their_hand
     table, ledger = club.play("Аполлинария", "Bob", hands=2, policy=give_up)
     ann.join(table).do("say", text="my secret words")
     with zipfile.ZipFile(io.BytesIO(ann.get("/api/me/data").content)) as data:
-        person, night = (json.loads(data.read(name)) for name in data.namelist())
+        person, night = (json.loads(data.read(name)) for name in data.namelist() if name.endswith(".json"))
     assert (person["name"], len(person["devices"]), len(night["hands"])) == ("Аполлинария", 2, 2)
     assert person["clubs"][0]["results"][0]["result"]["net"] == ledger["Аполлинария"]["net"]
     hands = lambda: bob.get(f"/api/tables/{table}/export?format=json").text  # noqa: E731

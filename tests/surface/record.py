@@ -18,6 +18,7 @@ from typer.main import get_command
 
 import vabank
 import vabank.bots
+import vabank.pettingzoo
 import vabank.server
 from tests.test_web import error_codes
 from vabank.cli import app
@@ -27,8 +28,8 @@ from vabank.server.api.schema import protocol_schema
 from vabank.table.formats import FORMATS
 
 RECORDED = Path(__file__).with_name("recorded.txt")
-MODULES = vabank, vabank.bots
-METHODS = {vabank.Hand: ("abandon", "act", "prompts", "show", "view"), vabank.bots.Bot: ("act",)}
+MODULES = vabank, vabank.bots, vabank.pettingzoo
+METHODS = {vabank.Hand: ("abandon", "act", "copy", "prompts", "show", "view"), vabank.bots.Bot: ("act",)}
 METHODS |= dict.fromkeys(get_args(vabank.Prompt), ("check",))
 ATTRIBUTES = {vabank.Hand: ("events", "players", "result"), vabank.VabankError: ("code", "details")}
 OF_A_GAME = "family", "id", "name", "seats"

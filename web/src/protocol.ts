@@ -471,6 +471,9 @@ export interface HandInfo {
   players: number[];
   chairs: number[];
   button: number | null;
+  terms: {
+    [k: string]: unknown;
+  } | null;
 }
 export interface Me {
   player: number | null;

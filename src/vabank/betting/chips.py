@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from vabank.betting import interned
 from vabank.betting.stakes import Stakes
+from vabank.play.copying import shallow_copy
 from vabank.play.events import Event, Gathered
 from vabank.play.pots import Pot, make_pots, uncalled
 
@@ -19,6 +20,12 @@ class Chips:
         self._gathered = 0
         self._events = events
 
+    def copy(self, events: list[Event]) -> "Chips":
+        twin = shallow_copy(self)
+        twin.stacks, twin.bets, twin._paid = self.stacks.copy(), self.bets.copy(), self._paid.copy()
+        twin._events = events
+        return twin
+
     def bet(self, seat: int, amount: int) -> int:
         """Adds to a seat's bet as much of the amount as it has."""
         if amount > self.stacks[seat]:
@@ -30,7 +37,7 @@ class Chips:
         return amount
 
     def post_forced_bets(self, stakes: Stakes) -> None:
-        if any(stakes.antes) and not stakes.dead_antes:
+        if not stakes.dead_antes and any(stakes.antes):
             for seat, ante in enumerate(stakes.antes):
                 if ante:
                     self._events.append(interned.Posted(seat, "ante", self._pay(seat, ante)))
@@ -38,7 +45,7 @@ class Chips:
         for seat, blind, name in stakes.blinds + stakes.posts:
             if posted := self.bet(seat, blind):
                 self._events.append(interned.Posted(seat, name, posted))
-        if any(stakes.antes) and stakes.dead_antes:
+        if stakes.dead_antes:
             for seat, ante in enumerate(stakes.antes):
                 if posted := self._pay(seat, ante):
                     self._paid[seat] -= posted
@@ -47,14 +54,20 @@ class Chips:
 
     def gather(self, live: Sequence[int]) -> None:
         if self.middle > self._gathered:
-            self._return_uncalled(self.bets)
-            self.bets[:] = [0] * len(self.bets)
+            bets = self.bets
+            if bets.count(max(bets)) == 1:
+                self._return_uncalled(bets)
+            bets[:] = [0] * len(bets)
             self._gathered = self.middle
-            self._events.append(Gathered(self.pots(live)))
+            if 0 in self.stacks:
+                self._events.append(Gathered(self.pots(live)))
+            else:
+                self._events.append(interned.gathered_in_one_pot(self.middle, tuple(live)))
 
     def pots(self, live: Sequence[int]) -> tuple[Pot, ...]:
-        all_in = [seat for seat in live if not self.stacks[seat]] if 0 in self.stacks else ()
-        return make_pots(self._paid, live, all_in, self._dead)
+        if 0 not in self.stacks:
+            return interned.gathered_in_one_pot(self.middle, tuple(live)).pots
+        return make_pots(self._paid, live, [seat for seat in live if not self.stacks[seat]], self._dead)
 
     def _pay(self, seat: int, amount: int) -> int:
         """Straight into the middle, as no part of a bet."""

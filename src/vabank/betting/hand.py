@@ -1,7 +1,7 @@
 """Plays a betting game's steps in order, stopping wherever a player must decide."""
 
 from operator import sub
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 from vabank.betting import interned, stud
 from vabank.betting.chips import Chips
@@ -10,7 +10,7 @@ from vabank.betting.round import Round, clockwise
 from vabank.betting.showdown import Showdown
 from vabank.betting.stakes import Stakes
 from vabank.betting.stub import Stub
-from vabank.cards import Card, Cards, without
+from vabank.cards import Cards, without
 from vabank.play import events as e
 from vabank.play.actions import Action, BringIn, Call, Choose, Discard, Fold, Muck, RaiseTo, Show
 from vabank.play.dealers import Dealer
@@ -25,16 +25,16 @@ Owed: TypeAlias = tuple[int | None, int, int]
 
 class BettingHand(Hand):
     def __init__(self, game: Betting, stacks: tuple[int, ...], stakes: Stakes, dealer: Dealer) -> None:
-        super().__init__(e.Started(game.id, stacks, stakes.limit, stakes.small_bet))
+        super().__init__(interned.Started(game.id, stacks, stakes.limit, stakes.small_bet))
         self.game, self.stakes = game, stakes
         self._starting_stacks = stacks
         self._chips = Chips(stacks, self.events)
         self._stub = Stub(game.deck, dealer, self.events)
         self._live = list(range(len(stacks)))
-        self._down: list[list[Card]] = [[] for _ in stacks]
-        self._up: list[list[Card]] = [[] for _ in stacks]
+        self._down: list[Cards] = [()] * len(stacks)
+        self._up: list[Cards] = [()] * len(stacks)
         self._shown: list[Cards] = [()] * len(stacks)
-        self._boards: list[list[Card]] = [[]]
+        self._boards: list[Cards] = [()]
         self._steps = list(game.script)
         """Those still to come."""
         self._second_run: list[Street | Step] = []
@@ -51,21 +51,55 @@ class BettingHand(Hand):
         self._chips.post_forced_bets(stakes)
         self._advance()
 
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin._chips, twin._stub = self._chips.copy(twin.events), self._stub.copy(twin.events)
+        twin._live, twin._boards = self._live.copy(), self._boards.copy()
+        twin._down, twin._up, twin._shown = self._down.copy(), self._up.copy(), self._shown.copy()
+        twin._steps, twin._second_run = self._steps.copy(), self._second_run.copy()
+        twin._owed, twin._drawing, twin._to_show = (
+            self._owed.copy(),
+            self._drawing.copy(),
+            self._to_show.copy(),
+        )
+        twin._tabled, twin._mucked = self._tabled.copy(), self._mucked.copy()
+        if self._round:
+            twin._round = self._round.copy(twin._chips, twin._live)
+        return twin
+
     def abandon(self, seat: int) -> None:
-        prompt = self._prompt_of(seat)
+        prompt = self._prompts[seat := self._awaited_seat(seat)]
         if isinstance(prompt, WagerPrompt) and not prompt.bring_in:
             self._play(seat, Fold())
         else:
             super().abandon(seat)
 
     def _play(self, seat: int, action: Action) -> None:
-        # A NumPy integer would stay in the events, which hands share.
-        prompt = self._prompts.pop(seat := int(seat))
-        if betting := self._round:
-            self._wager(betting, seat, action)
-            if self._ask_next_wager(betting):
-                return
-        elif isinstance(prompt, DiscardPrompt) and isinstance(action, Discard):
+        betting = self._round
+        if betting is None:
+            self._answer(seat, action)
+            self._advance()
+            return
+        if betting.bring_in_due and isinstance(action, Call | BringIn):
+            self.events.append(interned.Posted(seat, "bring-in", betting.call(seat)))
+        elif isinstance(action, Call):
+            self.events.append(interned.Called(seat, betting.call(seat)))
+        elif isinstance(action, RaiseTo):
+            amount = int(action.amount)
+            self.events.append(interned.Raised(seat, amount, betting.raise_to(seat, amount)))
+        else:
+            betting.fold()
+            self._live.remove(seat)
+            self._stub.muck(self._down[seat])
+            self.events.append(interned.Folded(seat))
+        self._prompts = betting.prompts()
+        if not self._prompts:
+            self._advance()
+
+    def _answer(self, seat: int, action: Action) -> None:
+        """Plays anything but a wager."""
+        prompt = self._prompts.pop(seat)
+        if isinstance(prompt, DiscardPrompt) and isinstance(action, Discard):
             self._discard(seat, action.cards, prompt.replaced)
         elif isinstance(action, Show):
             self._turn_up(seat, tuple(without(action.cards, self._up[seat])) if action.cards else None)
@@ -75,15 +109,15 @@ class BettingHand(Hand):
             self._muck(seat)
         elif isinstance(action, Choose):
             self._vote(seat, action.option)
-        self._advance()
 
     def _advance(self) -> None:
         while not self._prompts and self.result is None:
-            if self._round:
-                self._ask_next_wager(self._round)
+            if self._round is not None:
+                self._shows_first, self._round = self._round.shows_first, None
+                self._chips.gather(self._live)
             elif self._drawing:
                 seat = self._drawing.pop(0)
-                self._prompts[seat] = DiscardPrompt(tuple(self._down[seat]), 0, len(self._down[seat]), True)
+                self._prompts[seat] = DiscardPrompt(self._down[seat], 0, len(self._down[seat]), True)
             elif self._owed:
                 if not self._deal_what_is_owed():
                     return
@@ -99,31 +133,29 @@ class BettingHand(Hand):
                 return
 
     def _begin(self, step: Street | Step) -> None:
-        if isinstance(step, Street):
+        if type(step) is Street:
             self.events.append(interned.StreetBegan(step.name))
-        elif isinstance(step, Bet):
+        elif type(step) is Bet:
             self._open_round(step)
-        elif isinstance(step, Board):
+        elif type(step) is Board:
             self._owed.append((None, 0, step.cards))
-        elif isinstance(step, Deal):
+        elif type(step) is Deal:
             if len(self._stub) < (step.down + step.up) * len(self._live):
                 self._owed.append((None, 0, step.down + step.up))
             else:
                 self._owed += [(seat, step.down, step.up) for seat in self._live]
-        elif isinstance(step, Draw):
-            self._drawing = self._live.copy()
-        else:
+        elif type(step) is Throw:
             for seat in self._live:
-                self._prompts[seat] = DiscardPrompt(tuple(self._down[seat]), step.cards, step.cards, False)
+                self._prompts[seat] = DiscardPrompt(self._down[seat], step.cards, step.cards, False)
+        else:
+            self._drawing = self._live.copy()
 
     def _deal_what_is_owed(self) -> bool:
         for seat, down, up in self._owed:
-            cards = self._stub.take(down + up)
+            cards = self._stub.take(down + up, seat)
             self._give(seat, cards[:down], cards[down:])
-            if seat is not None:
-                self._stub.served(seat)
-                if down and self._on_their_backs:
-                    self._turn_up(seat)
+            if self._on_their_backs and down and seat is not None:
+                self._turn_up(seat)
         self._owed = []
         return True
 
@@ -137,7 +169,7 @@ class BettingHand(Hand):
             self.events.append(e.Dealt(seat, down, up))
 
     def _discard(self, seat: int, cards: Cards, replaced: bool) -> None:
-        self._down[seat] = without(self._down[seat], cards)
+        self._down[seat] = tuple(without(self._down[seat], cards))
         self.events.append(e.Discarded(seat, cards, replaced))
         if replaced and cards:
             self._stub.hold_discards(seat, cards)
@@ -159,30 +191,7 @@ class BettingHand(Hand):
             self._round.open_with_blinds()
         elif first and stakes.bring_in:
             self._round.open_with_bring_in(opener)
-
-    def _ask_next_wager(self, betting: Round) -> bool:
-        """Ends the round instead, if nobody is left to ask."""
-        seat = betting.next_seat()
-        if seat is None:
-            self._round, self._shows_first = None, betting.shows_first
-            self._chips.gather(self._live)
-            return False
-        self._prompts = {seat: betting.prompt(seat)}
-        return True
-
-    def _wager(self, betting: Round, seat: int, action: Action) -> None:
-        if betting.bring_in_due and isinstance(action, Call | BringIn):
-            self.events.append(interned.Posted(seat, "bring-in", betting.call(seat)))
-        elif isinstance(action, Call):
-            self.events.append(interned.Called(seat, betting.call(seat)))
-        elif isinstance(action, RaiseTo):
-            amount = int(action.amount)
-            self.events.append(interned.Raised(seat, amount, betting.raise_to(seat, amount)))
-        else:
-            betting.fold()
-            self._live.remove(seat)
-            self._stub.muck(self._down[seat])
-            self.events.append(interned.Folded(seat))
+        self._prompts = self._round.prompts()
 
     def _nothing_left_to_decide(self) -> bool:
         """Whether someone is all-in, and all betting, drawing and throwing is over."""
@@ -213,13 +222,13 @@ class BettingHand(Hand):
 
     def _turn_up(self, seat: int, cards: Cards | None = None) -> None:
         if cards is None:
-            cards = tuple(without(self._down[seat], self._shown[seat]))
+            cards = self._hidden(seat)
         self._shown[seat] += cards
         self.events.append(e.Shown(seat, cards))
 
     def _muck(self, seat: int) -> None:
         self._mucked.append(seat)
-        self.events.append(e.Mucked(seat))
+        self.events.append(interned.Mucked(seat))
 
     def _show_down(self) -> bool:
         """Takes the showdown one hand further; False if it must wait."""
@@ -236,12 +245,16 @@ class BettingHand(Hand):
             self._tabled.append(seat)
         return True
 
+    def _hidden(self, seat: int) -> Cards:
+        shown = self._shown[seat]
+        return tuple(without(self._down[seat], shown)) if shown else self._down[seat]
+
     def _cards(self, seat: int) -> Cards:
-        return (*self._down[seat], *self._up[seat])
+        return self._down[seat] + self._up[seat]
 
     def _compare(self, seats: list[int]) -> Showdown:
         hands = {seat: self._cards(seat) for seat in seats}
-        return Showdown(self.game, self._chips.pots(self._live), hands, self._boards)
+        return Showdown(self.game, self._chips.pots(self._live), hands, tuple(self._boards))
 
     def _pay(self, showdown: Showdown) -> None:
         net = list(map(sub, self._chips.stacks, self._starting_stacks))

@@ -1,7 +1,9 @@
 """A hand played at another house: its cards are given from outside, and some may never be known."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import replace
+from typing import Self
 
 from vabank.betting.game import Betting
 from vabank.betting.hand import BettingHand, Owed
@@ -48,13 +50,17 @@ class RecordedHand(BettingHand):
         """Each wager and discard that has been played: who was asked, and what."""
         super().__init__(game, stacks, stakes, self._tracker)
 
+    def copy(self) -> Self:
+        """The quick copy would share the tracker."""
+        return deepcopy(self)
+
     @property
     def due(self) -> Owed | None:
         """The cards that must be dealt next."""
         return self._owed[0] if self._owed and not self._prompts else None
 
     @property
-    def boards(self) -> list[list[Card]]:
+    def boards(self) -> list[Cards]:
         return self._boards
 
     def bet_of(self, seat: int) -> int:
@@ -82,7 +88,7 @@ class RecordedHand(BettingHand):
             return False
         self._live.remove(seat)
         self.events.append(Folded(seat))
-        self._prompts = {}
+        self._prompts = self._round.prompts()
         self._advance()
         return True
 
@@ -92,8 +98,8 @@ class RecordedHand(BettingHand):
         stacks, starting = self._chips.stacks, list(self._starting_stacks)
         starting[seat] -= stacks[seat]
         self._starting_stacks, stacks[seat] = tuple(starting), 0
-        del self._prompts[seat]
         self._round.fold()
+        self._prompts = self._round.prompts()
         self._advance()
 
     def deal(self, seat: int | None, cards: Cards) -> None:
@@ -116,12 +122,12 @@ class RecordedHand(BettingHand):
             self._advance()
 
     def act(self, seat: int, action: Action) -> None:
-        prompt = self._prompts.get(seat) or self._prompt_of(seat)
+        prompt = self._prompts.get(seat) or self._prompts[self._awaited_seat(seat)]
         if isinstance(prompt, WagerPrompt):
             self._check_wager(seat, action, prompt)
         elif isinstance(prompt, DiscardPrompt) and isinstance(action, Discard):
             self._learn(seat, action.cards)
-            replace(prompt, cards=tuple(self._down[seat])).check(action)
+            replace(prompt, cards=self._down[seat]).check(action)
         elif isinstance(prompt, ChoosePrompt):
             prompt.check(action)
             self._play(seat, action)
@@ -137,7 +143,7 @@ class RecordedHand(BettingHand):
             if len(cards) > (held := len(self._cards(seat))):
                 raise IllegalAction(f"{self._name(seat)} shows {len(cards)} cards, but holds {held}")
             self._learn(seat, cards)
-        fresh = without(self._down[seat], self._shown[seat])
+        fresh = self._hidden(seat)
         self._turn_up(seat, tuple(c for c in fresh if c != UNKNOWN and (cards is None or c in cards)))
 
     def muck(self, seat: int) -> None:
@@ -197,11 +203,13 @@ class RecordedHand(BettingHand):
         for card in without(cards, self._cards(seat)):
             if card == UNKNOWN:
                 continue
-            pile = self._down[seat] if UNKNOWN in self._down[seat] else self._up[seat]
+            piles = self._down if UNKNOWN in self._down[seat] else self._up
+            pile = list(piles[seat])
             if UNKNOWN not in pile:
                 raise IllegalAction(f"{self._name(seat)} does not hold {card}")
             self._tracker.see((card,))
             pile[pile.index(UNKNOWN)] = card
+            piles[seat] = tuple(pile)
 
     def _deal_what_is_owed(self) -> bool:
         """The record deals, and passes over a hand that was given up in an all-in."""

@@ -5,8 +5,9 @@ from bisect import bisect_left
 from vabank.betting import interned
 from vabank.betting.chips import Chips
 from vabank.betting.stakes import Stakes
+from vabank.play.copying import shallow_copy
 from vabank.play.events import Aggression
-from vabank.play.prompts import NoRaise, WagerPrompt
+from vabank.play.prompts import NoRaise, Prompt
 
 
 def clockwise(seats: list[int], first: int) -> list[int]:
@@ -20,7 +21,9 @@ class Round:
         self._stakes, self._chips, self._live = stakes, chips, live
         self._stacks, self._bets = chips.stacks, chips.bets
         self._fixed = stakes.limit == "fixed"
-        self._waiting = self._with_chips(clockwise(live, opener))
+        self._waiting = clockwise(live, opener) if opener else live.copy()
+        if 0 in self._stacks:
+            self._pass_over_all_ins()
         self.shows_first = self._waiting[0] if self._waiting else opener
         self._price = 0
         self._step = stakes.big_bet if big and self._fixed else stakes.small_bet
@@ -35,13 +38,20 @@ class Round:
         self._incomplete = False
         """Whether the price is a bring-in, still under the small bet."""
 
+    def copy(self, chips: Chips, live: list[int]) -> "Round":
+        twin = shallow_copy(self)
+        twin._chips, twin._stacks, twin._bets, twin._live = chips, chips.stacks, chips.bets, live
+        twin._waiting, twin._acted_at = self._waiting.copy(), self._acted_at.copy()
+        return twin
+
     def open_with_blinds(self) -> None:
         for seat, amount, name in self._stakes.blinds:
-            self._price = self._last_full = max(self._price, amount)
+            if amount > self._price:
+                self._price = self._last_full = amount
             self._full_bets += name != "small-blind"
             self._short_blinds += amount - self._bets[seat]
-        if not self._fixed:
-            self._step = max(self._step, self._price)
+        if not self._fixed and self._price > self._step:
+            self._step = self._price
 
     def open_with_bring_in(self, seat: int) -> None:
         self._incomplete = True
@@ -50,27 +60,19 @@ class Round:
         else:
             self._price_the_bring_in()
 
-    def next_seat(self) -> int | None:
-        waiting, live = self._waiting, self._live
-        if not waiting or len(live) == 1:
-            return None
-        seat = waiting[0]
-        if len(waiting) > 1:
-            return seat
-        stacks, bets = self._stacks, self._bets
-        for other in live:
-            if other != seat and (stacks[other] or bets[other] > bets[seat]):
-                return seat
-        return None
-
-    def prompt(self, seat: int) -> WagerPrompt:
-        price, stack, bet, due = self._price, self._stacks[seat], self._bets[seat], self.bring_in_due
+    def prompts(self) -> dict[int, Prompt]:
+        """What the next seat is asked; nothing, once the round is over."""
+        waiting = self._waiting
+        if len(waiting) < 2 and (not waiting or self._is_unopposed(waiting[0])):
+            return {}
+        seat, price, due = waiting[0], self._price, self.bring_in_due
+        stack, bet = self._stacks[seat], self._bets[seat]
         owed = self._stakes.bring_in if due else price - bet
         pot_raise = price + self._chips.middle + self._short_blinds + price - bet
         if stack <= owed:
-            return interned.WagerPrompt(stack, None, pot_raise, price, due, "short")
+            return {seat: interned.WagerPrompt(stack, None, pot_raise, price, due, "short")}
         if no_raise := self._no_raise(seat):
-            return interned.WagerPrompt(owed, None, pot_raise, price, due, no_raise)
+            return {seat: interned.WagerPrompt(owed, None, pot_raise, price, due, no_raise)}
         most = bet + stack
         if self._fixed:
             least = most = min(most, self._last_full + self._step)
@@ -81,8 +83,8 @@ class Round:
             elif self._stakes.limit == "pot":
                 most = min(most, max(least, pot_raise))
         if self._incomplete:
-            return interned.WagerPrompt(owed, (least, most), pot_raise, price, due, None, self._step)
-        return interned.WagerPrompt(owed, (least, most), pot_raise, price, due)
+            return {seat: interned.WagerPrompt(owed, (least, most), pot_raise, price, due, None, self._step)}
+        return {seat: interned.WagerPrompt(owed, (least, most), pot_raise, price)}
 
     def most_against(self, seat: int) -> int:
         """The most that any opponent could put in this round."""
@@ -116,8 +118,18 @@ class Round:
         self._price = self._acted_at[seat] = amount
         self.bring_in_due = False
         self.shows_first = seat
-        self._waiting = self._with_chips(clockwise(self._live, seat)[1:])
+        at = self._live.index(seat)
+        self._waiting = self._live[at + 1 :] + self._live[:at]
+        if 0 in self._stacks:
+            self._pass_over_all_ins()
         return how
+
+    def _is_unopposed(self, seat: int) -> bool:
+        """Whether no opponent has chips left, or a larger bet."""
+        for other in self._live:
+            if other != seat and (self._stacks[other] or self._bets[other] > self._bets[seat]):
+                return False
+        return True
 
     def _no_raise(self, seat: int) -> NoRaise | None:
         if self._stakes.cap and self._full_bets >= self._stakes.cap:
@@ -129,8 +141,8 @@ class Round:
                 return None
         return "unopposed"
 
-    def _with_chips(self, seats: list[int]) -> list[int]:
-        return [seat for seat in seats if self._stacks[seat]] if 0 in self._stacks else seats
+    def _pass_over_all_ins(self) -> None:
+        self._waiting = [seat for seat in self._waiting if self._stacks[seat]]
 
     def _reopen(self) -> None:
         self._acted_at.clear()

@@ -12,7 +12,7 @@ from vabank.play.events import Forced, Limit
 
 AnteBy: TypeAlias = Literal["each", "button", "big-blind"]
 _LIMITS, _ANTE_PAYERS = get_args(Limit), get_args(AnteBy)
-_PLAIN = frozenset((int, bool, str))
+_PLAIN = frozenset((int, bool, str, type(None)))
 
 
 class Blind(NamedTuple):
@@ -56,24 +56,27 @@ class Terms(TypedDict, total=False):
     run_it_twice: bool
 
 
-def terms_of(game: Betting) -> set[str]:
-    """The keys of `Terms` that this game has a use for."""
-    if game.family == "stud":
-        return {"limit", "cap", "ante", "ante_by", "small_bet", "bring_in"}
-    usual = {"limit", "cap", "ante", "ante_by", "big_blind", "small_blind", "straddle", "posts"}
-    return usual | {"bomb_pot", "run_it_twice"} if game.family == "board" else usual
+_ANY_GAMES = frozenset(("limit", "cap", "ante", "ante_by"))
+_WITH_BLINDS = _ANY_GAMES | {"big_blind", "small_blind", "dead_small_blind", "straddle", "posts"}
+TERMS_BY_FAMILY = {
+    "stud": _ANY_GAMES | {"small_bet", "bring_in"},
+    "draw": _WITH_BLINDS,
+    "board": _WITH_BLINDS | {"bomb_pot", "run_it_twice"},
+}
+"""The keywords of `make_stakes` that each kind of game has a use for."""
 
 
 def make_stakes(
     game: Betting, players: int, dead_small_blind: bool = False, **terms: Unpack[Terms]
 ) -> Stakes:
     # A list cannot be a key of the cache.
-    work_out = _work_out if _PLAIN.issuperset(map(type, terms.values())) else _work_out.__wrapped__
-    return work_out(game, players, require_flag("dead_small_blind", dead_small_blind), **terms)
+    plain = _PLAIN.issuperset(map(type, (dead_small_blind, *terms.values())))
+    return (_work_out if plain else _work_out.__wrapped__)(game, players, dead_small_blind, **terms)
 
 
 @lru_cache(maxsize=256, typed=True)
 def _work_out(game: Betting, players: int, dead_small_blind: bool, **terms: Unpack[Terms]) -> Stakes:
+    dead_small_blind = require_flag("dead_small_blind", dead_small_blind)
     limit = terms.get("limit", game.limit)
     if limit not in _LIMITS:
         raise Impossible(f"limit is 'no', 'pot' or 'fixed', not {limit!r}")

@@ -161,7 +161,7 @@ class LiveSeat:
     def _take_in(self, update: Update) -> None:
         self._table, self._me, self._asked = update.table or self._table, update.me or self._me, update.asked
         if update.frames and (update.fresh or update.hand):
-            self._view = View(update.frames[0].view.seat)
+            self._view = View(update.frames[0].view.seat, terms=update.hand.terms if update.hand else None)
             if update.hand and self._view.seat is not None and update.hand.number != self._begun:
                 self._begun = update.hand.number
                 begin_hand(self._bot, Lineup(tuple(map(str, update.hand.players))))
@@ -172,7 +172,7 @@ class LiveSeat:
                     self._report(f"{self._view.game}: {event.net[self._view.seat]:+}")
         if self._view.result and self._view.seat is not None and self._ended != self._begun:
             self._ended = self._begun
-            end_hand(self._bot, View.of(self._view.events, self._view.seat))
+            end_hand(self._bot, self._view_for_bot())
 
     def _next_command(self) -> PlayerCommand | None:
         if not (self._table and self._me) or self._me.asked:
@@ -195,12 +195,15 @@ class LiveSeat:
             return Rebuy(self._table.settings.stack)
         return None
 
+    def _view_for_bot(self) -> View:
+        """A copy, so that a bot which changes its view does not change the next."""
+        return View.of(self._view.events, self._view.seat, self._view.terms)
+
     def _decide(self, asked: Asked) -> Act:
         prompt = asked.prompt
         if prompt.kind == "choose" and prompt.about == "game":
             return Act(asked.id, prompt.default)
-        # A copy, so that a bot which changes its view does not change the next.
-        action = self._bot.act(View.of(self._view.events, self._view.seat), prompt)
+        action = self._bot.act(self._view_for_bot(), prompt)
         try:
             prompt.check(action)
         except IllegalAction as error:

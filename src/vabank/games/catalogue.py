@@ -21,6 +21,8 @@ _NICKNAMES = {"nlh": "holdem", "nlhe": "holdem", "plo": "omaha", "plo8": "omaha-
 
 
 def find_game(game: str | Game) -> Game:
+    if type(game) is str and game in GAMES:
+        return GAMES[game]
     if isinstance(game, Game):
         return game
     typed = _as_id(str(game))

@@ -1,7 +1,7 @@
 """The one place where a game's value meets its engine."""
 
 from collections.abc import Iterable
-from typing import Unpack, cast
+from typing import Final, Unpack, cast
 
 from vabank.betting import stakes
 from vabank.betting.game import Betting
@@ -14,12 +14,11 @@ from vabank.ofc.terms import OpenFaceTerms, make_setup
 from vabank.paigow.casino import CasinoHand
 from vabank.paigow.game import PaiGow, PaiGowTerms
 from vabank.paigow.hand import PaiGowHand
-from vabank.play.checks import (
-    check_stacks,
-    check_whole,
-)
+from vabank.play.checks import check_stacks, check_whole, is_listed
 from vabank.play.dealers import Dealer
 from vabank.play.hand import Hand
+
+_LISTS: Final = ("posts", "fantasyland", "streak")
 
 
 class _BettingTerms(stakes.Terms, total=False):
@@ -30,12 +29,11 @@ class Terms(_BettingTerms, OpenFaceTerms, PaiGowTerms, total=False):
     """What a hand of any game may be played under. Each has a default."""
 
 
-def terms_of(game: Game) -> set[str]:
+def terms_of(game: Game) -> frozenset[str]:
     """The keys of `Terms` that this game has a use for."""
     if isinstance(game, Betting):
-        usual = stakes.terms_of(game)
-        return usual | {"dead_small_blind"} if "small_blind" in usual else usual
-    return set((OpenFaceTerms if isinstance(game, OpenFace) else PaiGowTerms).__optional_keys__)
+        return stakes.TERMS_BY_FAMILY[game.family]
+    return (OpenFaceTerms if isinstance(game, OpenFace) else PaiGowTerms).__optional_keys__
 
 
 def start_hand(
@@ -53,6 +51,18 @@ def start_hand(
     if unused:
         usable = ", ".join(sorted({"stacks", *terms_of(game)}))
         raise Impossible(f"{game.id} has no use for {', '.join(sorted(unused))}; it takes {usable}")
+    for name in _LISTS:
+        # The hand keeps its terms, so it must not keep an iterator, or a list that the caller may change.
+        if name in terms and is_listed(terms[name]):
+            terms[name] = tuple(terms[name])
+    hand = _on_its_engine(game, dealer, stacks, players, terms)
+    hand.terms = terms
+    return hand
+
+
+def _on_its_engine(
+    game: Game, dealer: Dealer, stacks: Iterable[int] | None, players: int | None, terms: Terms
+) -> Hand:
     if isinstance(game, OpenFace):
         return OpenFaceHand(make_setup(game, stacks, players, terms), dealer)
     chips = check_stacks(game.id, game.seats, stacks)

@@ -53,7 +53,11 @@ def all_in_pots(end: View, seat: int) -> list[tuple[int, Chances]]:
     if not end.limit or any(player.drew for player in end.seats):
         return []
     decided = max(
-        (at for at, one in enumerate(end.events) if isinstance(one, e.Called | e.Raised | e.Folded | e.Discarded)),
+        (
+            at
+            for at, one in enumerate(end.events)
+            if isinstance(one, e.Called | e.Raised | e.Folded | e.Discarded)
+        ),
         default=0,
     )
     now, gathered = View(end.seat), False

@@ -1,6 +1,9 @@
 """Plays a hand of open-face: a street's cards are dealt to all at once, and set in turn."""
 
-from vabank.cards import Card, Cards, without
+from dataclasses import replace
+from typing import Self
+
+from vabank.cards import Cards, without
 from vabank.ofc.safe import safe_layout
 from vabank.ofc.scoring import owed, score_hand, settle
 from vabank.ofc.terms import Setup
@@ -8,7 +11,7 @@ from vabank.play import events as e
 from vabank.play.actions import Action, Arrange, Layout
 from vabank.play.dealers import Dealer
 from vabank.play.hand import Hand
-from vabank.play.prompts import ArrangePrompt, Row
+from vabank.play.prompts import ArrangePrompt, Prompt, Row
 
 
 class OpenFaceHand(Hand):
@@ -16,12 +19,12 @@ class OpenFaceHand(Hand):
         game = self.game = setup.game
         super().__init__(e.Started(game.id, setup.stacks, unit=setup.point or 1))
         self._setup = setup
-        self._stub = dealer.shuffle(game.deck)
+        self._stub = tuple(dealer.shuffle(game.deck))
         self._turns = list(game.turns)
         """Those still to come."""
         self._rows: list[Layout] = [((),) * len(game.rows)] * self.players
-        self._face_up: list[Card] = []
-        self._thrown: list[list[Card]] = [[] for _ in setup.stacks]
+        self._face_up: Cards = ()
+        self._thrown: list[Cards] = [()] * self.players
         self._waiting: list[tuple[int, Cards, int]] = []
         """Who has yet to be asked on this street, with their cards and how many of them to set."""
         self.events.append(
@@ -36,8 +39,22 @@ class OpenFaceHand(Hand):
         )
         self._advance()
 
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin._turns, twin._waiting = self._turns.copy(), self._waiting.copy()
+        twin._rows, twin._thrown = self._rows.copy(), self._thrown.copy()
+        return twin
+
+    def prompts(self) -> dict[int, Prompt]:
+        """The safe layout is nearly all the work of a turn, so it is found only when it is asked for."""
+        for seat, prompt in self._prompts.items():
+            if isinstance(prompt, ArrangePrompt) and not prompt.safe:
+                self._prompts[seat] = self._with_safe_layout(seat, prompt)
+        return super().prompts()
+
     def coming_prompt(self, seat: int) -> ArrangePrompt | None:
-        return next((self._prompt(*waiting) for waiting in self._waiting if waiting[0] == seat), None)
+        prompts = (self._prompt(*waiting) for waiting in self._waiting if waiting[0] == seat)
+        return next((self._with_safe_layout(seat, prompt) for prompt in prompts), None)
 
     def _play(self, seat: int, action: Action) -> None:
         prompt = self._prompts.pop(seat)
@@ -45,15 +62,15 @@ class OpenFaceHand(Hand):
         assert isinstance(action, Arrange)
         before = self._rows[seat]
         gained = tuple(tuple(without(new, old)) for new, old in zip(action.layout, before, strict=True))
-        placed = [card for row in gained for card in row]
+        placed = tuple(card for row in gained for card in row)
         self._rows[seat] = tuple(old + new for old, new in zip(before, gained, strict=True))
         face_down = bool(self._setup.fantasyland[seat])
         self.events.append(e.Placed(seat, gained, face_down))
         if not face_down:
             self._face_up += placed
-        if thrown := without(prompt.cards, placed):
+        if thrown := tuple(without(prompt.cards, placed)):
             self._thrown[seat] += thrown
-            self.events.append(e.Discarded(seat, tuple(thrown), replaced=False))
+            self.events.append(e.Discarded(seat, thrown, replaced=False))
         self._advance()
 
     def _advance(self) -> None:
@@ -79,7 +96,7 @@ class OpenFaceHand(Hand):
                 self._ask(seat, self._give(seat, at_once), self.game.set_cards)
 
     def _give(self, seat: int, count: int) -> Cards:
-        cards, self._stub = tuple(self._stub[:count]), self._stub[count:]
+        cards, self._stub = self._stub[:count], self._stub[count:]
         self.events.append(e.Dealt(seat, cards))
         return cards
 
@@ -87,11 +104,14 @@ class OpenFaceHand(Hand):
         self._prompts = dict(sorted({**self._prompts, seat: self._prompt(seat, cards, place)}.items()))
 
     def _prompt(self, seat: int, cards: Cards, place: int) -> ArrangePrompt:
-        # The safe layout goes to the player, so it is made only from what they have seen.
-        unseen = tuple(without(self.game.deck, (*self._face_up, *self._thrown[seat], *cards)))
-        layout = self._rows[seat]
-        rows = tuple(Row(row.name, row.size, held) for row, held in zip(self.game.rows, layout, strict=True))
-        return ArrangePrompt(cards, place, rows, safe_layout(self.game, layout, cards, place, unseen))
+        held = zip(self.game.rows, self._rows[seat], strict=True)
+        return ArrangePrompt(cards, place, tuple(Row(row.name, row.size, own) for row, own in held), safe=())
+
+    def _with_safe_layout(self, seat: int, prompt: ArrangePrompt) -> ArrangePrompt:
+        # It goes to the player, so it is made only from what they have seen.
+        unseen = tuple(without(self.game.deck, self._face_up + self._thrown[seat] + prompt.cards))
+        safe = safe_layout(self.game, self._rows[seat], prompt.cards, prompt.place, unseen)
+        return replace(prompt, safe=safe)
 
     def _score(self) -> None:
         setup = self._setup

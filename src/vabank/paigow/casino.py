@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import combinations
+from typing import Self
 
 from vabank.cards import Card, Cards, without
 from vabank.errors import IllegalAction
@@ -34,6 +35,11 @@ class CasinoHand(StakedHand):
         self.game = game
         self._layouts: dict[int, Layout] = {}
         self.events.insert(1, e.RowsLaid(game.rows, house=True))
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin._layouts = self._layouts.copy()
+        return twin
 
     def _after_stakes(self, hands: list[Cards]) -> None:
         self.events.append(e.StreetBegan("setting"))

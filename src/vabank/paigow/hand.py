@@ -1,6 +1,7 @@
 """Plays a hand of either Pai Gow. Both begin with everyone staking at once."""
 
 from abc import abstractmethod
+from typing import Self
 
 from vabank.cards import Cards
 from vabank.paigow.game import CasinoPaiGow, PaiGow
@@ -24,6 +25,11 @@ class StakedHand(Hand):
         self.events.append(e.StreetBegan("stakes"))
         for seat, stack in enumerate(stacks):
             self._prompts[seat] = ChoosePrompt("stake", between=(min(least, stack), stack))
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin._stakes = self._stakes.copy()
+        return twin
 
     def _play(self, seat: int, action: Action) -> None:
         assert isinstance(action, Choose)

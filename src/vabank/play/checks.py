@@ -42,7 +42,9 @@ def check_players(game: str, seats: range, players: int) -> None:
 def check_stacks(game: str, seats: range, stacks: Iterable[int] | None) -> tuple[int, ...]:
     if stacks is None or not is_listed(stacks):
         raise Impossible(f"{game} needs stacks: a list of each seat's chips, such as stacks=[200, 200]")
-    chips = tuple([check_whole(f"the stack of seat {seat}", stack) for seat, stack in enumerate(stacks)])
+    chips = tuple(stacks)
+    if set(map(type, chips)) != {int} or min(chips) < 1:
+        chips = tuple([check_whole(f"the stack of seat {seat}", stack) for seat, stack in enumerate(chips)])
     check_players(game, seats, len(chips))
     return chips
 

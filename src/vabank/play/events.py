@@ -279,7 +279,7 @@ Event: TypeAlias = (
 def seen_by(event: Event, seat: int | None) -> Event:
     """The event as one seat may know it; None is a spectator."""
     if isinstance(event, Dealt) and event.seat != seat:
-        return replace(event, down=face_down(event.down))
+        return Dealt(event.seat, face_down(event.down), event.up)
     if isinstance(event, Discarded) and event.seat != seat:
         return replace(event, cards=face_down(event.cards))
     if isinstance(event, Placed) and event.face_down and event.seat != seat:

@@ -33,11 +33,11 @@ def make_pots(
 
 def uncalled(bets: Sequence[int]) -> tuple[int, int]:
     """The seat with the largest bet, and how much of it nobody matched."""
-    second, top = sorted(bets)[-2:]
-    return bets.index(top), top - second
+    rising = sorted(bets)
+    return bets.index(rising[-1]), rising[-1] - rising[-2]
 
 
 def divide(amount: int, parts: int) -> list[int]:
     """The earlier parts get the odd chips, one each."""
     each, odd = divmod(amount, parts)
-    return [each + (part < odd) for part in range(parts)]
+    return [each + 1] * odd + [each] * (parts - odd)

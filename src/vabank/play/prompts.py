@@ -28,6 +28,7 @@ _NO_RAISE: dict[NoRaise, str] = {
     "not-reopened": "a short all-in does not reopen the betting",
     "unopposed": "no opponent could put in more",
 }
+_BRING_IN, _FOLD, _CHECK = BringIn(), Fold(), Call()
 
 
 def check_held(cards: Iterable[Card], held: Cards) -> None:
@@ -67,7 +68,7 @@ class WagerPrompt:
 
     @property
     def default(self) -> Action:
-        return BringIn() if self.bring_in else Fold() if self.call else Call()
+        return _BRING_IN if self.bring_in else _FOLD if self.call else _CHECK
 
     def check(self, action: Action) -> None:
         if isinstance(action, Call):

@@ -1,13 +1,14 @@
 """What one viewer knows of a hand. It is folded from redacted events, so it cannot hold a secret."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from vabank.cards import UNKNOWN, Card, Cards, face_down, without
 from vabank.play import events as e
 from vabank.play.pots import Pot
 from vabank.play.prompts import Row
+from vabank.play.view_key import key_of
 
 Move: TypeAlias = e.Forced | e.Aggression | Literal["fold", "check", "call", "draw", "muck"]
 
@@ -81,10 +82,14 @@ class View:
     result: e.Result | None = None
     events: list[e.Event] = field(default_factory=list, repr=False, metadata={"exclude": True})
     """The hand so far, as this viewer saw it. Left out of JSON, where each event is sent once."""
+    terms: dict[str, Any] | None = field(default=None, repr=False, compare=False, metadata={"exclude": True})
+    """The keywords of `deal` that the hand is played under, if known. No event tells the cap, for one."""
 
     @classmethod
-    def of(cls, events: Iterable[e.Event], seat: int | None) -> "View":
-        view = cls(seat)
+    def of(
+        cls, events: Iterable[e.Event], seat: int | None, terms: Mapping[str, Any] | None = None
+    ) -> "View":
+        view = cls(seat, terms=None if terms is None else dict(terms))
         for event in events:
             view.watch(event)
         return view
@@ -97,6 +102,11 @@ class View:
     @property
     def board(self) -> Cards:
         return tuple(self.boards[0])
+
+    @property
+    def key(self) -> str:
+        """The same for two views just when the viewer knows the same: their information set."""
+        return key_of(self.seat, self.events)
 
     def watch(self, event: e.Event) -> e.Event:
         """Takes in as much of an event as this viewer may know, and returns that much."""

@@ -12,7 +12,7 @@ class Badugi(Ranking):
     half = "badugi"
 
     def __init__(self, name: str, rank_of: Mapping[Card, int]) -> None:
-        self.id = name
+        super().__init__(name)
         self.rank_of = rank_of
 
     def strength(self, cards: Sequence[Card]) -> int:

@@ -50,8 +50,11 @@ def flush_suit(key: int) -> str | None:
 def by_groups(ranks: Iterable[int]) -> tuple[Category, list[int]]:
     """Names five cards or fewer by their pairs alone, and puts the larger groups first."""
     ordered = sorted(ranks, reverse=True)
-    grouped = sorted(ordered, key=ordered.count, reverse=True)
-    return _BY_MATCHES[sum(map(ordered.count, ordered)) - len(ordered)], grouped
+    return by_pairs(ordered), sorted(ordered, key=ordered.count, reverse=True)
+
+
+def by_pairs(ranks: Sequence[int]) -> Category:
+    return _BY_MATCHES[sum(map(ranks.count, ranks)) - len(ranks)]
 
 
 # How often a card matches another in rank: each of a pair once, each of trips twice, and so on.
@@ -82,9 +85,12 @@ class Lookup(dict[int, int]):
 
 
 class Ranking(ABC):
-    id: str
     half: Literal["high", "low", "badugi"]
     """What players call the part of a pot that this ranking decides."""
+
+    def __init__(self, name: str) -> None:
+        self.id = name
+        _BY_ID[name] = self
 
     @abstractmethod
     def strength(self, cards: Sequence[Card]) -> int:
@@ -104,13 +110,24 @@ class Ranking(ABC):
         if not strength:
             return None
         category, ranks = self.read(strength)
-        fitting = [card for card in high_to_low(cards) if card[0] in ranks]
-        played = next(some for some in combinations(fitting, len(ranks)) if self.strength(some) == strength)
+        played: Sequence[Card] = high_to_low([card for card in cards if card[0] in ranks])
+        if len(played) > len(ranks):
+            played = next(
+                some for some in combinations(played, len(ranks)) if self.strength(some) == strength
+            )
         in_order = tuple(sorted(played, key=lambda card: ranks.index(card[0])))
         return Made(self.id, category, ranks, in_order, strength)
 
     def __repr__(self) -> str:
         return f"<ranking {self.id}>"
 
-    def __deepcopy__(self, memo: object) -> "Ranking":
-        return self
+    def __reduce__(self) -> tuple[object, ...]:
+        """A copy or a pickle refers to the one ranking, and leaves out its tables."""
+        return _ranking, (self.id,)
+
+
+_BY_ID: dict[str, Ranking] = {}
+
+
+def _ranking(name: str) -> Ranking:
+    return _BY_ID[name]

@@ -20,7 +20,7 @@ class Bug(Ranking):
 
     def __init__(self, name: str, *, five_aces: bool, high_wheel: bool) -> None:
         """Without `five_aces` they are four with an ace; a `high_wheel` is the second highest run."""
-        self.id = name
+        super().__init__(name)
         self.five_aces = five_aces
         self.high_wheel = high_wheel
         # Packed with its ace first, the wheel falls between the ace-high run and the king-high one.

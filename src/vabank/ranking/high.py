@@ -11,7 +11,7 @@ from vabank.ranking.base import (
     TO_FLUSH,
     Lookup,
     Ranking,
-    by_groups,
+    by_pairs,
     flush_suit,
     joined_keys,
     letters,
@@ -37,7 +37,7 @@ class High(Ranking):
 
     def __init__(self, name: str, order: tuple[Category, ...], wheel: tuple[int, ...]) -> None:
         """`order` runs from the weakest category; `wheel` is the ranks under which an ace plays low."""
-        self.id = name
+        super().__init__(name)
         self.order = order
         self.wheel = wheel
         self._plain = Lookup(self.of_ranks)
@@ -45,8 +45,9 @@ class High(Ranking):
 
     def strength(self, cards: Sequence[Card]) -> int:
         key = sum(map(KEY.__getitem__, cards))
-        if suit := flush_suit(key):
+        if key + TO_FLUSH & FLUSHES:
             # Seven cards cannot hold a flush beside a full house or quads, so the suit alone decides.
+            suit = flush_suit(key)
             return self._suited[sum([KEY[card] for card in cards if card[1] == suit]) >> SUIT_BITS]
         return self._plain[key >> SUIT_BITS]
 
@@ -60,8 +61,8 @@ class High(Ranking):
 
     def of_ranks(self, ranks: Sequence[int]) -> int:
         """The strength of cards that hold no flush, given their ranks from high to low."""
-        paired = self._pack(*by_groups(_best_groups(ranks)))
-        straight = self._straight(ranks)
+        five, straight = _best_groups(ranks), self._straight(ranks)
+        paired = self._pack(by_pairs(five), five)
         return max(paired, self._pack("straight", straight)) if straight else paired
 
     def of_suited_ranks(self, ranks: Sequence[int]) -> int:

@@ -23,7 +23,7 @@ class AceToFive(Low):
     """The ace is low, and straights and flushes are ignored."""
 
     def __init__(self, name: str, qualifier: int | None = None) -> None:
-        self.id = name
+        super().__init__(name)
         self.qualifier = qualifier
         self._lookup = Lookup(self.of_ranks)
 
@@ -47,7 +47,6 @@ class AceToFive(Low):
 class DeuceToSeven(Low):
     """The worst high hand wins, and the ace is only high."""
 
-    id = "2-7"
     _high = High("ace-high", USUAL_ORDER, wheel=())
 
     def strength(self, cards: Sequence[Card]) -> int:
@@ -56,4 +55,4 @@ class DeuceToSeven(Low):
 
 ACE_TO_FIVE = AceToFive("a-5")
 EIGHT_OR_BETTER = AceToFive("eight-or-better", qualifier=8)
-DEUCE_TO_SEVEN = DeuceToSeven()
+DEUCE_TO_SEVEN = DeuceToSeven("2-7")

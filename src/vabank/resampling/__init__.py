@@ -1,0 +1,5 @@
+"""Deals a hand anew from what one viewer knows of it."""
+
+from vabank.resampling.replaying import resample
+
+__all__ = ["resample"]
