@@ -125,3 +125,16 @@ def test_every_error_that_a_player_can_meet_is_translated():
     assert len(codes) > 50
     translated = messages("en") | messages("en", WEB / "src/features/odds/messages")
     assert {f"error-{code}" for code in codes - arguments_that_no_route_takes} - translated.keys() == set()
+
+
+def test_colours_and_spaces_come_from_the_tokens():
+    styles = [file for file in (WEB / "src").rglob("*.*") if file.suffix in (".svelte", ".css")]
+    raw = r"#[0-9a-f]{3,8}\b|\b(?:rgb|hsl)a?\("
+    raw += r"|^\s*(?:gap|padding|margin)[a-z-]*:[^;]*(?<![-\d.])(?:[2-9]|[1-4]\d)px"
+    found = {
+        file.name: lines
+        for file in styles
+        if file.name != "tokens.css"
+        and (lines := re.findall(raw, file.read_text("utf-8").split("<style>")[-1], re.M))
+    }
+    assert found == {}

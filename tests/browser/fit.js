@@ -1,6 +1,6 @@
 // Lists what overlaps, is cut off, leaves the screen or is too small to read at the table.
 () => {
-  const [SLACK, LEAST_TYPE, LEAST_CARD] = [1, 9, 18];
+  const [SLACK, LEAST_TYPE, LEAST_CARD] = [1, 10.99, 18];
   // A long name, and the latest line of the chat.
   const MAY_END_IN_DOTS = ".name, .latest-notice";
   const room = document.querySelector(".table-screen");
@@ -19,10 +19,10 @@
   const sticksOut = (a, b) =>
     Math.max(b.left - a.left, b.top - a.top, a.right - b.right, a.bottom - b.bottom) > SLACK;
   const rectOf = (element) => element.getBoundingClientRect();
-  // The chat scrolls, and a banner or a fanfare is meant to lie over the table for a moment.
+  // The chat scrolls, and a banner, a fanfare or a bubble is meant to lie over the table for a moment.
   const counts = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
-    !element.closest(".unseen, aside, .banner, .fantasyland-banner");
+    !element.closest(".unseen, aside, .banner, .fantasyland-banner, .bubble");
 
   const things = [];
   function add(element, name, rect, more = {}) {
@@ -88,7 +88,8 @@
       if (earlier.element.contains(later.element) && !(earlier.text && earlier.element !== later.element))
         continue;
       const sameHand = earlier.index && handOf(earlier) && handOf(earlier) === handOf(later);
-      if (!sameHand || covers(later, earlier)) faults.push(`${later.name} overlaps ${earlier.name}`);
+      const isRowLabel = later.element.closest(".caption");
+      if (!sameHand || isRowLabel || covers(later, earlier)) faults.push(`${later.name} overlaps ${earlier.name}`);
     }
   });
   return [...new Set(faults)];

@@ -173,7 +173,7 @@ class Night:
         host, russian = self.host, self.russian
         late = self.visit(self.link).sit("Latecomer")
         expect(late.page.get_by_text(late.words("asked-host"))).to_be_visible()
-        expect(host.page.get_by_text("Latecomer asks for the seat of Bot 1")).to_be_visible()
+        expect(host.page.get_by_text("Latecomer asks for the seat of Bot Bolt")).to_be_visible()
         host.shoot("evening-2100-request")
         host.tap("allow")
         self.guests["Latecomer"] = late.as_guest()

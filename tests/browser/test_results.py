@@ -106,7 +106,9 @@ def test_a_bot_that_lost_its_stack_shows_none_until_the_next_deal(visit, room):
     table = Rigged([player], "holdem", bots=1, stack=10, pace=1)
     table.find(lambda hands, board, seat: vabank.showdown("holdem", hands, board).winners == [[seat]])
     table.open()
-    expect(player.page.locator(".plate", has_text="Bot 1")).to_have_text(re.compile(r"Bot 1\s*0\s*Rebuys"))
+    expect(player.page.locator(".plate", has_text="Bot Bolt")).to_have_text(
+        re.compile(r"Bot Bolt\s*0\s*Rebuys")
+    )
 
 
 def test_a_pause_is_nobodys_turn_and_stops_the_countdown(visit):

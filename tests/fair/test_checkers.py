@@ -1,5 +1,7 @@
 """Honest and cheating rooms, before Python's checker (on sockets and exports) and the page's (in Node)."""
 
+import json
+
 import pytest
 
 from tests.fair import cheats
@@ -41,6 +43,16 @@ def all_in_twice(game):
     return night.play(lambda prompt: all_in(prompt) if prompt.kind == "wager" else stay_and_draw(prompt))
 
 
+def rabbit_hunt(game, boards):
+    """The hand ends after the first round, or for two boards after the flop."""
+    night = SealedEvening(game, rabbit_hunt=True, double_board="always" if boards == 2 else "never").deal()
+    while len(night.events(e.BoardDealt)) < 2 and boards == 2:
+        night.act(stay_and_draw)
+    night.act(all_in)
+    night.finish(timid).do("B", c.HuntRabbit(1))
+    return night
+
+
 def excused(how):
     night = SealedEvening().seal()
     if how == "changed":
@@ -73,6 +85,7 @@ CHEATS = {
     cheats.change_the_seats: {"setting"},
 }
 TWICE = ["holdem", "courchevel", "crazy-pineapple", "stud"]
+RABBITS = [("holdem", 1), ("courchevel", 1), ("pineapple", 2), ("omaha", 2)]
 EXCUSES = ["late", "changed", "void"]
 
 
@@ -81,6 +94,10 @@ def nights(tmp_path_factory):
     """Node starts once for them all."""
     played = {game: honest(game) for game in GAMES}
     played |= {("twice", game): all_in_twice(game) for game in TWICE}
+    played |= {
+        ("double", game): SealedEvening(game, double_board="always").play(stay_and_draw) for game in TWICE
+    }
+    played |= {("rabbit", *case): rabbit_hunt(*case) for case in RABBITS}
     played |= {how: excused(how) for how in EXCUSES}
     played |= {cheat: cheated(cheat) for cheat in CHEATS}
     played["rigged"] = cheated(cheats.rig_one_deck, hands=40)
@@ -123,6 +140,24 @@ def test_an_all_in_passes_and_so_does_its_second_board(nights, game):
     night = nights["twice", game]
     assert bool(night.events(e.RanTwice)) == (game != "stud")
     assert {agreed(night, person)[0].status for person in night.updates} == {"checked"}
+
+
+@pytest.mark.parametrize("game", TWICE)
+def test_only_a_double_board_has_the_second_scheme_and_it_passes(nights, game):
+    night = nights["double", game]
+    assert {agreed(night, person)[0].status for person in night.updates} == {"checked"}
+    assert json.loads(night.export("A"))["hands"][0]["deal"]["scheme"] == (1 if game == "stud" else 2)
+
+
+@pytest.mark.parametrize(("game", "boards"), RABBITS)
+def test_a_rabbit_is_checked_against_the_sealed_deck(nights, game, boards):
+    night = nights["rabbit", game, boards]
+    (verdict,) = agreed(night, SPECTATOR)
+    assert (verdict.status, verdict.covered, bool(night.events(e.Rabbit))) == ("checked", 5 * boards, True)
+    exported = json.loads(night.export(SPECTATOR))
+    assert exported["hands"][0]["deal"]["scheme"] == boards
+    exported["hands"][0]["events"][-1]["cards"] = [night.events(e.Dealt)[0].down[0]]
+    assert [one.verdict.why for one in audit(json.dumps(exported))] == ["card"]
 
 
 def test_only_the_cards_after_a_reshuffle_are_not_covered(nights):

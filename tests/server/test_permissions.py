@@ -87,6 +87,8 @@ ROUTES = {
     "POST /api/tables": (INSIDE, {"settings": SETTINGS, "club": "{club}"}),
     "POST /api/clubs": (PEOPLE, {"name": "Other", "member": "Me"}),
     f"GET {TABLE}/ledger": (INSIDE,),
+    f"GET {TABLE}/highlights": (INSIDE,),
+    f"GET {TOURNAMENT}/highlights": (INSIDE,),
     f"GET {TABLE}/ledger.csv": (INSIDE,),
     f"GET {TABLE}/export?format=json": (INSIDE,),
     f"GET {TABLE}/hands": (INSIDE,),

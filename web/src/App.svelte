@@ -6,8 +6,8 @@
   import { closeNotifications } from "./lib/notifications";
   import { prefs, savePrefs } from "./lib/prefs.svelte";
   import { route } from "./lib/router.svelte";
+  import { applyTheme } from "./lib/theme";
   import HomePage from "./pages/HomePage.svelte";
-  import NewTablePage from "./pages/NewTablePage.svelte";
   import NotFoundPage from "./pages/NotFoundPage.svelte";
   import TablePage from "./pages/TablePage.svelte";
   import Confirm from "./ui/Confirm.svelte";
@@ -27,6 +27,7 @@
 
   const [page, id, part, hand] = $derived(route.parts);
   $effect(savePrefs);
+  $effect(applyTheme);
   $effect(() => void (id && closeNotifications()));
   // The room writes its messages in this browser's language, and may have dropped the subscription.
   $effect(() => {
@@ -39,12 +40,12 @@
 
 {#if !page}
   <HomePage />
-{:else if page === "new"}
-  <NewTablePage />
 {:else if page === "t" && id}
   {#key id}<TablePage {id} hand={Number(hand)} />{/key}
-{:else if page === "c" && id && part === "new"}
-  {#key id}<NewTablePage club={id} />{/key}
+{:else if page === "new" || (page === "c" && id && part === "new")}
+  {#await import("./pages/NewTablePage.svelte") then { default: NewTablePage }}{#key id}<NewTablePage
+        club={page === "c" ? id : undefined}
+      />{/key}{/await}
 {:else if page === "new-tournament" || (page === "c" && part === "new-tournament") || (page === "m" && ["edit", "copy"].includes(part))}
   {#await import("./pages/PlanTournamentPage.svelte") then { default: PlanPage }}{#key `${id}/${part}`}<PlanPage
         club={page === "c" ? id : undefined}

@@ -6,6 +6,7 @@ import { loadLanguage } from "./lib/i18n.svelte";
 import { registerServiceWorker } from "./lib/notifications";
 import { prefs } from "./lib/prefs.svelte";
 import { guardTaps } from "./lib/tapGuard";
+import { applyTheme } from "./lib/theme";
 import "@fontsource-variable/manrope";
 import "./style.css";
 
@@ -18,6 +19,7 @@ addEventListener("vite:preloadError", async () => {
   if (!triedThat && (await requestOrToast("games"))) location.reload();
 });
 
+applyTheme();
 guardTaps();
 registerServiceWorker();
 void Promise.all([loadLanguage(prefs.language), loadCatalogue()]).then(() =>

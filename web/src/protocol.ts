@@ -15,9 +15,10 @@ export interface Protocol {
   created: Created;
   device_link: DeviceLink;
   ledger: Ledger;
+  highlights: Highlights;
   rule_book: RuleBook;
   odds_question: OddsQuestion;
-  odds: Equity;
+  odds: Odds;
   advice: Advice;
   placement: Placement;
   solution: Solution;
@@ -62,6 +63,7 @@ export interface Do {
     | Act
     | SetAhead
     | Reveal
+    | HuntRabbit
     | Say
     | TakeOver
     | Accept
@@ -83,6 +85,7 @@ export interface Sit {
   chair: number | null;
   program: boolean;
   kind: "sit";
+  wait: boolean;
 }
 /**
  * Asks the host for a seat that was lost with a browser's cookies.
@@ -183,6 +186,13 @@ export interface Reveal {
   cards: string[];
   kind: "reveal";
 }
+/**
+ * Shows everyone the rest of the board, once a hand has ended early.
+ */
+export interface HuntRabbit {
+  hand: number;
+  kind: "rabbit";
+}
 export interface Say {
   text: string;
   kind: "say";
@@ -242,6 +252,9 @@ export interface Settings {
   run_it_twice: boolean;
   bomb_pot_every: number | null;
   bomb_pot_blinds: number;
+  double_board: "never" | "bomb-pots" | "always";
+  rabbit_hunt: boolean;
+  bounty: number | null;
   middle_stay: boolean | null;
   button_stays: boolean;
   slow: boolean;
@@ -361,6 +374,7 @@ export interface TableInfo {
   in_hand: boolean;
   can_deal: boolean;
   players: PlayerInfo[];
+  waiting: string[];
   house: number;
   leg: Leg | null;
   leg_hands_left: number | null;
@@ -485,6 +499,7 @@ export interface Me {
   refused: RequestInfo | null;
   requests: RequestInfo[];
   moved: Destination | null;
+  waits: number | null;
 }
 export interface RequestInfo {
   id: number;
@@ -589,6 +604,7 @@ export interface Notice {
     | "level"
     | "game"
     | "bomb-pot"
+    | "one-board"
     | "last-hand"
     | "play-on"
     | "extra-hand"
@@ -624,6 +640,7 @@ export interface Lock {
    */
   decks: [string, string];
   pledges: Pledged[];
+  scheme: 1 | 2;
 }
 /**
  * All that decides who gets which place in the deck, besides the players' own moves.
@@ -641,7 +658,7 @@ export interface Setting {
  * One round of dealing.
  */
 export interface Round {
-  to: "seats" | "board" | "house" | "draw";
+  to: "seats" | "board" | "second-board" | "house" | "draw";
   down: number[];
   up: number;
 }
@@ -689,6 +706,8 @@ export interface Frame {
     | Shown
     | Mucked
     | Awarded
+    | Bounty
+    | Rabbit
     | RowsLaid
     | HouseDealt
     | Placed
@@ -788,6 +807,7 @@ export interface Chose {
  * A second board starts from the cards dealt so far.
  */
 export interface RanTwice {
+  double: boolean;
   kind: "ran-twice";
 }
 export interface Shown {
@@ -833,6 +853,23 @@ export interface Made {
   ranks: string;
   cards: string[];
   strength: number;
+}
+/**
+ * A seat has won the main pot with seven-deuce.
+ */
+export interface Bounty {
+  seat: number;
+  net: number[];
+  kind: "bounty";
+}
+/**
+ * After the result, a seat had a street shown that was never dealt.
+ */
+export interface Rabbit {
+  seat: number;
+  cards: string[];
+  run: number;
+  kind: "rabbit";
 }
 /**
  * Follows `Started` in a game whose cards are set in rows.
@@ -924,6 +961,8 @@ export interface View {
   new_entries: boolean;
   settled: Settled[];
   result: Result | null;
+  bounty: Bounty | null;
+  rabbit: Rabbit[];
 }
 export interface SeatView {
   stack: number;
@@ -961,6 +1000,7 @@ export interface Chances {
   hands: string[];
   board: string;
   dead: string;
+  second_board: string | null;
 }
 export interface Done {
   id: string;
@@ -1159,6 +1199,18 @@ export interface Curve {
   player: number;
   net: number[];
 }
+export interface Highlights {
+  biggest_pot: BiggestPot | null;
+  best_hand: BestHand | null;
+}
+export interface BiggestPot {
+  amount: number;
+  name: string;
+}
+export interface BestHand {
+  made: Made;
+  name: string;
+}
 /**
  * What `/api/games` does not say already: that has the seats, the usual limits and the mixes.
  */
@@ -1298,13 +1350,11 @@ export interface OddsQuestion {
    */
   hands: string[];
   board: string;
+  second_board: string | null;
   dead: string;
   draws: number;
 }
-/**
- * Each list has an entry for each hand, and each number is a part of 1.
- */
-export interface Equity {
+export interface Odds {
   shares: number[];
   win: number[];
   tie: number[];
@@ -1315,6 +1365,7 @@ export interface Equity {
   deals: number;
   hands: string[][];
   rules: Rule[];
+  outs: string[][];
 }
 /**
  * What a hand keeps between draws, as two ranks.
@@ -1823,6 +1874,9 @@ export interface TournamentSettings {
   run_it_twice: boolean;
   bomb_pot_every: number | null;
   bomb_pot_blinds: number;
+  double_board: "never" | "bomb-pots" | "always";
+  rabbit_hunt: boolean;
+  bounty: number | null;
   middle_stay: boolean | null;
   button_stays: boolean;
   slow: boolean;

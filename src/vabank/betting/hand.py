@@ -1,9 +1,9 @@
 """Plays a betting game's steps in order, stopping wherever a player must decide."""
 
-from operator import sub
+from operator import add, sub
 from typing import Self, TypeAlias
 
-from vabank.betting import interned, stud
+from vabank.betting import bounty, interned, stud
 from vabank.betting.chips import Chips
 from vabank.betting.game import Bet, Betting, Board, Deal, Draw, Step, Street, Throw
 from vabank.betting.round import Round, clockwise
@@ -49,6 +49,9 @@ class BettingHand(Hand):
         self._tabled: list[int] = []
         self._mucked: list[int] = []
         self._chips.post_forced_bets(stakes)
+        if stakes.boards == 2:
+            self._boards.append(())
+            self.events.append(e.RanTwice(double=True))
         self._advance()
 
     def copy(self) -> Self:
@@ -73,6 +76,20 @@ class BettingHand(Hand):
             self._play(seat, Fold())
         else:
             super().abandon(seat)
+
+    def rest_of_board(self) -> list[e.BoardDealt]:
+        """What would have come, in a hand that ended early."""
+        stub, steps = self._stub.copy([]), [step for step in self._steps if isinstance(step, Board)]
+        return [
+            e.BoardDealt(stub.take(step.cards), run) for step in steps for run in range(len(self._boards))
+        ]
+
+    @property
+    def next_board(self) -> int:
+        """The one that gets the next shared cards."""
+        if self.stakes.boards == 2:
+            return int(len(self._boards[1]) < len(self._boards[0]))
+        return len(self._boards) - 1
 
     def _play(self, seat: int, action: Action) -> None:
         betting = self._round
@@ -138,7 +155,7 @@ class BettingHand(Hand):
         elif type(step) is Bet:
             self._open_round(step)
         elif type(step) is Board:
-            self._owed.append((None, 0, step.cards))
+            self._owed += [(None, 0, step.cards)] * self.stakes.boards
         elif type(step) is Deal:
             if len(self._stub) < (step.down + step.up) * len(self._live):
                 self._owed.append((None, 0, step.down + step.up))
@@ -161,8 +178,9 @@ class BettingHand(Hand):
 
     def _give(self, seat: int | None, down: Cards, up: Cards) -> None:
         if seat is None:
-            self._boards[-1] += up
-            self.events.append(e.BoardDealt(up, len(self._boards) - 1))
+            run = self.next_board
+            self._boards[run] += up
+            self.events.append(e.BoardDealt(up, run))
         else:
             self._down[seat] += down
             self._up[seat] += up
@@ -258,10 +276,18 @@ class BettingHand(Hand):
 
     def _pay(self, showdown: Showdown) -> None:
         net = list(map(sub, self._chips.stacks, self._starting_stacks))
-        for award in showdown.awards(self._mucked):
-            self.events.append(award)
+        awards = showdown.awards(self._mucked)
+        hunter = bounty.earned_by(awards, self._down) if self.stakes.bounty else None
+        if hunter is not None and self._hidden(hunter):
+            self._turn_up(hunter)
+        self.events += awards
+        for award in awards:
             for share in award.shares:
                 net[share.seat] += share.amount
+        if hunter is not None:
+            paid = bounty.collect(hunter, self.stakes.bounty, list(map(add, self._starting_stacks, net)))
+            self.events.append(paid)
+            net = list(map(add, net, paid.net))
         self._finish(e.Result(tuple(net)))
 
 

@@ -59,10 +59,6 @@ class RecordedHand(BettingHand):
         """The cards that must be dealt next."""
         return self._owed[0] if self._owed and not self._prompts else None
 
-    @property
-    def boards(self) -> list[Cards]:
-        return self._boards
-
     def bet_of(self, seat: int) -> int:
         return self._chips.bets[seat]
 

@@ -25,9 +25,10 @@ class Showdown:
         """Whether the hands shown leave this one no share. With nobody all-in, there is one pot."""
         if not shown:
             return False
-        for strengths in self._strengths[0]:
-            if strengths[seat] and strengths[seat] >= max(map(strengths.__getitem__, shown)):
-                return False
+        for halves in self._strengths:
+            for strengths in halves:
+                if strengths[seat] and strengths[seat] >= max(map(strengths.__getitem__, shown)):
+                    return False
         return True
 
     def awards(self, mucked: Sequence[int]) -> list[Awarded]:

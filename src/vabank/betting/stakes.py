@@ -39,6 +39,9 @@ class Stakes:
     bring_in: int = 0
     bomb_pot: bool = False
     run_it_twice: bool = False
+    boards: int = 1
+    bounty: int = 0
+    """From each other player, for winning with seven-deuce."""
 
 
 class Terms(TypedDict, total=False):
@@ -54,6 +57,8 @@ class Terms(TypedDict, total=False):
     ante_by: AnteBy
     bomb_pot: int
     run_it_twice: bool
+    boards: int
+    bounty: int
 
 
 _ANY_GAMES = frozenset(("limit", "cap", "ante", "ante_by"))
@@ -61,7 +66,7 @@ _WITH_BLINDS = _ANY_GAMES | {"big_blind", "small_blind", "dead_small_blind", "st
 TERMS_BY_FAMILY = {
     "stud": _ANY_GAMES | {"small_bet", "bring_in"},
     "draw": _WITH_BLINDS,
-    "board": _WITH_BLINDS | {"bomb_pot", "run_it_twice"},
+    "board": _WITH_BLINDS | {"bomb_pot", "run_it_twice", "boards", "bounty"},
 }
 """The keywords of `make_stakes` that each kind of game has a use for."""
 
@@ -94,6 +99,9 @@ def _work_out(game: Betting, players: int, dead_small_blind: bool, **terms: Unpa
         antes, dead_antes, blinds = (bomb_pot,) * players, False, ()
     if not isinstance(run_it_twice := terms.get("run_it_twice", False), bool):
         raise Impossible(f"run_it_twice is True or False, not {run_it_twice!r}")
+    boards, bounty = _boards(game, players, terms), check_whole("bounty", terms.get("bounty", 0), least=0)
+    if bounty and not has_bounty(game):
+        raise Impossible(f"the 7-2 bounty is for hold'em, and not for {game.id}")
     return Stakes(
         limit=limit,
         small_bet=small_bet,
@@ -105,8 +113,27 @@ def _work_out(game: Betting, players: int, dead_small_blind: bool, **terms: Unpa
         posts=_posts(players, small_bet, blinds, terms["posts"]) if "posts" in terms else (),
         bring_in=bring_in,
         bomb_pot=bool(bomb_pot),
-        run_it_twice=run_it_twice,
+        run_it_twice=run_it_twice and boards == 1,
+        boards=boards,
+        bounty=bounty,
     )
+
+
+def has_bounty(game: Betting) -> bool:
+    """Whether seven-deuce can be a whole starting hand."""
+    return game.family == "board" and game.dealt_cards == 2 and "2c" in game.deck
+
+
+def fits_two_boards(game: Betting, players: int) -> bool:
+    return players * game.dealt_cards + 2 * game.board_cards <= len(game.deck)
+
+
+def _boards(game: Betting, players: int, terms: Terms) -> int:
+    if (boards := check_whole("boards", terms.get("boards", 1))) > 2:
+        raise Impossible(f"boards is 1 or 2, not {boards}")
+    if boards == 2 and not fits_two_boards(game, players):
+        raise Impossible(f"the deck is too short for two boards and {players} players of {game.id}")
+    return boards
 
 
 def _cap(limit: Limit, terms: Terms) -> int | None:

@@ -32,7 +32,7 @@ def betting_options(
 ) -> list[Option]:
     """They follow from the arguments alone: a seed only picks among them. The middle bot has no memory."""
     history, iterations = history_of(view), iterations_for(trials)
-    solving = memory if COMPILED else None
+    solving = memory if COMPILED and len(view.boards) == 1 else None
     if isinstance(prompt, DiscardPrompt):
         rival = (
             range_before_draw(game, view, history, solving, iterations)

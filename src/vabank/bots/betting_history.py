@@ -81,7 +81,8 @@ class History:
     """The seat that posted the last blind."""
 
 
-def history_of(view: View) -> History:
+def history_of(view: View, run: int = 0) -> History:
+    """With the cards of that board."""
     players = len(view.seats)
     stage, stages = StreetHistory((), [()] * players, 0, [()] * players), list[StreetHistory]()
     pot, step, raises, blind = 0, 0, 0, None
@@ -116,7 +117,7 @@ def history_of(view: View) -> History:
             case e.StreetBegan():
                 stage = StreetHistory(stage.board, stage.up.copy(), stage.dealt_down, stage.drew.copy())
                 stages.append(stage)
-            case e.BoardDealt(cards):
+            case e.BoardDealt(cards) if event.run == run:
                 stage.board += cards
             case e.Gathered():
                 bets, acted, step, raises = [0] * players, set(), 0, 0

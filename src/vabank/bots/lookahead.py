@@ -1,6 +1,6 @@
 """Looks one bet ahead, against any number of players: it weighs each move by the chips that it should win."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass, replace
 from math import expm1
 
 from vabank.bots.bot import Choice, Hint, Option, Reason
@@ -87,7 +87,7 @@ def _waits_for_raiser(now: Situation) -> bool:
     return raiser in now.rivals and not now.raises and raiser > now.seat and now.view.seats[raiser].stack > 0
 
 
-def _line(now: Situation, to: int, raising: bool) -> _Line:
+def _ending(now: Situation, to: int, raising: bool) -> Ending:
     weights, pot = now.chances.sum(1), now.pot(to) + to - now.own.bet
     for row, owed in enumerate(now.owed(to)):
         if owed:
@@ -100,7 +100,17 @@ def _line(now: Situation, to: int, raising: bool) -> _Line:
                 now.habits[row][len(now.stages) > 1],
             )
             weights[row] = (now.chances[row] * staying).sum(0)
-    ending = now.ending(to, weights)
+    first = now.ending(to, weights)
+    if not now.second_board:
+        return first
+    second = _ending(now.second_board, to, raising)
+    mean = Ending(*((one + other) / 2 for one, other in zip(astuple(first), astuple(second), strict=True)))
+    # A rival folds only a hand that is weak on both boards.
+    return replace(mean, unopposed=first.unopposed * second.unopposed)
+
+
+def _line(now: Situation, to: int, raising: bool) -> _Line:
+    ending = _ending(now, to, raising)
     won = (ending.share + ending.gain) * _realised(now, to, ending)
     waiting = max(0, sum(map(bool, now.owed(to))) - 1)
     reopening = _REOPENING + _WAITING * waiting if raising else 2.5 * _WAITING * waiting

@@ -1,13 +1,13 @@
 """One decision in a betting game: the bot's cards, its rivals' possible ones, and the chips at stake."""
 
 from functools import cached_property
-from itertools import combinations
+from itertools import chain, combinations
 from random import Random
 
 import numpy as np
 
 from vabank.betting.game import Bet, Betting
-from vabank.bots.betting_history import History
+from vabank.bots.betting_history import History, history_of
 from vabank.bots.memory import Memory
 from vabank.bots.opponent_ranges import RANGES_BY_FAMILY
 from vabank.bots.range_inference import read
@@ -25,9 +25,13 @@ _KEEPS_TO_RANGE = 0.03
 
 class Situation:
     def __init__(
-        self, game: Betting, view: View, history: History, trials: int, memory: Memory | None
+        self, game: Betting, view: View, history: History, trials: int, memory: Memory | None, run: int = 0
     ) -> None:
         """The middle bot has no memory. It heeds only this round's betting, and later counts roughly."""
+        self._board = tuple(view.boards[run])
+        self.second_board: Situation | None = None
+        if len(view.boards) > run + 1:
+            self.second_board = Situation(game, view, history_of(view, 1), trials, memory, run=1)
         self.is_strong, memory = memory is not None, memory or Memory()
         self._first_heeded = 0 if self.is_strong else len(history.stages) - 1
         self.game, self.view, random = game, view, Random(0)
@@ -42,7 +46,7 @@ class Situation:
         later = game.streets[len(self.stages) :]
         self.rounds_left = sum(isinstance(step, Bet) for street in later for step in street.steps)
         seen = [card for seat in view.seats for card in (*seat.cards, *seat.thrown) if card != UNKNOWN]
-        self._rollouts = Rollouts(game, (*seen, *view.board), random)
+        self._rollouts = Rollouts(game, (*seen, *chain(*view.boards)), random)
         size = max(40, self.trials // 4)
         self.ranges = RANGES_BY_FAMILY[game.family](
             self._rollouts, self.stages, self.seat, self.rivals, size, random
@@ -54,7 +58,9 @@ class Situation:
 
     @cached_property
     def chances(self) -> Array:
-        return read(self.ranges, self.stages, self.rivals, self.habits, self._first_heeded)
+        chances = read(self.ranges, self.stages, self.rivals, self.habits, self._first_heeded)
+        # With two boards, a bet may be meant for the other one.
+        return np.sqrt(chances) if len(self.view.boards) > 1 else chances
 
     def shares_kept(
         self, choices: list[Cards], draws_after: int, rival: Range | None = None
@@ -63,6 +69,14 @@ class Situation:
 
         `rival` is the only opponent's range before this draw, where the solver knows it.
         """
+        shares = self._shares_kept(choices, draws_after, rival)
+        if self.second_board:
+            second = self.second_board.shares_kept(choices, draws_after)
+            both = {cards: (share + second[cards]) / 2 for cards, share in shares.items()}
+            return dict(sorted(both.items(), key=lambda one: -one[1]))
+        return shares
+
+    def _shares_kept(self, choices: list[Cards], draws_after: int, rival: Range | None) -> dict[Cards, float]:
         usual = (
             usual_count(self._rollouts, self._cards, draws_after)
             if self.is_strong and self.game.draws
@@ -71,7 +85,7 @@ class Situation:
         if rival:
             drew = self.view.seats[self.rivals[0]].drew[len(self.own.drew) :]
             ended = drawn_out(self._rollouts, rival, drew[0] if drew else None, draws_after + 1)
-            self._rollouts.set_stage(self.view.board, draws_after)
+            self._rollouts.set_stage(self._board, draws_after)
             self._rollouts.set_rivals(ended.hands[None], ended.weights[None])
         else:
             self._face(self.chances.sum(1), draws_after)
@@ -91,6 +105,8 @@ class Situation:
         if len(self.view.cards) > self.game.own_cards:
             choices = list(combinations(self.view.cards, self.game.own_cards))
             self._cards = mask_of(next(iter(self.shares_kept(choices, 0))))
+            if self.second_board:
+                self.second_board._cards = self._cards
 
     def pot(self, to: int) -> int:
         """What is in the middle that a bet to this amount can win."""
@@ -143,5 +159,5 @@ class Situation:
 
     def _face(self, weights: Array, draws: int) -> None:
         hands = self.ranges.hands
-        self._rollouts.set_stage(self.view.board, draws)
+        self._rollouts.set_stage(self._board, draws)
         self._rollouts.set_rivals(hands, weights)

@@ -47,6 +47,8 @@ class Teller:
                 self._lines.append(
                     Text.assemble("  Second board " if run else "  Board ", self._cards(view.boards[run]))
                 )
+            case e.Rabbit(seat, cards):
+                self._says(seat, "sees what would have come: ", self._cards(cards))
             case e.Discarded(seat, cards, _):
                 self._says(seat, *(("throws ", self._cards(cards)) if cards else ("stands pat",)))
             case e.Reshuffled():
@@ -74,6 +76,8 @@ class Teller:
                 self._pays(seat, f"{_BETS[how]} {self._chips(to)}")
             case e.Returned(seat, amount) if not self._view.house:
                 self._says(seat, f"takes back {self._chips(amount)}, uncalled")
+            case e.Bounty(seat, net):
+                self._says(seat, f"collects {self._chips(net[seat])} for winning with 7-2")
             case e.Awarded(_, shares, _, _):
                 if len(self._view.awards) == 1:
                     self._lines.append(Text("Result", "bold underline"))

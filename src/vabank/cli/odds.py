@@ -26,6 +26,7 @@ def odds(
         ),
     ],
     board: Board = "",
+    second_board: Annotated[str | None, typer.Option(help="That of a double board.")] = None,
     dead: Annotated[str, typer.Option("--dead", "-d", help="Cards out of play.", show_default=False)] = "",
     trials: Annotated[int | None, typer.Option("--trials", "-n", help="Sample so many deals.")] = None,
     exact: Annotated[bool, typer.Option("--exact", help="Count every deal, however long it takes.")] = False,
@@ -44,6 +45,7 @@ def odds(
             game,
             hands,
             board,
+            second_board=second_board,
             dead=dead,
             trials=trials,
             threads=threads,
@@ -56,14 +58,16 @@ def odds(
     if as_json:
         print(json.dumps({"game": find_game(game).id, **asdict(found)}))
     else:
-        _show(found, game, hands, board, dead)
+        _show(found, game, hands, board, second_board, dead)
 
 
 def _each(ranks: str | None) -> list[str] | str | None:
     return ranks.split(",") if ranks and "," in ranks else ranks
 
 
-def _show(found: Equity, game: str, hands: list[str], board: str, dead: str) -> None:
+def _show(
+    found: Equity, game: str, hands: list[str], board: str, second_board: str | None, dead: str
+) -> None:
     from rich.table import Table
     from rich.text import Text
 
@@ -71,6 +75,8 @@ def _show(found: Equity, game: str, hands: list[str], board: str, dead: str) -> 
 
     asked, out = read_question(game, hands, board, dead), console()
     title = Text.assemble((asked.game.name, "bold"), "  ", show_cards(parse_cards(board), out))
+    if second_board:
+        title = Text.assemble(title, " and ", show_cards(parse_cards(second_board), out))
     out.print(Text.assemble(title, "  dead: ", show_cards(asked.dead, out)) if asked.dead else title)
     columns = {"Equity": found.shares} | ({} if found.exact else {"±": found.error})
     if isinstance(asked.game, Betting) and len(asked.game.awards) > 1:

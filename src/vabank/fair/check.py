@@ -1,4 +1,4 @@
-"""Checks one hand as a viewer saw it. `web/src/fair/check.ts` does the same, and shares its test vectors."""
+"""Checks one hand as a viewer saw it. The page's `cardCheck.ts` does the same, on shared test vectors."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -98,13 +98,13 @@ class _Cards:
                 raise _other_setting()
             case "dealt":
                 self._deal(event["seat"], event["down"], event["up"])
-            case "board":
+            case "board" | "rabbit":
                 self._deal("second-board" if event["run"] else "board", (), event["cards"])
             case "house-dealt":
                 self._deal("house", event["cards"], ())
             case "folded":
                 self._plan.fold(event["seat"])
-            case "ran-twice":
+            case "ran-twice" if not event.get("double"):
                 self._plan.run_twice()
             case "discarded":
                 if event["replaced"]:

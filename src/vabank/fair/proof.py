@@ -8,6 +8,8 @@ from vabank.cards import DECK, JOKER, Cards
 Excuse: TypeAlias = Literal["late", "changed", "void"]
 """Why a locked hand was dealt unchecked: a seed did not come, the seats or the game changed, or the hand
 was refunded and dealt again."""
+Scheme: TypeAlias = Literal[1, 2]
+"""The second has rounds for a second board in its plan."""
 Salts: TypeAlias = dict[int, str]
 """By place in the order of dealing. A salt gives its card away."""
 
@@ -16,7 +18,7 @@ Salts: TypeAlias = dict[int, str]
 class Round:
     """One round of dealing."""
 
-    to: Literal["seats", "board", "house", "draw"]
+    to: Literal["seats", "board", "second-board", "house", "draw"]
     down: tuple[int, ...] = ()
     """Cards by seat; for the house, one number."""
     up: int = 0
@@ -37,6 +39,10 @@ class Setting:
     plan: tuple[Round, ...]
 
     @property
+    def scheme(self) -> Scheme:
+        return 2 if any(step.to == "second-board" for step in self.plan) else 1
+
+    @property
     def deck(self) -> Cards:
         return DECK[DECK.index(f"{self.lowest}c") :] + (JOKER,) * self.jokers
 
@@ -55,6 +61,7 @@ class Lock:
     decks: tuple[str, str]
     """Each is the hash of one deck's seals."""
     pledges: tuple[Pledged, ...]
+    scheme: Scheme = 1
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -79,6 +86,6 @@ class Proof:
 class Evidence:
     """All that one viewer needs to check a hand, besides its events."""
 
-    scheme: Literal[1]
+    scheme: Scheme
     proof: Proof
     salts: Salts

@@ -20,7 +20,8 @@ class Sealed:
 
 def seal(secret: str, table: str, setting: Setting, pledges: tuple[Pledged, ...]) -> Sealed:
     first, second = (deck_hash(deck.seals()) for deck in _decks(secret, table, setting))
-    return Sealed(secret, Lock(table=table, setting=setting, decks=(first, second), pledges=pledges))
+    lock = Lock(table=table, setting=setting, decks=(first, second), pledges=pledges, scheme=setting.scheme)
+    return Sealed(secret, lock)
 
 
 def _decks(secret: str, table: str, setting: Setting) -> list[SealedDeck]:

@@ -51,7 +51,7 @@ def rerun(name: str, seen: SeenHand | Malformed, table: TableInfo | None = None)
         return Rerun(
             name, "mismatch", names, play.told(), error="the file has a result, but the hand is not over"
         )
-    events = [*play.told(), *parts.afterwards]
+    events = [*play.told(), *parts.afterwards, *parts.rabbit]
     stacks = tuple(map(add, parts.started.stacks, result.net))
     difference = _difference(play.facts(events), play.facts(seen.events))
     stakes = stakes_of(parts.game, seen) if isinstance(parts.game, Betting) else None

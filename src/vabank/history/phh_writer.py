@@ -13,7 +13,15 @@ from vabank.history.payouts import paid_in
 from vabank.history.phh_loader import Fields
 from vabank.history.phh_variants import write_variant
 from vabank.history.replay import replay
-from vabank.history.seen_hands import Parts, Unsayable, chip_moves, is_tabled, parts_of, stakes_of
+from vabank.history.seen_hands import (
+    Parts,
+    Unsayable,
+    chip_moves,
+    is_tabled,
+    parts_of,
+    refuse_house_games,
+    stakes_of,
+)
 from vabank.play import events as e
 from vabank.play.view import View
 
@@ -45,6 +53,7 @@ def phh_fields(
     """The play. `net` is after any rake, and `unknown` has the seats whose stacks are."""
     if not (isinstance(game := parts.game, Betting) and stakes):
         raise Unsayable(f"PHH is for games with betting rounds, and {game.name} has none", "game")
+    refuse_house_games(parts, "PHH")
     if stakes.bomb_pot:
         raise Unsayable("it was a bomb pot, and PHH cannot skip the first betting round", "bomb-pot")
     if e.RanTwice() in parts.play:

@@ -166,8 +166,6 @@ class _Log:
             if (player := self._player(deed[2])) in hand.seats:
                 self._read_deed(hand, entry.line, player, deed[3], deed[4])
         elif board := _BOARD.match(text):
-            if board[1] and "board" in board[1]:
-                hand.refuse_game("double board")
             hand.deal_board(parse_cards(board[2]), second=bool(board[1]))
         elif text.startswith(("Player stacks:", "Players stacks:")):
             for chair, name, written, stack in _SEAT.findall(text):

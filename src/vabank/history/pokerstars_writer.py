@@ -9,7 +9,7 @@ from vabank.betting.game import Betting
 from vabank.cards import UNKNOWN, Card, without
 from vabank.history.night import SeenHand, TableInfo
 from vabank.history.pokerstars_names import GAMES, LIMITS, STREETS, bracket, describe, plain_name
-from vabank.history.seen_hands import Unsayable, is_tabled, parts_of, stakes_of
+from vabank.history.seen_hands import Unsayable, is_tabled, parts_of, refuse_house_games, stakes_of
 from vabank.play import events as e
 from vabank.play.view import View
 
@@ -65,6 +65,7 @@ class _Writer:
 
     def _check_the_table(self) -> None:
         game, stakes = self._game, self._stakes
+        refuse_house_games(self._parts, "PokerStars text")
         if stakes.bomb_pot:
             raise Unsayable("it was a bomb pot, and trackers need blinds", "bomb-pot")
         only = "fixed" if game.family == "stud" else "no" if self._button_blind else stakes.limit

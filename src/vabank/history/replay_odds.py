@@ -19,6 +19,8 @@ class Chances:
     hands: tuple[str, ...]
     board: str
     dead: str
+    second_board: str | None = None
+    """Of a double board. One that is run twice is counted by itself, when its turn comes."""
 
 
 def with_hindsight(now: View, end: View) -> Chances | None:
@@ -40,12 +42,8 @@ def all_in_now(view: View) -> Chances | None:
     board = view.boards[-1]
     if min(len(player.cards) for player in live.values()) + len(board) >= game.own_cards + game.board_cards:
         return None
-    dead = [
-        *(card for player in view.seats if player.out for card in player.up),
-        *without(view.boards[0], board),
-    ]
-    hands = tuple(_text(player.cards) for player in live.values())
-    return Chances(view.game, tuple(live), hands, _text(board), _text(dead))
+    folded = [card for player in view.seats if player.out for card in player.up]
+    return _question(view, {seat: player.cards for seat, player in live.items()}, folded)
 
 
 def all_in_pots(end: View, seat: int) -> list[tuple[int, Chances]]:
@@ -85,10 +83,15 @@ def _known(now: View, end: View, seat: int) -> Cards:
 
 
 def _chances(view: View, hands: dict[int, Cards]) -> Chances:
-    board = view.boards[-1]
     others = [card for seat, player in enumerate(view.seats) if seat not in hands for card in player.cards]
-    dead = [*others, *without(view.boards[0], board)]
-    return Chances(view.game, tuple(hands), tuple(map(_text, hands.values())), _text(board), _text(dead))
+    return _question(view, hands, others)
+
+
+def _question(view: View, hands: dict[int, Cards], dead: list[Card]) -> Chances:
+    first, last, texts = view.boards[0], view.boards[-1], tuple(map(_text, hands.values()))
+    if len(view.boards) > 1 and e.RanTwice(double=True) in view.events:
+        return Chances(view.game, tuple(hands), texts, _text(first), _text(dead), _text(last))
+    return Chances(view.game, tuple(hands), texts, _text(last), _text(dead + without(first, last)))
 
 
 def _text(cards: Sequence[Card]) -> str:

@@ -1,6 +1,6 @@
 """What the writers and the replay all ask of a hand that was seen."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from operator import add
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from vabank.history.night import SeenHand
 from vabank.play import events as e
 from vabank.play.view import SeatView
 
-_CHIP_MOVES = (e.Posted, e.Folded, e.Called, e.Raised, e.Returned, e.Gathered)
+_CHIP_MOVES = (e.Posted, e.Folded, e.Called, e.Raised, e.Returned, e.Gathered, e.Bounty)
 
 
 class Unsayable(Impossible):
@@ -27,6 +27,7 @@ class Parts(NamedTuple):
     """Between the start and the result."""
     result: e.Result
     afterwards: list[e.Shown]
+    rabbit: Sequence[e.Rabbit] = ()
 
     @property
     def finishing_stacks(self) -> tuple[int, ...]:
@@ -41,11 +42,19 @@ def parts_of(hand: SeenHand) -> Parts:
     if result is None:
         raise Malformed("it has no 'result' event")
     afterwards = [event for event in events[end + 1 :] if isinstance(event, e.Shown)]
-    if len(afterwards) < len(events[end + 1 :]):
-        raise Malformed("only 'shown' events may follow its result")
+    rabbit = [event for event in events[end + 1 :] if isinstance(event, e.Rabbit)]
+    if len(afterwards) + len(rabbit) < len(events[end + 1 :]):
+        raise Malformed("only 'shown' and 'rabbit' events may follow its result")
     if not len(hand.seats) == len(started.stacks) == len(result.net):
         raise Malformed("its seats, stacks and result are not for the same number of players")
-    return Parts(find_game(started.game), started, events[1:end], result, afterwards)
+    return Parts(find_game(started.game), started, events[1:end], result, afterwards, rabbit)
+
+
+def refuse_house_games(parts: Parts, form: str) -> None:
+    if e.RanTwice(double=True) in parts.play:
+        raise Unsayable(f"it had a double board, which {form} lacks", "double-board")
+    if any(isinstance(event, e.Bounty) for event in parts.play):
+        raise Unsayable(f"it paid a 7-2 bounty, which {form} lacks", "bounty")
 
 
 def check_terms(game: Game, hand: SeenHand) -> None:

@@ -61,6 +61,7 @@ class SiteHand:
     cap: Amount = 0
     """The most that a player can lose in the hand."""
     bomb_pot: bool = False
+    double_board: bool = False
     table: str = ""
     started_at: datetime | None = None
     currency: str = ""
@@ -100,4 +101,6 @@ class SiteHand:
     def deal_board(self, cards: Cards, second: bool = False) -> None:
         if not (self.moves or self.boards[0]) and len(cards) > 1:
             self.bomb_pot = all(what == "ante" for _, what, _ in self.posts)
+        if second and not self.boards[1]:
+            self.double_board = len(cards) == len(self.boards[0]) < 5
         self.boards[second].extend(cards)

@@ -137,7 +137,7 @@ class _Replay:
         while True:
             if due := hand.due:
                 seat, down, up = due
-                board = self._boards[len(hand.boards) - 1]
+                board = self._boards[hand.next_board]
                 if seat is not None and board and self._game.family == "stud" and not up:
                     hand.share_last_card()
                 elif seat is not None:

@@ -57,5 +57,6 @@ def stakes_of(written: SiteHand, seats: Mapping[Player, int], scale: int) -> Sta
         posts=tuple(posts),
         bring_in=(price or max(1, least // 2)) * is_stud,
         bomb_pot=written.bomb_pot,
-        run_it_twice=bool(written.boards[1]),
+        run_it_twice=bool(written.boards[1]) and not written.double_board,
+        boards=1 + written.double_board,
     )

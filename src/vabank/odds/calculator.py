@@ -3,17 +3,19 @@
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import chain
 from math import inf
 from numbers import Real
 from typing import TypeAlias
 
 from vabank.betting.game import Betting
-from vabank.cards import CardsLike
+from vabank.cards import CardsLike, parse_cards, without
 from vabank.errors import Impossible, Malformed
 from vabank.games import Game
 from vabank.odds.question import Question, read_question
-from vabank.odds.result import Equity, summarise
-from vabank.play.checks import check_whole, require_flag, seeded
+from vabank.odds.result import Equity, mean_of, summarise
+from vabank.play.checks import check_hands, check_whole, require_flag, seeded
 
 Ranks: TypeAlias = str | int | Sequence[str | int | None] | None
 
@@ -37,6 +39,7 @@ def equity(
     keep: Ranks = None,
     pat: Ranks = None,
     most_work: float | None = None,
+    second_board: CardsLike | None = None,
 ) -> Equity:
     """Deals short hands and the board up to full size, in every way where that is quick, else at random.
 
@@ -44,7 +47,17 @@ def equity(
     In a draw game it is the cards held; with more `draws`, `keep` is the highest card drawn to after the
     first, and `pat` the highest that a made hand stands on, for all hands or for each.
     `most_work` bounds the request, in about seconds of one core: it cuts `trials`, and refuses `exact`.
+    With a `second_board`, half of the pot goes by each, and every figure is the mean of the two.
     """
+    if second_board is not None:
+        half = most_work / 2 if isinstance(most_work, int | float) else most_work
+        count = partial(equity, game, trials=trials, threads=threads, exact=exact, seed=seed, most_work=half)
+        hands, (one, other, out) = check_hands(hands), map(parse_cards, (board, second_board, dead))
+        first = count(hands, one, dead=out + other)
+        # A hand that must throw a card keeps the same ones for both boards.
+        kept = [cards or hand for cards, hand in zip(first.hands, hands, strict=True)]
+        thrown = without(chain(*read_question(game, hands, one, out).hands), list(chain(*first.hands)))
+        return mean_of(first, count(kept, other, dead=(*out, *one, *thrown)))
     question = read_question(game, hands, board, dead)
     exact = None if exact is None else require_flag("exact", exact)
     _check_options(trials, exact, most_work)

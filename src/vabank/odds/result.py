@@ -89,3 +89,15 @@ def summarise(tally: Tally, hands: list[Cards], exact: bool) -> Equity:
     # A sample in which nothing varied still leaves room for an outcome that it missed.
     error = [0.0 if exact else sqrt(max(variance, worth**-2)) for variance in variances]
     return Equity(shares, win, tie, scoop, low, error, exact, tally.deals, hands)
+
+
+def mean_of(one: Equity, other: Equity) -> Equity:
+    shares, win, tie, scoop, low = (
+        [(ours + theirs) / 2 for ours, theirs in zip(getattr(one, name), getattr(other, name), strict=True)]
+        for name in ("shares", "win", "tie", "scoop", "low")
+    )
+    # With one seed the two samples are alike, so their errors may add up in full.
+    error = [(ours + theirs) / 2 for ours, theirs in zip(one.error, other.error, strict=True)]
+    return Equity(
+        shares, win, tie, scoop, low, error, one.exact and other.exact, one.deals + other.deals, one.hands
+    )

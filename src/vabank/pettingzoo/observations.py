@@ -31,6 +31,8 @@ class Observer:
         self._streets = [street.name for street in game.streets] if isinstance(game, Betting) else []
         self._chips = max(player.stack + player.paid - player.won for player in start.seats)
         self._shapes = _shapes(game, len(start.seats), len(self._cards), len(start.rows))
+        if len(start.boards) == 2:
+            self._shapes["second_board"] = self._shapes["board"]
         ends = list(accumulate(map(prod, self._shapes.values()), initial=0))
         self._slices = {name: slice(ends[at], ends[at + 1]) for at, name in enumerate(self._shapes)}
         self.size = ends[-1]
@@ -82,8 +84,8 @@ class Observer:
             match event:
                 case e.StreetBegan(name):
                     street = self._streets.index(name)
-                case e.BoardDealt(cards, run=0):
-                    self._add(parts["board"][street], cards)
+                case e.BoardDealt(cards, run) if (name := ("board", "second_board")[run]) in parts:
+                    self._add(parts[name][street], cards)
                 case e.Posted(what="ante"):
                     pass
                 case e.Called(seat, amount) | e.Posted(seat, _, amount):

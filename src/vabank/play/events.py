@@ -120,6 +120,8 @@ class Chose:
 class RanTwice:
     """A second board starts from the cards dealt so far."""
 
+    double: bool = False
+    """Whether it is a double board: it starts before the deal, and each street goes to both."""
     kind: Literal["ran-twice"] = field(default="ran-twice", repr=False)
 
 
@@ -154,6 +156,26 @@ class Awarded:
     """None where the pot is not split between rankings."""
     run: int = 0
     kind: Literal["awarded"] = field(default="awarded", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Bounty:
+    """A seat has won the main pot with seven-deuce."""
+
+    seat: int
+    net: tuple[int, ...]
+    """What each seat gets or pays for it."""
+    kind: Literal["bounty"] = field(default="bounty", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Rabbit:
+    """After the result, a seat had a street shown that was never dealt."""
+
+    seat: int
+    cards: Cards
+    run: int = 0
+    kind: Literal["rabbit"] = field(default="rabbit", repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -266,6 +288,8 @@ Event: TypeAlias = (
     | Shown
     | Mucked
     | Awarded
+    | Bounty
+    | Rabbit
     | RowsLaid
     | HouseDealt
     | Placed

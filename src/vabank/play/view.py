@@ -66,7 +66,7 @@ class View:
     street: str = ""
     seats: list[SeatView] = field(default_factory=list)
     boards: list[list[Card]] = field(default_factory=lambda: [[]])
-    """Two, when it is run twice."""
+    """Two, for a double board or when it is run twice."""
     pot: int = 0
     """All that is in the middle, this round's bets too."""
     pots: tuple[Pot, ...] = ()
@@ -80,6 +80,8 @@ class View:
     new_entries: bool = True
     settled: list[e.Settled] = field(default_factory=list)
     result: e.Result | None = None
+    bounty: e.Bounty | None = None
+    rabbit: list[e.Rabbit] = field(default_factory=list)
     events: list[e.Event] = field(default_factory=list, repr=False, metadata={"exclude": True})
     """The hand so far, as this viewer saw it. Left out of JSON, where each event is sent once."""
     terms: dict[str, Any] | None = field(default=None, repr=False, compare=False, metadata={"exclude": True})
@@ -159,6 +161,12 @@ class View:
                 self.seats = [SeatView(stack) for stack in stacks]
             case e.Result():
                 self.result = event
+            case e.Bounty(_, net):
+                self.bounty = event
+                for player, chips in zip(self.seats, net, strict=False):
+                    player.stack += chips
+            case e.Rabbit():
+                self.rabbit.append(event)
             case e.RowsLaid():
                 self._lay_rows(event)
             case e.Placed():

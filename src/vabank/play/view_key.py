@@ -34,6 +34,10 @@ def _word(event: e.Event) -> str:
             return f"{seat}s{_cards(cards)}"
         case e.RowsShown(owner, rows):
             return f"{'' if owner is None else owner}s{_rows(rows)}"
+        case e.Rabbit(_, cards):
+            return f"~{_cards(cards)}"
+        case e.RanTwice(double=True):
+            return "double"
         case e.Mucked(seat):
             return f"{seat}m"
         case e.Chose(seat, _, option):

@@ -13,7 +13,7 @@ from vabank.play.view import View
 from vabank.resampling.hidden_cards import Place
 
 Best: TypeAlias = list[int]
-"""For each half of the pot, the strength of the best hand that was shown."""
+"""For each board and each half of the pot, the strength of the best hand that was shown."""
 _MOST_STEPS, _MIXING_STEPS = 3000, 40
 _WANDER = 0.01
 """How often the search takes a step for the worse, so that it cannot get stuck."""
@@ -29,11 +29,11 @@ def beaten_seats(game: Betting, view: View) -> dict[int, Best]:
     live = [seat for seat in range(len(view.seats)) if seat not in folded]
     if not turns or any(view.seats[seat].paid == started.stacks[seat] for seat in live):
         return {}
-    best, beaten = [0] * len(game.awards), {}
+    best, beaten = [0] * len(game.awards) * len(view.boards), {}
     for turn in turns:
         player = view.seats[turn.seat]
         whole = isinstance(turn, e.Shown) and len(turn.cards) == len(player.down)
-        if whole and _lead(own := _strengths(game, player.cards, view.board), best):
+        if whole and _lead(own := _strengths(game, player.cards, view.boards), best):
             best = list(map(max, best, own))
         else:
             beaten[turn.seat] = best
@@ -44,7 +44,7 @@ def beaten_seats(game: Betting, view: View) -> dict[int, Best]:
 
 def make_beaten(
     game: Betting,
-    board: Sequence[Card],
+    boards: Sequence[Sequence[Card]],
     hands: Mapping[int, Sequence[Place]],
     beaten: Mapping[int, Best],
     cards: dict[Place, Card],
@@ -57,7 +57,7 @@ def make_beaten(
     """
 
     def lead_of(seat: int) -> int:
-        return _lead(_strengths(game, [cards[place] for place in hands[seat]], board), beaten[seat])
+        return _lead(_strengths(game, [cards[place] for place in hands[seat]], boards), beaten[seat])
 
     leads = {seat: lead_of(seat) for seat in hands}
     if not any(leads.values()):
@@ -85,8 +85,8 @@ def make_beaten(
     return not any(leads.values())
 
 
-def _strengths(game: Betting, cards: Sequence[Card], board: Sequence[Card]) -> list[int]:
-    return [award.strength(cards, board) for award in game.awards]
+def _strengths(game: Betting, cards: Sequence[Card], boards: Sequence[Sequence[Card]]) -> list[int]:
+    return [award.strength(cards, board) for board in boards for award in game.awards]
 
 
 def _lead(strengths: list[int], best: Best) -> int:

@@ -100,7 +100,7 @@ class Trace:
                     self.down[seat] = without(self.down[seat], places)
                     if replaced and cards:
                         stub.hold_discards(seat, tuple(places))
-                case e.BoardDealt(cards):
+                case e.BoardDealt(cards) | e.Rabbit(_, cards):
                     self._see(stub.take(len(cards)), cards)
                 case e.Folded(seat):
                     stub.muck(tuple(self.down[seat]))

@@ -1,6 +1,7 @@
 """`vabank.resample`: plays a view's moves again, on decks that fit what the viewer saw."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from random import Random
 
 from vabank.betting.game import Betting
@@ -41,17 +42,18 @@ def resample(view: View, seed: int | None = None) -> Hand:
     if not view.events:
         raise Impossible("this view has no events: a view in JSON leaves them out")
     game, random = find_game(view.game), seeded(seed)
-    try:
-        decks, thrown = _deal_unseen(game, view, random)
-        hand = start_hand(game, _Decks(decks, random), **terms_of_view(game, view))
-        while len(hand.events) < len(view.events):
-            _repeat(hand, view, thrown)
-    except (IllegalAction, LookupError) as error:
-        raise _no_such_hand() from error
-    if [e.seen_by(event, view.seat) for event in hand.events] != view.events:
-        raise _no_such_hand()
-    hand.terms = None if view.terms is None else dict(view.terms)
-    return hand
+    terms = terms_of_view(game, view)
+    # A winner who showed nothing and got no bounty must not be dealt seven-deuce.
+    for _ in range(_MOST_TRIES if terms.get("bounty") else 1):
+        with suppress(IllegalAction, LookupError):
+            decks, thrown = _deal_unseen(game, view, random)
+            hand = start_hand(game, _Decks(decks, random), **terms)
+            while len(hand.events) < len(view.events):
+                _repeat(hand, view, thrown)
+            if [e.seen_by(event, view.seat) for event in hand.events] == view.events:
+                hand.terms = None if view.terms is None else dict(view.terms)
+                return hand
+    raise _no_such_hand()
 
 
 def _deal_unseen(game: Game, view: View, random: Random) -> tuple[list[list[Card]], dict[int, Cards]]:
@@ -64,7 +66,9 @@ def _deal_unseen(game: Game, view: View, random: Random) -> tuple[list[list[Card
         unseen = RandomDealer(random).shuffle(without(game.deck, trace.known.values()))
         cards = trace.known | dict(zip(free, unseen, strict=True))
         hands = {seat: list(map(trace.first_place, trace.down[seat] + trace.up[seat])) for seat in beaten}
-        if not isinstance(game, Betting) or make_beaten(game, view.board, hands, beaten, cards, free, random):
+        if not isinstance(game, Betting) or make_beaten(
+            game, view.boards, hands, beaten, cards, free, random
+        ):
             for shuffle in trace.shuffles[1:]:
                 cards |= {place: cards[trace.first_place(place)] for place in shuffle.places}
             decks = [[cards[place] for place in shuffle.places] for shuffle in trace.shuffles]
@@ -94,8 +98,10 @@ def _repeat(hand: Hand, view: View, thrown: dict[int, Cards]) -> None:
         case e.Shown(seat, cards):
             # To name no card would show all. This player named only cards that were face up.
             hand.act(seat, Show(cards or view.seats[seat].up))
+        case e.Rabbit() as rabbit if hand.result:
+            hand.events.append(rabbit)
         case _:
-            raise _no_such_hand()
+            raise IllegalAction("no move gives that event")
 
 
 def _arrangement(hand: Hand, view: View, placed: e.Placed) -> Action:

@@ -37,6 +37,10 @@ def _shown_terms(game: Game, view: View) -> dict[str, Any]:
         )
     if any(isinstance(event, e.Chose) for event in view.events):
         terms["run_it_twice"] = True
+    if e.RanTwice(double=True) in view.events:
+        terms["boards"] = 2
+    if view.bounty:
+        terms["bounty"] = max(1, -min(view.bounty.net))
     if set(seats) == {"ante"} and game.family == "board":
         return terms | {"big_blind": view.unit, "bomb_pot": most["ante"]}
     if len(seats.get("ante", ())) == 1:

@@ -44,7 +44,7 @@ def _grade(hand: OwnHand, decision: Decision, seed: int) -> Grade:
     if not COMPILED:
         raise Impossible("the review needs Numba, which this Python does not have", "no-numba")
     view, (_, prompt, played, timed_out) = view_before(hand, decision), decision
-    if not timed_out and hand.stacks_known and _has_all_cards(view):
+    if not timed_out and hand.stacks_known and len(view.boards) == 1 and _has_all_cards(view):
         match find_game(view.game), prompt, played:
             case Betting() as game, WagerPrompt() as asked, _:
                 return grade_wager(game, view, asked, played, hand.tournament)

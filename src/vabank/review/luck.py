@@ -25,7 +25,8 @@ def all_in_of(end: View, seat: int, net: tuple[int, ...] | None = None) -> AllIn
         return None
     net, whole = net or end.result.net, sum(player.won for player in end.seats)
     kept = 1 - min(_MOST_RAKE, max(0, -sum(net) / whole))
-    return AllIn(seat, [(kept * amount, pot) for amount, pot in pots], net[seat] + end.seats[seat].paid)
+    won = net[seat] + end.seats[seat].paid - (end.bounty.net[seat] if end.bounty else 0)
+    return AllIn(seat, [(kept * amount, pot) for amount, pot in pots], won)
 
 
 def luck_of(one: AllIn) -> float:
@@ -41,5 +42,12 @@ def _shares(pot: Chances) -> list[float]:
     if len(pot.hands) == 1:
         return [1]
     return odds.equity(
-        pot.game, pot.hands, pot.board, dead=pot.dead, threads=1, seed=0, most_work=_WORK_FOR_A_POT
+        pot.game,
+        pot.hands,
+        pot.board,
+        second_board=pot.second_board,
+        dead=pot.dead,
+        threads=1,
+        seed=0,
+        most_work=_WORK_FOR_A_POT,
     ).shares

@@ -68,6 +68,23 @@ def whole_of(connection: Connection, some_id: str) -> str:
     return some_id
 
 
+def tables_of(database: Database, night: str) -> list[str]:
+    """The table with that id, or those of the tournament."""
+    query = select(s.tables.c.id).where((s.tables.c.id == night) | (s.tables.c.tournament == night))
+    with database.reading() as connection:
+        return list(connection.scalars(query.order_by(s.tables.c.id)))
+
+
+def open_listing(database: Database, some_id: str) -> Listing | TournamentListing | None:
+    """Of a table or a tournament that anyone with its link may see."""
+    with database.reading() as connection:
+        for kind, codec in (s.tables, LISTING), (s.tournaments, TOURNAMENT_LISTING):
+            query = select(kind.c.listing).where(kind.c.id == some_id, kind.c.club.is_(None))
+            if listing := connection.scalar(query):
+                return codec.decode(listing)
+    return None
+
+
 def public_tables(database: Database) -> list[Listed]:
     """A stricter policy also takes off those that were listed before it."""
     listed = s.tables.c.public.is_(True) & s.tables.c.hidden.is_not(True)

@@ -15,7 +15,7 @@ from vabank.store.codecs import ORDER, OUTCOME, STATE, VERSION
 from vabank.store.database import Database, StoreError
 from vabank.store.drafts import StoredDraft, drafts_at
 from vabank.store.journal import Journal
-from vabank.table.commands import Act, Deal, Move, Order, Reveal, SetAhead
+from vabank.table.commands import Act, Deal, HuntRabbit, Move, Order, Reveal, SetAhead
 from vabank.table.identity import Person
 from vabank.table.table import Outcome, Table
 from vabank.table.voiding import void_hand
@@ -77,7 +77,7 @@ def _replayed(saved: _Found, steps: Sequence[_Found]) -> tuple[Table, bool]:
         for step in steps:
             with suppress(VabankError):
                 order = ORDER.decode(step.command, step.version)
-                if not isinstance(order.command, Deal | Act | SetAhead | Move | Reveal):
+                if not isinstance(order.command, Deal | Act | SetAhead | Move | Reveal | HuntRabbit):
                     _apply(table, order, step.version)
     return table, True
 

@@ -18,6 +18,8 @@ class Sit:
     """None for any."""
     program: bool = False
     kind: Literal["sit"] = "sit"
+    wait: bool = False
+    """Joins the waiting list if the table is full."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +99,14 @@ class Reveal:
     hand: int
     cards: Cards = ()
     kind: Literal["reveal"] = "reveal"
+
+
+@dataclass(frozen=True, slots=True)
+class HuntRabbit:
+    """Shows everyone the rest of the board, once a hand has ended early."""
+
+    hand: int
+    kind: Literal["rabbit"] = "rabbit"
 
 
 @dataclass(frozen=True, slots=True)
@@ -265,6 +275,7 @@ PlayerCommand: TypeAlias = (
     | Act
     | SetAhead
     | Reveal
+    | HuntRabbit
     | Say
     | TakeOver
     | Accept

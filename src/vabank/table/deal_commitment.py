@@ -13,6 +13,7 @@ from vabank.games import Game, find_game
 from vabank.games.mixes import Leg
 from vabank.ofc.game import OpenFace
 from vabank.paigow.game import CasinoPaiGow
+from vabank.table.house_games import has_two_boards
 from vabank.table.lineup import Lineup, line_up
 from vabank.table.state import Player, State
 
@@ -40,7 +41,7 @@ def setting_of(state: State, game: Game, lineup: Lineup) -> Setting:
         button=lineup.button,
         lowest="2" if "2c" in game.deck else "6",
         jokers=game.deck.count(JOKER),
-        plan=tuple(_plan(game, players)),
+        plan=tuple(_plan(game, players, has_two_boards(state, game, len(players)))),
     )
 
 
@@ -55,13 +56,15 @@ def with_seeds(sealed: Sealed, seeds: Sequence[str], setting: Setting) -> Sealed
     return replace(sealed, seeds=found, excuse="late" if None in found else None)
 
 
-def _plan(game: Game, players: list[Player]) -> Iterator[Round]:
+def _plan(game: Game, players: list[Player], two_boards: bool) -> Iterator[Round]:
     if isinstance(game, Betting):
         for step in game.script:
             if isinstance(step, Deal):
                 yield Round("seats", (step.down,) * len(players), step.up)
             elif isinstance(step, Board):
                 yield Round("board", up=step.cards)
+                if two_boards:
+                    yield Round("second-board", up=step.cards)
             elif isinstance(step, Draw):
                 yield Round("draw")
     elif isinstance(game, OpenFace):

@@ -11,7 +11,7 @@ from vabank.games import Game, Terms, find_game, start_hand
 from vabank.games.mixes import Leg
 from vabank.play.events import Result
 from vabank.play.hand import Hand
-from vabank.table import buying, deal_commitment, ledger, levels, missed_blinds, rotation
+from vabank.table import buying, deal_commitment, house_games, ledger, levels, missed_blinds, rotation
 from vabank.table.formats import format_of
 from vabank.table.lineup import Lineup, line_up
 from vabank.table.settings import option_of
@@ -119,6 +119,7 @@ def end_match(state: State) -> None:
         unplaced = [player for player in state.players if player.place is None and policy.took_part(player)]
         ledger.give_places(unplaced, 0, lambda player: (policy.score(player),))
     state.stage, state.paused, state.turns, state.requests, state.sealed = "over", False, [], [], None
+    state.waiting = []
     state.announce("over")
     policy.at_the_end(state)
 
@@ -163,6 +164,7 @@ def _betting_terms(
     state: State, game: Betting, leg: Leg, players: list[Player], lineup: Lineup, bomb_pot: bool
 ) -> Terms:
     terms = cast(Terms, levels.betting_terms(state.settings, state.level, game, leg))
+    terms |= house_games.terms_for(state, game, len(players))
     if bomb_pot:
         state.bomb_pot_due = False
         terms["bomb_pot"] = state.settings.bomb_pot_blinds * terms["big_blind"]

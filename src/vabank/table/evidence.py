@@ -20,7 +20,9 @@ def evidence_for(record: HandRecord, seat: int | None) -> Evidence | None:
     if record.sealed is None:
         return None
     cut = Cut(record.sealed)
-    return Evidence(1, cut.proof(), cut.salts(places_seen(Places().follow(record.events), seat)))
+    return Evidence(
+        record.sealed.lock.scheme, cut.proof(), cut.salts(places_seen(Places().follow(record.events), seat))
+    )
 
 
 def places_seen(located: Iterable[Located], seat: int | None) -> Iterator[int]:
@@ -46,6 +48,8 @@ class Places:
         cards = _cards(event)
         if not cards or (isinstance(event, e.Placed) and event.face_down):
             return []
+        if isinstance(event, e.Rabbit):
+            return [next(self._coming) for _ in cards]
         held = self._held[getattr(event, "seat", None)]
         if isinstance(event, e.Dealt | e.BoardDealt | e.HouseDealt):
             places = [next(self._coming) for _ in cards]
@@ -62,6 +66,6 @@ def _take(held: list[tuple[Card, int]], card: Card) -> int:
 def _cards(event: e.Event) -> Cards:
     if isinstance(event, e.Dealt):
         return event.down + event.up
-    if isinstance(event, e.BoardDealt | e.HouseDealt | e.Shown | e.Discarded):
+    if isinstance(event, e.BoardDealt | e.HouseDealt | e.Shown | e.Discarded | e.Rabbit):
         return event.cards
     return tuple(chain(*event.rows)) if isinstance(event, e.Placed | e.RowsShown) else ()

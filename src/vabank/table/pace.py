@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from vabank.play.events import Event, Result, Scored, Settled
+from vabank.play.events import Event, RanTwice, Result, Scored, Settled
 
 _SECONDS = {
     "posted": 0.3,
@@ -18,6 +18,8 @@ _SECONDS = {
     "mucked": 0.3,
     "ran-twice": 0.8,
     "awarded": 1.3,
+    "bounty": 1.5,
+    "rabbit": 0.6,
     "rows-shown": 1.1,
     "settled": 2.2,
 }
@@ -46,6 +48,8 @@ def scenes(events: Sequence[Event], pace: float) -> Iterator[tuple[list[Event], 
 def _seconds(event: Event, after: str) -> float:
     """With none, an event joins the scene before it."""
     match event:
+        case RanTwice(double=True):
+            return 0
         case Scored() if event.fantasyland:
             return _FANFARE
         case Settled(against=None):

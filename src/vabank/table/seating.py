@@ -84,6 +84,18 @@ def answer(state: State, number: int, yes: bool) -> None:
 def withdraw(state: State, person: Person | None) -> None:
     state.requests = [request for request in state.requests if request.person != person]
     state.refused = [request for request in state.refused if request.person != person]
+    state.waiting = [request for request in state.waiting if request.person != person]
+
+
+def is_full(state: State) -> bool:
+    """Of people: a bot's chair can be asked for."""
+    return not _open_chairs(state, unseat_bots=True)
+
+
+def has_unclaimed_chair(state: State) -> bool:
+    """One that is free, and that no request before the host is waiting for."""
+    asking = sum(request.what == "seat" for request in state.requests)
+    return len(_open_chairs(state, unseat_bots=False)) > asking
 
 
 def with_last_chair(state: State, person: Person, sit: Sit) -> Sit:
@@ -196,7 +208,7 @@ def _check_open(state: State) -> None:
         raise IllegalAction("the freezeout has started, and takes no more players", "closed")
 
 
-def _check_sitting(state: State, person: Person, name: str, chair: int | None) -> int:
+def check_newcomer(state: State, person: Person, name: str) -> None:
     _check_open(state)
     own = state.player_of(person)
     if own and own.chair is not None:
@@ -204,6 +216,10 @@ def _check_sitting(state: State, person: Person, name: str, chair: int | None) -
     for player in state.players:
         if player is not own and looks(player.name) == looks(name):
             raise IllegalAction(f"somebody here is already called {name}", "name-taken", player=player.id)
+
+
+def _check_sitting(state: State, person: Person, name: str, chair: int | None) -> int:
+    check_newcomer(state, person, name)
     return _free_chair(state, chair, unseat_bots=True)
 
 

@@ -49,6 +49,10 @@ class Settings:
     bomb_pot_every: int | None = None
     bomb_pot_blinds: int = 2
     """Each player's ante in a bomb pot, in big blinds."""
+    double_board: Literal["never", "bomb-pots", "always"] = "never"
+    rabbit_hunt: bool = False
+    bounty: int | None = None
+    """The chips that each other player pays to one who wins with 7-2, in hold'em for cash."""
     middle_stay: bool | None = None
     button_stays: bool = False
     """In open-face, while anyone is in Fantasyland."""

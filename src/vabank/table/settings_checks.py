@@ -23,6 +23,7 @@ _RANGES = {
     "rise_every": (1, 1000),
     "bomb_pot_every": (1, 1000),
     "bomb_pot_blinds": (1, 100),
+    "bounty": (1, MOST_CHIPS),
     "time_bank": (0, 3600),
     "pace": (0.01, 3),
 }

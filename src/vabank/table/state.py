@@ -8,7 +8,7 @@ from pydantic import Discriminator, JsonValue
 from vabank.errors import IllegalAction
 from vabank.fair.sealing import Sealed
 from vabank.games.mixes import Leg
-from vabank.play.events import Event
+from vabank.play.events import BoardDealt, Event
 from vabank.table.identity import STRANGER, Identity, Look
 from vabank.table.identity import Person as Person
 from vabank.table.settings import Settings
@@ -50,6 +50,7 @@ News: TypeAlias = Literal[
     "level",
     "game",
     "bomb-pot",
+    "one-board",
     "last-hand",
     "play-on",
     "extra-hand",
@@ -207,6 +208,8 @@ class HandRecord:
     """The same for its moves for a person who was sitting out, or had left."""
     level: int | None = None
     """In a tournament, from 0."""
+    undealt: list[BoardDealt] = field(default_factory=list)
+    """The rest of the board, kept secret until a player hunts the rabbit."""
 
     def seat_of(self, player: int) -> int | None:
         return next((seat for seat, dealt in enumerate(self.seats) if dealt.player == player), None)
@@ -263,6 +266,8 @@ class State:
     requests: list[Request] = field(default_factory=list)
     refused: list[Request] = field(default_factory=list)
     """The latest that the host turned down, kept until their senders ask again."""
+    waiting: list[Request] = field(default_factory=list)
+    """For a chair at a full table, in the order of asking."""
     removed: list[Person] = field(default_factory=list)
     """They need the host's word to sit again."""
     house: int = 0

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from vabank.betting.hand import BettingHand
 from vabank.errors import IllegalAction, VabankError
 from vabank.fair.sealing import seal
 from vabank.play.actions import Action, Arrange, Choose, Layout
@@ -19,6 +20,7 @@ from vabank.table import (
     due,
     forgetting,
     hosting,
+    house_games,
     mail,
     pace,
     retries,
@@ -26,6 +28,7 @@ from vabank.table import (
     seating,
     slow_match,
     takeover,
+    waiting_list,
 )
 from vabank.table import commands as c
 from vabank.table.awaited import Alert, alerts_of
@@ -34,10 +37,13 @@ from vabank.table.identity import Identity
 from vabank.table.settings import option_of
 from vabank.table.state import AnyEvent, Mail, MailBody, Notice, Person, State, Turn
 
-_AFTER_THE_END = c.Say | c.Mute | c.Reveal | c.Wake | c.Void | c.Deliver | c.Connect | c.TakeOver
+_AFTER_THE_END = (
+    c.Say | c.Mute | c.Reveal | c.HuntRabbit | c.Wake | c.Void | c.Deliver | c.Connect | c.TakeOver
+)
 _FOR_THE_DIRECTOR = c.HostCommand | c.Sit | c.Claim | c.Stand | c.TakeOver
 _TO_ADMIRE = 2.5
 """Seconds for which cards shown after a hand hold up the next."""
+_TO_ASK_FOR_A_RABBIT = 1.0
 
 
 @dataclass(slots=True)
@@ -82,6 +88,8 @@ class Table:
             challenge.follow_answers(state)
         if not state.in_hand:
             dealing.tidy_up(state)
+        if state.waiting:
+            waiting_list.fill_chairs(state)
         if order.person and order.id:
             retries.remember(state, order.person, order.id)
         events = state.hand.events[told if state.hand is record else 0 :] if state.hand else []
@@ -137,7 +145,10 @@ class Table:
     def is_person(self, person: Person) -> bool:
         """Whether their presence keeps the table going. A program's does not, unless it is the host."""
         state = self.state
-        entries = [state.player_of(person), *(one for one in state.requests if one.person == person)]
+        entries = [
+            state.player_of(person),
+            *(one for one in state.requests + state.waiting if one.person == person),
+        ]
         return person == state.host or not any(entry and entry.program for entry in entries)
 
     def deal_due(self) -> float | None:
@@ -239,6 +250,8 @@ class Table:
             case c.EndMatch():
                 slow_match.end_early(state, seating.seated_player(state, person))
                 self._hand = None
+            case c.Sit(wait=True) if seating.is_full(state):
+                waiting_list.join(state, person, identity, command)
             case c.Sit():
                 seating.ask_to_sit(state, person, identity, command)
             case c.Claim(number):
@@ -246,7 +259,7 @@ class Table:
             case c.Stand():
                 if (player := state.player_of(person)) and player.chair is not None:
                     seating.stand(state, player)
-                elif not any(request.person == person for request in state.requests):
+                elif not any(request.person == person for request in state.requests + state.waiting):
                     raise IllegalAction("you are not seated", "not-seated")
                 seating.withdraw(state, person)
             case c.SitOut(on):
@@ -260,7 +273,7 @@ class Table:
                 if not state.settings.straddles:
                     raise IllegalAction("this table has no straddles", "no-straddles")
                 seating.seated_player(state, person).straddles = on
-            case c.Reveal():
+            case c.Reveal() | c.HuntRabbit():
                 self._reveal(person, command)
             case c.Say(text):
                 chat.say(state, person, text)
@@ -279,12 +292,15 @@ class Table:
             prompt.check(action := Arrange(layout))
             self._ahead[player.id], player.timeouts = action, 0
 
-    def _reveal(self, person: Person, command: c.Reveal) -> None:
+    def _reveal(self, person: Person, command: c.Reveal | c.HuntRabbit) -> None:
         state, record = self.state, self.state.hand
         seat = record.seat_seen_by(person) if record and record.number == command.hand else None
         if record is None or seat is None or self._hand:
             raise IllegalAction("cards can be shown only between their hand and the next", "hand-not-over")
-        record.events.append(show_after(View.of(record.events, seat), seat, command.cards))
+        if isinstance(command, c.HuntRabbit):
+            house_games.hunt_rabbit(record, seat)
+        else:
+            record.events.append(show_after(View.of(record.events, seat), seat, command.cards))
         state.ready_at = max(state.ready_at, state.now + _TO_ADMIRE * state.settings.pace)
 
     def _seal(self, command: c.Seal) -> None:
@@ -352,6 +368,9 @@ class Table:
         if hand.result:
             self._hand = None
             state.ready_at += pace.pause_after(hand.events, state.settings.pace)
+            if state.settings.rabbit_hunt and isinstance(hand, BettingHand):
+                record.undealt = hand.rest_of_board()
+                state.ready_at += _TO_ASK_FOR_A_RABBIT * state.settings.pace * bool(record.undealt)
             dealing.settle(state, record, hand.result)
 
     def _refresh_turns(self) -> None:

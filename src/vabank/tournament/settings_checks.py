@@ -23,7 +23,7 @@ _RANGES = {
 }
 _UNUSED = (
     *("hands_per_game", "hands", "max_stack", "rise_every", "straddles", "run_it_twice", "bomb_pot_every"),
-    *("approve_seats", "approve_rebuys", "public", "slow"),
+    *("approve_seats", "approve_rebuys", "public", "slow", "double_board", "rabbit_hunt", "bounty"),
 )
 """A table's settings that mean nothing in a tournament, which keep their defaults."""
 _DEFAULTS = Settings(game="")

@@ -1,12 +1,20 @@
-<!-- A player's name, chips, latest move and clock. -->
+<!-- A player's picture, name, chips, latest move and clock. -->
 <script lang="ts">
   import { t } from "../lib/i18n.svelte";
-  import { shortAmount, signed } from "../lib/text";
+  import { signed, tableAmount } from "../lib/text";
+  import Avatar from "../ui/Avatar.svelte";
   import Icon from "../ui/Icon.svelte";
   import { useScene, type Occupant, type PlayerStatus } from "./scene";
 
-  const { who, slim = false }: { who: Occupant; slim?: boolean } = $props();
+  interface Props {
+    who: Occupant;
+    slim?: boolean;
+    /** Takes the place of the chips, where there is no room under the plate. */
+    handName?: string;
+  }
+  const { who, slim = false, handName = "" }: Props = $props();
   const scene = useScene();
+  const [ROOM_BESIDE_A_PICTURE, MOST_LETTERS_AT_FULL_SIZE] = [74, 9];
 
   const { view, stack } = $derived(who);
   const { toAct, clock, program, offline, waiting, chipsPending, absence, note }: PlayerStatus = $derived(
@@ -22,24 +30,39 @@
     }
     return ["", note ?? ""];
   });
-  const chips = $derived(scene.forPoints ? signed(stack) : shortAmount(stack));
+  const chips = $derived(scene.forPoints ? signed(stack) : tableAmount(stack, scene.frame?.view));
+  const hasChips = $derived(Boolean(stack || !status || scene.forPoints || chipsPending));
+  let lowerWidth = $state(0);
+  const won = $derived(view && view.won > view.paid);
 </script>
 
 <div
   class={[
-    "plate",
-    { turn: toAct, slim, crowded: chips.length + status.length > 13, idle: view ? view.out : waiting },
+    "plate dark",
+    {
+      turn: toAct,
+      slim,
+      won,
+      tight: chips.length + status.length > MOST_LETTERS_AT_FULL_SIZE && status,
+      crowded: lowerWidth > ROOM_BESIDE_A_PICTURE,
+      idle: view ? view.out : waiting,
+    },
   ]}
 >
+  <div class="picture"><Avatar who={who.picture} size={30} /></div>
   <div class="line">
     {#if program}<Icon name="bot" size="13px" /><span class="unseen">{t("a-bot")}</span>{/if}
     {#if offline}<i class="offline" title={t("status-offline")}></i>{/if}
     <span class="name one-line">{who.name}</span>
     {#if toAct}<span class="unseen">{t("to-act")}</span>{/if}
   </div>
-  <div class="line">
-    {#if stack || !status || scene.forPoints || chipsPending}<b class="fixed">{chips}</b>{/if}
-    {#if status}<span class="status one-line {tone}">{status}</span>{/if}
+  <div class="line lower" bind:offsetWidth={lowerWidth}>
+    {#if handName}
+      <span class="unseen">{chips}</span><span class="made one-line">{handName}</span>
+    {:else}
+      {#if hasChips}<b class="fixed">{chips}</b>{/if}
+      {#if status}<span class="status one-line {tone}">{status}</span>{/if}
+    {/if}
   </div>
   {#if clock}
     <div class={["clock", { banked: clock.banked }]} style:scale="{clock.share} 1"></div>
@@ -53,9 +76,9 @@
     align-content: center;
     width: 112px;
     height: 36px;
-    padding: 0 3px;
+    padding: 0 var(--space-1) 0 calc(var(--space-8) + var(--space-4));
     overflow: hidden;
-    border-radius: var(--radius-small);
+    border-radius: 18px var(--radius-small) var(--radius-small) 18px;
     background: linear-gradient(var(--raised), var(--panel));
     box-shadow:
       0 0 0 1px var(--hairline),
@@ -64,10 +87,42 @@
     line-height: 15px;
     transition: box-shadow 0.2s;
   }
+  .picture {
+    position: absolute;
+    top: 3px;
+    left: 3px;
+    transform-origin: 0 0;
+    transition: scale 0.2s;
+  }
+  .idle .picture {
+    opacity: 0.45;
+  }
+  /* A long line takes the whole width, and the picture makes way. */
+  .crowded,
+  .slim {
+    padding-left: var(--space-7);
+    border-radius: var(--radius-small);
+  }
+  .crowded .picture,
+  .slim .picture {
+    top: 1px;
+    scale: 0.54;
+  }
+  .lower {
+    justify-self: center;
+    width: max-content;
+    max-width: 110px;
+  }
+  .crowded:not(.slim) .lower {
+    margin-inline: -19px -1px;
+  }
+  .slim .lower {
+    justify-self: end;
+  }
   .slim {
     grid-template-columns: auto max-content;
     justify-content: center;
-    gap: 5px;
+    gap: var(--space-2);
     height: 18px;
     font-size: var(--type-tiny);
   }
@@ -83,21 +138,31 @@
       0 0 0 2px var(--gold),
       0 0 12px var(--gold);
   }
+  .won {
+    background: linear-gradient(var(--call), var(--panel) 130%);
+    box-shadow:
+      0 0 0 2px var(--good),
+      0 0 18px var(--good);
+  }
+  .made {
+    color: var(--pale-gold);
+    font-size: var(--type-tiny);
+    font-weight: 700;
+  }
   .line {
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 4px;
+    gap: var(--space-2);
   }
   b {
     color: var(--gold);
     font-size: var(--type-note);
   }
-  .crowded {
-    padding: 0 1px;
+  .tight .lower {
     letter-spacing: -0.02em;
   }
-  .crowded b {
+  .tight b {
     font-size: var(--type-tiny);
   }
   .idle,

@@ -93,8 +93,13 @@ function describe(event: HandEvent, { hand, rows, frame }: EventContext, names: 
     case "folded":
     case "mucked":
     case "reshuffled":
-    case "ran-twice":
       return line(`log-${event.kind}`);
+    case "ran-twice":
+      return line(event.double ? "log-double-board" : "log-ran-twice");
+    case "rabbit":
+      return line("log-rabbit", {}, event.cards);
+    case "bounty":
+      return line("log-bounty", { amount: event.net[event.seat] });
     case "awarded":
       return event.shares.map(({ seat, amount, made }) => {
         const pot = potName(event, frame?.view.pots.length ?? 1, frame?.view.boards.length ?? event.run + 1);

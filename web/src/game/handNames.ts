@@ -47,7 +47,9 @@ export function seatLabel(frame: Frame, seat: number, letters: number): string {
       .join(" · ");
   const dealing = boards[1]?.some((card) => !boards[0].includes(card)) ? 1 : 0;
   const fitting = [label(fullName, " · ", runs), label(shortName, " / ", runs)];
-  return (
-    fitting.find((text) => text.length <= letters) ?? label(shortName, " / ", [awards.at(-1)?.run ?? dealing])
-  );
+  const latest = [awards.at(-1)?.run ?? dealing];
+  const briefest = (made: Made): string => briefName(made);
+  fitting.push(label(shortName, " / ", latest), label(briefest, " / ", latest));
+  // Of two halves that do not fit together, the low is the one that is hard to see.
+  return fitting.find((text) => text.length <= letters) ?? fitting[3].replace(/[^:]* \/ /, " ").trim();
 }

@@ -2,6 +2,7 @@
 import { createContext } from "svelte";
 import { t } from "../lib/i18n.svelte";
 import type { Frame, HandInfo, SeatView } from "../protocol";
+import type { Pictured } from "../ui/faces";
 
 export interface SeatNames {
   /** In the hand on the table, unless another is given. */
@@ -15,6 +16,7 @@ export interface Scene extends SeatNames {
   readonly settled: boolean;
   /** Whether stacks count points, and not chips. */
   readonly forPoints: boolean;
+  readonly tableName?: string;
   /** Only where the viewer can choose among their cards. */
   readonly selection?: CardSelection;
   /** Only where players have a state besides their cards. */
@@ -25,6 +27,7 @@ export interface Scene extends SeatNames {
 export interface Occupant {
   player: number;
   name: string;
+  picture: Pictured;
   /** Where the player is in the hand on the table, if dealt in. */
   seat?: number;
   view?: SeatView;
@@ -46,6 +49,8 @@ export interface PlayerStatus {
   absence?: string;
   /** Shown where there is no move to show. */
   note?: string;
+  /** What they have just said. */
+  said?: { id: number; text: string };
 }
 
 export interface Clock {

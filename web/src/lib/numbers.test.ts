@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseAmount, parseDecimal } from "./numbers";
+import { parseAmount, parseDecimal, roundMarks } from "./numbers";
 
 test.each([
   ["1500", 1500],
@@ -40,3 +40,9 @@ test.each([
 test.each(["abc", "", ".", "7,5,1", "7 5", "0,125", "1e1"])("%j is no number", (typed) =>
   expect(parseDecimal(typed)).toBeNull(),
 );
+
+test("a graph's marks are round, and take in both ends", () => {
+  expect(roundMarks(-1340, 2215, 5)).toEqual([-2000, -1000, 0, 1000, 2000, 3000]);
+  expect(roundMarks(0, 1, 5)).toEqual([0, 1]);
+  expect(roundMarks(0, 17.3, 5)).toEqual([0, 5, 10, 15, 20]);
+});

@@ -23,3 +23,12 @@ export function parseDecimal(typed: string): number | null {
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(most, Math.max(least, value));
 }
+
+/** About `count` round numbers, evenly spaced, from one at or under `least` to one at or over `most`. */
+export function roundMarks(least: number, most: number, count: number): number[] {
+  const rough = Math.max(1, (most - least) / count);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((times) => times * power >= rough) ?? 10);
+  const first = Math.floor(least / step);
+  return Array.from({ length: Math.ceil(most / step) - first + 1 }, (_, at) => (first + at) * step);
+}

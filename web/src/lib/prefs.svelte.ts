@@ -9,7 +9,18 @@ const KEY = "vabank";
 const usual = {
   language: (navigator.language.startsWith("ru") ? "ru" : "en") as Language,
   name: "",
+  theme: "dark" as "dark" | "light" | "auto",
+  felt: "green",
+  cardBack: "red",
   fourColours: false,
+  inBigBlinds: false,
+  /** For the first round of betting, and for later ones. */
+  betSizes: [
+    ["50%", "75%", "100%"],
+    ["50%", "75%", "100%"],
+  ],
+  bubbles: true,
+  reactions: true,
   sortBySuit: false,
   sound: true,
   hotkeys: true,

@@ -1,11 +1,12 @@
 // Cards, hands, games, players and amounts in the reader's language.
-import type { Leg, Made, PlayerInfo, StakesInfo } from "../protocol";
+import type { Leg, Made, PlayerInfo, StakesInfo, View } from "../protocol";
 import { GAMES } from "./catalogue";
 import { maybe, t } from "./i18n.svelte";
 import { prefs } from "./prefs.svelte";
 
 const SIGNS: Record<string, string> = { c: "♣\ufe0e", d: "♦\ufe0e", h: "♥\ufe0e", s: "♠\ufe0e" };
 const TURNS_TEXT = /[\u0590-\u08ff\u200e\u200f\ufb1d-\ufeff]/;
+const BOT_NAMES = 10;
 
 export function amount(chips: number): string {
   return chips.toLocaleString(prefs.language).replace("-", "−");
@@ -21,7 +22,16 @@ export function shortAmount(chips: number): string {
         ? [1e6, "millions"]
         : [1e9, "billions"];
   const places = Math.abs(chips) / unit < 100 ? 10 : 1;
-  return t(key, { count: Math.trunc((chips / unit) * places) / places });
+  const count = Math.trunc((chips / unit) * places) / places;
+  return t(key, { count, millions: 1000 * count });
+}
+
+/** In big blinds for one who prefers that, in a game that has them. It never rounds up. */
+export function tableAmount(chips: number, view: View | undefined, inChips = shortAmount): string {
+  if (!prefs.inBigBlinds || !view?.limit || GAMES.get(view.game)?.family === "stud") return inChips(chips);
+  const blinds = chips / view.unit;
+  const places = blinds >= 100 ? 1 : blinds >= 1 ? 10 : 100;
+  return t("big-blinds-short", { count: shortAmount(Math.trunc(blinds * places + 1e-9) / places) });
 }
 
 export function signed(chips: number): string {
@@ -98,5 +108,13 @@ export function isolated(name: string): string {
 }
 
 export function nameOf(player: Pick<PlayerInfo, "name" | "bot">): string {
-  return player.bot ? t("bot-name", { number: player.name.replace(/\D/g, "") }) : isolated(player.name);
+  if (!player.bot) return isolated(player.name);
+  const number = botNumber(player.name);
+  const name = t("bot-name", { number: number % BOT_NAMES });
+  return number < BOT_NAMES ? name : `${name} ${Math.floor(number / BOT_NAMES) + 1}`;
+}
+
+/** The room numbers its bots from 1, and this counts from 0. */
+export function botNumber(name: string): number {
+  return Math.max(0, Number(name.replace(/\D/g, "")) - 1);
 }

@@ -1,20 +1,36 @@
 // The odds of the hands that are face up while cards are still to come.
 import { request } from "../lib/api";
-import type { Chances, Equity } from "../protocol";
+import { play } from "../lib/sounds";
+import type { Chances, Odds } from "../protocol";
 import type { TableModel } from "./tableModel.svelte";
 
-/** Gives a seat's share of the pot, once it is known. The figures are a nicety, so a failure just leaves them out. */
-export function watchAllInOdds(model: TableModel): (seat: number) => number | undefined {
+export interface AllInHand {
+  seat: number;
+  share: number;
+  outs: string[];
+}
+
+/** `hands` is empty until the figures come. They are a nicety, so a failure just leaves them out. */
+export function watchAllInOdds(model: TableModel): { readonly hands: AllInHand[] } {
   const question = $derived(model.frame?.all_in && JSON.stringify(model.frame.all_in));
-  let found = $state.raw<{ question: string; seats: number[]; shares: number[] }>();
+  const underWay = $derived(Boolean(question));
+  let found = $state.raw<{ question: string; hands: AllInHand[] }>();
   $effect(() => {
     const asked = question;
     if (!asked) return;
     const { seats, ...cards }: Chances = JSON.parse(asked);
-    void request<Equity>("odds", cards).then(({ value }) => {
-      if (value && asked === question) found = { question: asked, seats, shares: value.shares };
+    void request<Odds>("odds", cards).then(({ value }) => {
+      if (!value || asked !== question) return;
+      const hands = seats.map((seat, at) => ({ seat, share: value.shares[at], outs: value.outs[at] ?? [] }));
+      found = { question: asked, hands };
     });
   });
-  return (seat) =>
-    found && found.question === question ? found.shares[found.seats.indexOf(seat)] : undefined;
+  $effect(() => {
+    if (underWay) play("allIn");
+  });
+  return {
+    get hands() {
+      return found && found.question === question ? found.hands : [];
+    },
+  };
 }

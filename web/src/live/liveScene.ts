@@ -1,10 +1,11 @@
 // A live table as the components of game/ see it.
 import type { CardSelection, Occupant, PlayerStatus, Scene } from "../game/scene";
 import { t } from "../lib/i18n.svelte";
+import type { LiveTable } from "./liveTable";
 import type { TableModel } from "./tableModel.svelte";
 import { clockOf } from "./turnClock";
 
-export function liveScene(model: TableModel, selection: CardSelection): Scene {
+export function liveScene({ model, log }: LiveTable, selection: CardSelection): Scene {
   return {
     get hand() {
       return model.hand;
@@ -18,9 +19,12 @@ export function liveScene(model: TableModel, selection: CardSelection): Scene {
     get forPoints() {
       return !model.format.chips;
     },
+    get tableName() {
+      return model.table.settings.name;
+    },
     selection,
     nameAt: (seat, hand) => model.nameAt(seat, hand),
-    statusOf: (who) => statusOf(who, model),
+    statusOf: (who) => ({ ...statusOf(who, model), said: log.justSaid(who.player) }),
   };
 }
 

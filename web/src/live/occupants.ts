@@ -17,7 +17,7 @@ export function occupants(model: TableModel): Map<number, Occupant> {
   const add = (chair: number, player: PlayerInfo, seat?: number): void => {
     const own = seat === undefined ? undefined : view?.seats[seat];
     const stack = own && showsHandStacks(model) ? own.stack : player.stack;
-    found.set(chair, { player: player.id, name: nameOf(player), seat, view: own, stack });
+    found.set(chair, { player: player.id, name: nameOf(player), picture: player, seat, view: own, stack });
   };
   const inHand = (player: PlayerInfo): boolean => !settled && Boolean(hand?.players.includes(player.id));
   for (const player of table.players) if (player.chair !== null && !inHand(player)) add(player.chair, player);
@@ -35,7 +35,7 @@ export function dealtIn(model: TableModel, hand: HandInfo, view: View): DealtOcc
     const player = model.table.players[hand.players[seat]];
     const running = view.for_points ? player.stack + own.points : own.stack;
     const stack = showsHandStacks(model) ? running : player.stack;
-    return { player: player.id, name: nameOf(player), seat, view: own, stack };
+    return { player: player.id, name: nameOf(player), picture: player, seat, view: own, stack };
   });
 }
 

@@ -1,7 +1,9 @@
 // The table's notices and the events of its hands, in the order in which they were shown.
 import type { EventContext } from "../game/eventText";
+import { prefs } from "../lib/prefs.svelte";
 import type { HandEvent } from "../lib/types";
 import type { Notice } from "../protocol";
+import { REACTIONS } from "../ui/faces";
 import type { TableModel } from "./tableModel.svelte";
 
 const LENGTH = 400;
@@ -17,8 +19,15 @@ export interface LogEntry {
   context?: EventContext;
 }
 
+/** Whether it is a message of a kind that I do not want over the table. */
+export function isMuted({ what, text }: Notice): boolean {
+  return what === "said" && !(Object.hasOwn(REACTIONS, text) ? prefs.reactions : prefs.bubbles);
+}
+
 export class TableLog {
   entries = $state.raw<LogEntry[]>([]);
+  /** What has been said since the page connected. */
+  readonly chat = $derived(this.entries.filter(({ notice, fresh }) => notice?.what === "said" && !fresh));
   private nextKey = 0;
 
   constructor(private model: TableModel) {}
@@ -35,6 +44,14 @@ export class TableLog {
 
   clear(): void {
     this.entries = [];
+  }
+
+  /** For as long as it takes to read. */
+  justSaid(player: number): Notice | undefined {
+    const latest = this.chat.findLast(({ notice }) => notice?.player === player);
+    if (!latest?.notice) return undefined;
+    const seconds = 3.5 + Math.min(4, latest.notice.text.length / 12);
+    return this.model.now - latest.at < seconds && !isMuted(latest.notice) ? latest.notice : undefined;
   }
 
   /** The latest notice of a wanted kind, if it came within so many seconds. */

@@ -51,7 +51,16 @@ export class TableModel {
     ),
   );
   readonly canJoin = $derived(
-    this.table.stage !== "over" && !this.knockoutUnderWay && !this.me.asked && this.player?.chair == null,
+    this.table.stage !== "over" &&
+      !this.knockoutUnderWay &&
+      !this.me.asked &&
+      !this.me.waits &&
+      this.player?.chair == null,
+  );
+  /** Whether people have all the chairs. A bot's can be asked for. */
+  readonly full = $derived(
+    this.table.players.filter(({ chair, bot }) => chair !== null && !bot).length >=
+      (this.table.settings.seats ?? 0),
   );
 
   setAsked(asked: Asked | undefined): void {

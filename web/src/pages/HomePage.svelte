@@ -105,7 +105,7 @@
 <style>
   .top {
     display: grid;
-    gap: 12px;
+    gap: var(--space-5);
   }
   h2 {
     font-size: clamp(var(--type-headline), 3.4vw, var(--type-display));
@@ -120,18 +120,18 @@
     display: grid;
     grid-auto-columns: 1fr;
     grid-auto-flow: column;
-    gap: 8px;
+    gap: var(--space-4);
   }
   nav a {
     flex-direction: column;
     justify-content: start;
-    gap: 4px;
-    padding: 10px 6px;
+    gap: var(--space-2);
+    padding: var(--space-4) var(--space-3);
     background: var(--panel);
     font-size: var(--type-label);
   }
   .panel {
-    gap: 14px;
+    gap: var(--space-5);
   }
   .challenge :global(svg),
   .panel :global(svg),
@@ -141,12 +141,12 @@
   @media (min-width: 900px) and (min-height: 560px) {
     .top {
       grid-template-columns: 1fr 360px;
-      gap: 16px;
+      gap: var(--space-6);
     }
     .stack {
       display: flex;
       flex-direction: column;
-      gap: 16px;
+      gap: var(--space-6);
     }
     nav {
       flex: 1;
@@ -154,8 +154,8 @@
     }
     nav a {
       flex-direction: row;
-      gap: 14px;
-      padding: 10px 20px;
+      gap: var(--space-5);
+      padding: var(--space-4) var(--space-7);
       border-radius: calc(1.5 * var(--radius));
       font-size: var(--type-body);
     }

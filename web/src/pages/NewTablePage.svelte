@@ -65,10 +65,10 @@
 
 <style>
   .presets {
-    gap: 6px;
+    gap: var(--space-3);
   }
   .presets button {
     flex: 1 1 30%;
-    padding-inline: 6px;
+    padding-inline: var(--space-3);
   }
 </style>

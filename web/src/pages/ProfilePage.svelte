@@ -1,8 +1,9 @@
 <script lang="ts">
   import DeviceList from "../features/person/DeviceList.svelte";
-  import LookPicker from "../features/person/LookPicker.svelte";
+  import OwnLook from "../features/person/OwnLook.svelte";
   import RecoveryWords from "../features/person/RecoveryWords.svelte";
   import { t } from "../features/person/text";
+  import Preferences from "../features/preferences/Preferences.svelte";
   import PushSettings from "../features/push/PushSettings.svelte";
   import { change } from "../lib/api";
   import { askFirst } from "../lib/confirmation.svelte";
@@ -12,8 +13,9 @@
   import { Resource } from "../lib/resource.svelte";
   import { go } from "../lib/router.svelte";
   import { faultText, showToast } from "../lib/toast.svelte";
-  import type { DeviceInfo, Look, PersonInfo } from "../protocol";
+  import type { DeviceInfo, PersonInfo } from "../protocol";
   import Avatar from "../ui/Avatar.svelte";
+  import Collapsible from "../ui/Collapsible.svelte";
   import Icon from "../ui/Icon.svelte";
   import Loaded from "../ui/Loaded.svelte";
   import NameForm from "../ui/NameForm.svelte";
@@ -23,12 +25,6 @@
 
   async function rename(name: string): Promise<void> {
     if (await me.change("PATCH", "me", { name })) prefs.name = me.value?.name ?? name;
-  }
-
-  /** Shown at once, so that a colour that is tapped next goes with this face. */
-  function pick(look: Look): void {
-    me.value &&= { ...me.value, look };
-    void me.change("PATCH", "me", { look });
   }
 
   async function becomeStranger(path: string): Promise<void> {
@@ -54,13 +50,14 @@
     {#snippet children({ name, look, devices, standing })}
       {#if standing === "banned"}<p class="bad">{t("error-banned")}</p>{/if}
       <div class="row top">
-        <Avatar {look} size={64} />
+        <Avatar who={{ look }} size={64} />
         <div class="grow"><NameForm label={t("your-name")} name={name ?? prefs.name} save={rename} /></div>
       </div>
-      <LookPicker {look} onpick={pick} />
+      <OwnLook profile={me} />
       {#if standing === "owner"}
         <a class="button" href="/owner"><Icon name="sliders" />{t("run-the-room")}</a>
       {/if}
+      <Collapsible title={t("sheet-preferences")}><Preferences /></Collapsible>
       <PushSettings />
       <h2>{t("recovery-words")}</h2>
       <RecoveryWords why={t("words-why")} renew />
@@ -82,9 +79,9 @@
 <style>
   .top {
     align-items: end;
-    gap: 12px;
+    gap: var(--space-5);
   }
   h2 {
-    margin-top: 12px;
+    margin-top: var(--space-5);
   }
 </style>

@@ -86,7 +86,7 @@
     a {
       flex: 1 0 90%;
       order: 1;
-      margin: 4px 8px;
+      margin: var(--space-2) var(--space-4);
     }
   }
 </style>

@@ -8,6 +8,7 @@
   import { provideTableUi, TableUi } from "../features/table/tableUi.svelte";
   import { t } from "../lib/i18n.svelte";
   import { go } from "../lib/router.svelte";
+  import { play } from "../lib/sounds";
   import { faultText, showToast } from "../lib/toast.svelte";
   import { connectToTable, provideLiveTable } from "../live/liveTable";
   import NotFoundPage from "./NotFoundPage.svelte";
@@ -35,6 +36,20 @@
     const next = model.table.next_table;
     if (next && sawNoNext) go(`/t/${next}`);
     sawNoNext = !next;
+  });
+
+  // The room seats one from the waiting list as sitting out, in case they have gone.
+  let waited = false;
+  $effect(() => {
+    if (!model.ready) return;
+    if (model.me.waits) waited = true;
+    if (!waited || model.player?.chair == null) return;
+    waited = false;
+    untrack(() => {
+      play("turn");
+      showToast(t("your-chair-is-free"));
+      if (!document.hidden) void client.send({ kind: "sit-out", on: false });
+    });
   });
 
   let wasSeated = false;
@@ -74,7 +89,7 @@
     display: grid;
     place-items: center;
     height: 100dvh;
-    padding: 24px;
+    padding: var(--space-7);
     text-align: center;
   }
 </style>

@@ -7,7 +7,7 @@
   import { followMyEntry } from "../features/tournament/followMyEntry.svelte";
   import MyEntry from "../features/tournament/MyEntry.svelte";
   import OrganiserTools from "../features/tournament/OrganiserTools.svelte";
-  import { shareResults } from "../features/tournament/resultsPicture";
+  import { pictureOf } from "../features/tournament/picture";
   import Structure from "../features/tournament/Structure.svelte";
   import TableLinks from "../features/tournament/TableLinks.svelte";
   import { t } from "../features/tournament/text";
@@ -21,6 +21,7 @@
   import Icon from "../ui/Icon.svelte";
   import Page from "../ui/Page.svelte";
   import ShareLink from "../ui/ShareLink.svelte";
+  import SharePicture from "../ui/SharePicture.svelte";
   import Sheet from "../ui/Sheet.svelte";
   import Tabs from "../ui/Tabs.svelte";
   import NotFoundPage from "./NotFoundPage.svelte";
@@ -109,9 +110,7 @@
           {#await linkTo(`/m/${id}`) then link}<ShareLink {link} code={wide.current} />{/await}
         {:else if info.stage === "over"}
           <div class="row">
-            {#if info.entries.length}<button class="button primary grow" onclick={() => shareResults(info)}>
-                {t("share-results")}
-              </button>{/if}
+            {#if info.entries.length}<SharePicture primary draw={() => pictureOf(info)} />{/if}
             <a class="button grow" href="/m/{id}/copy">{t("run-again")}</a>
           </div>
         {:else if info.me.organises && info.paused_at}
@@ -154,7 +153,7 @@
     display: grid;
     grid-template-columns: 8fr 5fr 4fr;
     align-items: start;
-    gap: 28px;
+    gap: var(--space-8);
     /* To be read across a room. */
     --type-note: max(13px, 1vw);
     --type-label: max(14px, 1.2vw);

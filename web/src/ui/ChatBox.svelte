@@ -56,14 +56,14 @@
     overflow: hidden auto;
   }
   :where(ol) :global(li) {
-    padding: 2px 0;
+    padding: var(--space-1) 0;
     color: var(--quiet);
     font-size: var(--type-label);
     overflow-wrap: anywhere;
   }
   :where(ol) :global(.chat) {
-    margin: 3px 0;
-    padding: 5px 10px;
+    margin: var(--space-1) 0;
+    padding: var(--space-2) var(--space-4);
     overflow: hidden;
     border-radius: var(--radius-small);
     background: var(--raised);

@@ -36,12 +36,12 @@
   }
   small {
     display: block;
-    margin-bottom: 4px;
+    margin-bottom: var(--space-2);
     color: var(--pale-gold);
     font-size: var(--type-note);
     font-weight: 500;
   }
   div {
-    padding-bottom: 14px;
+    padding-bottom: var(--space-5);
   }
 </style>

@@ -16,13 +16,13 @@
   dl {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(104px, 1fr));
-    gap: 8px;
+    gap: var(--space-4);
     margin: 0;
   }
   div {
     display: grid;
     align-content: space-between;
-    padding: 8px 12px;
+    padding: var(--space-4) var(--space-5);
   }
   dd {
     margin: 0;

@@ -13,7 +13,7 @@
 <style>
   label {
     display: grid;
-    gap: 4px;
+    gap: var(--space-2);
     align-content: end;
   }
 </style>

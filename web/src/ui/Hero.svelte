@@ -6,7 +6,7 @@
   const { cards, children }: { cards: string[]; children: Snippet } = $props();
 </script>
 
-<section>
+<section class="dark">
   <div class="spread" aria-hidden="true">
     {#each cards as card, place (place)}
       <div style:rotate="{(place - (cards.length - 1) / 2) * 11}deg"><Card {card} /></div>
@@ -21,8 +21,8 @@
     display: grid;
     place-content: center;
     justify-items: center;
-    gap: 26px;
-    padding: 28px 20px 24px;
+    gap: var(--space-8);
+    padding: var(--space-8) var(--space-7) var(--space-7);
     border-radius: calc(2 * var(--radius));
     background: radial-gradient(ellipse at 50% 25%, var(--cloth));
     box-shadow: var(--rim);
@@ -38,20 +38,20 @@
   .words {
     display: grid;
     justify-items: center;
-    gap: 12px;
+    gap: var(--space-5);
     max-width: 28em;
     text-wrap: balance;
   }
   .words :global(.button) {
     width: min(100%, 320px);
     min-height: 52px;
-    margin-top: 4px;
+    margin-top: var(--space-2);
   }
   @media (min-width: 700px) and (min-height: 560px) {
     section {
       --card: 92px;
-      gap: 40px;
-      padding: 48px 32px 40px;
+      gap: var(--space-9);
+      padding: var(--space-9) var(--space-8) var(--space-9);
     }
   }
   @media (max-height: 500px) and (min-width: 560px) {

@@ -34,6 +34,8 @@
     bell: "M6 17V11a6 6 0 0 1 12 0v6l1.5 1.5h-15ZM10 21h4",
     clock: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18ZM12 7v5l3 2",
     trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+    cards: "M10 7h9v14h-9ZM7 18 3.5 5.5 12 3l.6 2",
+    smile: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18ZM8.5 14q3.5 4 7 0M9.5 9.5v.5M14.5 9.5v.5",
     leave: "M14 4H6v16h8M11 12h10M18 8.5l3.5 3.5-3.5 3.5",
   };
   export type IconName = keyof typeof PATHS;

@@ -100,7 +100,7 @@
   }
   /* Only while it is not typed in: iOS zooms in on a field with smaller type. */
   input.long:not(:focus) {
-    padding-inline: 8px 4px;
+    padding-inline: var(--space-4) var(--space-2);
     font-size: var(--type-label);
   }
 </style>

@@ -40,8 +40,8 @@
   main {
     max-width: 752px;
     margin: 0 auto;
-    padding: max(8px, env(safe-area-inset-top)) max(16px, env(safe-area-inset-right))
-      calc(32px + env(safe-area-inset-bottom)) max(16px, env(safe-area-inset-left));
+    padding: max(var(--space-4), env(safe-area-inset-top)) max(var(--space-6), env(safe-area-inset-right))
+      calc(var(--space-8) + env(safe-area-inset-bottom)) max(var(--space-6), env(safe-area-inset-left));
   }
   .narrow {
     max-width: 552px;
@@ -51,7 +51,7 @@
   }
   .full {
     max-width: none;
-    padding-inline: 32px;
+    padding-inline: var(--space-8);
   }
   header {
     min-height: 44px;
@@ -68,8 +68,8 @@
   }
   @media (min-width: 700px) and (min-height: 560px) {
     main {
-      gap: 16px;
-      padding-top: 32px;
+      gap: var(--space-6);
+      padding-top: var(--space-8);
     }
   }
   .long {

@@ -25,11 +25,11 @@
 <style>
   [role="radiogroup"] {
     display: grid;
-    gap: 4px;
+    gap: var(--space-2);
   }
   .options {
     display: flex;
-    padding: 3px;
+    padding: var(--space-1);
     border: 1px solid var(--line);
     border-radius: var(--radius-small);
     background: var(--night);
@@ -40,7 +40,7 @@
     flex: auto;
     place-items: center;
     min-height: 36px;
-    padding: 0 8px;
+    padding: 0 var(--space-4);
     border-radius: 7px;
     color: var(--quiet);
     font-size: var(--type-label);

@@ -74,11 +74,11 @@
   }
   header {
     flex: none;
-    padding: 6px 8px 0 16px;
+    padding: var(--space-3) var(--space-4) 0 var(--space-6);
     overflow-wrap: anywhere;
   }
   .body {
-    padding: 6px 16px max(16px, env(safe-area-inset-bottom));
+    padding: var(--space-3) var(--space-6) max(var(--space-6), env(safe-area-inset-bottom));
     grid-auto-rows: max-content;
     overflow-y: auto;
     outline: none;

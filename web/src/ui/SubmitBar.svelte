@@ -16,9 +16,9 @@
 <style>
   .go {
     display: grid;
-    gap: 6px;
+    gap: var(--space-3);
     margin-top: -12px;
-    padding: 8px 0 max(12px, env(safe-area-inset-bottom));
+    padding: var(--space-4) 0 max(var(--space-5), env(safe-area-inset-bottom));
     background: var(--night);
   }
   .go button {

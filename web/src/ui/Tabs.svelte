@@ -23,7 +23,7 @@
     flex: auto;
     align-items: center;
     justify-content: center;
-    gap: 4px;
+    gap: var(--space-2);
     min-height: 44px;
     color: var(--quiet);
     font-size: var(--type-label);

@@ -28,6 +28,6 @@
 
 <style>
   section {
-    margin-top: 12px;
+    margin-top: var(--space-5);
   }
 </style>

@@ -21,7 +21,7 @@
     width: fit-content;
     max-width: min(92vw, 460px);
     margin: 0 auto;
-    padding: 10px 16px;
+    padding: var(--space-4) var(--space-6);
     border: 0;
     border-radius: var(--radius);
     background: var(--text);

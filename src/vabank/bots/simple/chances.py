@@ -6,7 +6,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
-from itertools import combinations
+from itertools import chain, combinations
 from math import comb
 from random import Random
 
@@ -52,7 +52,9 @@ def _share(own: Sequence[int], rivals: Sequence[tuple[Field, float]]) -> float:
 
 
 def _unseen(game: Betting, view: View) -> list[Card]:
-    seen = {card for player in view.seats for card in (*player.cards, *player.thrown)} | set(view.board)
+    seen = {card for player in view.seats for card in (*player.cards, *player.thrown)} | set(
+        chain(*view.boards)
+    )
     return [card for card in game.deck if card not in seen]
 
 
@@ -60,14 +62,21 @@ def _shares_by_dealing(
     game: Betting, view: View, threats: Mapping[int, float], random: Random
 ) -> dict[Cards, float]:
     """For each set of own cards that may be kept to the end."""
+    each = [_shares_on(tuple(board), game, view, threats, random) for board in view.boards]
+    return {kept: sum(shares[kept] for shares in each) / len(each) for kept in each[0]}
+
+
+def _shares_on(
+    dealt: Cards, game: Betting, view: View, threats: Mapping[int, float], random: Random
+) -> dict[Cards, float]:
     # Opponents who show the same, which outside stud is nothing, share one field.
     showing: dict[Cards, float] = defaultdict(float)
     for seat, threat in threats.items():
         showing[tuple([card for card in view.seats[seat].cards if card != UNKNOWN])] += threat
     # A card shared at a full stud table stands for one's own last card.
-    size = game.own_cards - max(0, len(view.board) - game.board_cards)
+    size = game.own_cards - max(0, len(dealt) - game.board_cards)
     keeps = list(combinations(view.cards, min(size, len(view.cards))))
-    to_board, to_self = max(0, game.board_cards - len(view.board)), size - len(keeps[0])
+    to_board, to_self = max(0, game.board_cards - len(dealt)), size - len(keeps[0])
     deck, hidden = _unseen(game, view), size - min(map(len, showing))
     each = min(max(3, 6 // len(showing)), (len(deck) - to_board - to_self) // hidden)
     cost = sum(3 + comb(size, award.use.own) if award.use else 1 for award in game.awards)
@@ -77,7 +86,7 @@ def _shares_by_dealing(
     pooled: list[tuple[Field, float]] = [([[] for _ in game.awards], threat) for threat in showing.values()]
     for _ in range(trials):
         cards = random.sample(deck, to_board + to_self + each * hidden)
-        board, drawn = (*view.board, *cards[:to_board]), cards[to_board : to_board + to_self]
+        board, drawn = (*dealt, *cards[:to_board]), cards[to_board : to_board + to_self]
         unknown = [cards[len(cards) - hidden * (number + 1) :] for number in range(each)]
         rivals = []
         for up, threat in showing.items():
@@ -94,7 +103,7 @@ def _shares_by_dealing(
             ]
     if to_board or to_self:
         return {kept: total / trials for kept, total in shares.items()}
-    return {kept: _share([a.strength(kept, view.board) for a in game.awards], pooled) for kept in keeps}
+    return {kept: _share([a.strength(kept, dealt) for a in game.awards], pooled) for kept in keeps}
 
 
 def _share_by_drawing(game: Betting, view: View, threats: Mapping[int, float], random: Random) -> float:

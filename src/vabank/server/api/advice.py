@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Request
 from pydantic import Field
 
-from vabank import bots, odds
+from vabank import bots
 from vabank.errors import IllegalAction
 from vabank.odds.open_face import Placement, Solution, advise_ofc, solve_fantasyland
 from vabank.odds.question import grid_of
@@ -18,6 +18,7 @@ from vabank.server.http.access import Caller
 from vabank.server.http.bodies import read_body
 from vabank.server.http.identity import TheRoom
 from vabank.server.http.request_jobs import Jobs
+from vabank.server.jobs.odds import Odds, odds_with_outs
 from vabank.server.updates.messages import Strict
 from vabank.server.updates.presenters import may_have_hints
 from vabank.table.settings import MOST_SEATS
@@ -38,6 +39,7 @@ class OddsQuestion(Strict):
     game: Typed
     hands: tuple[TypedRange, ...] = Field(max_length=MOST_SEATS)
     board: Typed = ""
+    second_board: Typed | None = None
     dead: Typed = ""
     draws: int = Field(1, ge=1)
 
@@ -76,11 +78,9 @@ class Advice:
 
 
 @router.post("/odds")
-async def count_odds(request: Request, jobs: Jobs, _: Caller) -> odds.Equity:
+async def count_odds(request: Request, jobs: Jobs, _: Caller) -> Odds:
     asked = await read_body(request, OddsQuestion)
-    # Seeded, so that everyone at a table sees the same figures.
-    count = partial(odds.equity, **asked.model_dump(), threads=1, seed=0, most_work=jobs.limits.odds_seconds)
-    return await jobs.count(count)
+    return await jobs.count(partial(odds_with_outs, **asked.model_dump(), most_work=jobs.limits.odds_seconds))
 
 
 @router.post("/odds/range")

@@ -8,7 +8,6 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema
 
-from vabank.odds import Equity
 from vabank.odds.open_face import Placement, Solution
 from vabank.server.api.advice import Advice, OddsQuestion
 from vabank.server.api.clubs import ClubLink, Invitation
@@ -23,7 +22,9 @@ from vabank.server.api.tables import Created, NewTable
 from vabank.server.api.tournaments import NewTournament, Plan, ToTournament
 from vabank.server.jobs.club_pages import ClubInfo, ClubNights, MemberRecord, Standings
 from vabank.server.jobs.hand_search import PastHands
+from vabank.server.jobs.highlights import Highlights
 from vabank.server.jobs.ledgers import Ledger
+from vabank.server.jobs.odds import Odds
 from vabank.server.jobs.own_pages import HandReview, ListedHands, NightReview
 from vabank.server.jobs.own_stats import OwnStats
 from vabank.server.jobs.player_results import Results
@@ -53,9 +54,10 @@ class Protocol:
     created: Created
     device_link: DeviceLink
     ledger: Ledger
+    highlights: Highlights
     rule_book: RuleBook
     odds_question: OddsQuestion
-    odds: Equity
+    odds: Odds
     advice: Advice
     placement: Placement
     solution: Solution

@@ -15,6 +15,7 @@ from vabank.server.http.identity import TheRoom, new_id, new_token
 from vabank.server.http.middleware import quota_of
 from vabank.server.http.request_jobs import Jobs
 from vabank.server.http.request_store import Store
+from vabank.server.jobs.highlights import Highlights, highlights_of
 from vabank.server.jobs.tournament_pages import LevelInfo, TournamentInfo, level_infos, tournament_info
 from vabank.server.updates.messages import Strict
 from vabank.store import deletion, tournaments
@@ -89,6 +90,11 @@ async def read_tournament(
     tournament_id: str, jobs: Jobs, caller: LinkHolder, brief: bool = False
 ) -> TournamentInfo:
     return await jobs.short(partial(tournament_info, tournament_id, caller, time.time(), brief))
+
+
+@router.get("/{tournament_id}/highlights")
+async def read_highlights(tournament_id: str, jobs: Jobs, _: LinkHolder) -> Highlights:
+    return await jobs.long(partial(highlights_of, tournament_id))
 
 
 @router.post("/{tournament_id}/commands", status_code=204)

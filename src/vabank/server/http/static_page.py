@@ -7,9 +7,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
-from fastapi.responses import FileResponse, PlainTextResponse
+from fastapi.responses import FileResponse, HTMLResponse, PlainTextResponse
 
 from vabank.server.http import identity
+from vabank.server.http.link_preview import preview_tags
 from vabank.server.http.middleware import origin_of
 
 router = APIRouter(include_in_schema=False)
@@ -41,7 +42,9 @@ def page(request: Request, path: str) -> Response:
         # A table's address is its key.
         "Referrer-Policy": "same-origin",
     }
-    response = FileResponse(index, headers=headers)
+    origin = origin_of(request).link_address or origin_of(request).origins[0]
+    tags = preview_tags(identity.room_of(request).database, path, origin)
+    response = HTMLResponse(index.read_text("utf-8").replace("</head>", f"{tags}</head>"), headers=headers)
     identity.remember(request, response, identity.token_of(request) or identity.new_token())
     return response
 

@@ -151,6 +151,8 @@ class TableInfo:
     in_hand: bool
     can_deal: bool
     players: list[PlayerInfo]
+    waiting: list[str] = field(default_factory=list)
+    """The names on the waiting list, in order."""
     house: int
     leg: Leg | None
     """The game being played, or about to be; None until a dealer has chosen."""
@@ -210,6 +212,8 @@ class Me:
     """Everyone's, for the host."""
     moved: Destination | None
     """Where the tournament has sent me from this table."""
+    waits: int | None = None
+    """My place on the waiting list, from 1."""
 
 
 @dataclass(frozen=True, slots=True)

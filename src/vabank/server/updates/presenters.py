@@ -38,6 +38,7 @@ def table_info(state: State, present: Collection[Person]) -> TableInfo:
         in_hand=state.in_hand,
         can_deal=rotation.can_deal(state),
         players=[_player_info(state, player, present) for player in state.players],
+        waiting=[one.name for one in state.waiting],
         house=state.house,
         leg=leg,
         leg_hands_left=state.leg_hands_left if in_mix and not link else None,
@@ -76,6 +77,7 @@ def me(state: State, person: Person, identity: Identity = STRANGER) -> Me:
         asked=next((_request_info(state, one) for one in state.requests if one.person == person), None),
         refused=next((_request_info(state, one) for one in state.refused if one.person == person), None),
         requests=[_request_info(state, request) for request in state.requests] if host else [],
+        waits=next((place for place, one in enumerate(state.waiting, 1) if one.person == person), None),
         moved=link.moved.get(player.id) if link and player else None,
     )
 

@@ -16,6 +16,7 @@ from pydantic import JsonValue
 from vabank.fair.proof import Excuse, Lock, Pledged
 from vabank.games.mixes import Leg
 from vabank.play.actions import Action
+from vabank.play.events import BoardDealt
 from vabank.table.commands import HostCommand, PlayerCommand
 from vabank.table.settings import Settings
 from vabank.table.state import BY_KIND, AnyEvent, BotLevel, Notice, Stage, Turn
@@ -131,6 +132,7 @@ class Hand:
     timeouts: list[int] = field(default_factory=list)
     absences: list[int] = field(default_factory=list)
     level: int | None = None
+    undealt: list[BoardDealt] = field(default_factory=list)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -183,6 +185,7 @@ class Checkpoint:
     totals: dict[int, Total] = field(default_factory=dict)
     next_table: str | None = None
     tournament: TournamentLink | None = None
+    waiting: list[Request] = field(default_factory=list)
 
 
 @dataclass(slots=True, kw_only=True)

@@ -66,7 +66,7 @@
               disabled={several && !isPicked(friend) && picked.length >= mostOpponents}
               onclick={() => tap(friend)}
             >
-              <Avatar look={friend.look} size={32} />
+              <Avatar who={friend} size={32} />
               <b class="grow one-line">{isolated(friend.name)}</b>
               {#if club}<span class="quiet one-line">{isolated(club.name)}</span>{/if}
               {#if !several}<Icon name="send" size="18px" />{/if}
@@ -88,16 +88,16 @@
   .terms {
     display: grid;
     grid-template-columns: 1fr 1fr;
-    gap: 8px;
+    gap: var(--space-4);
     align-items: end;
   }
   ul {
     display: grid;
-    gap: 6px;
+    gap: var(--space-3);
   }
   li button {
     width: 100%;
-    padding: 6px 12px 6px 8px;
+    padding: var(--space-3) var(--space-5) var(--space-3) var(--space-4);
     text-align: left;
   }
   span {

@@ -4,6 +4,7 @@
   import { linesOf } from "../../live/logText";
   import type { LogEntry } from "../../live/tableLog.svelte";
   import Cards from "../../ui/cards/Cards.svelte";
+  import Said from "../../ui/Said.svelte";
 
   const { entries }: { entries: LogEntry[] } = $props();
   const { model } = useLiveTable();
@@ -12,7 +13,7 @@
 {#each entries as entry (entry.key)}
   {#each linesOf(entry, model) as line, place (place)}
     <li class={line.tone}>
-      {#if line.speaker}<b>{line.speaker}</b> <bdi>{line.text}</bdi>{:else}{line.text}{/if}
+      {#if line.speaker}<b>{line.speaker}</b> <Said text={line.text} />{:else}{line.text}{/if}
       {#if line.cards?.length}<Cards cards={line.cards} width="19px" />{/if}
     </li>
   {/each}
@@ -20,8 +21,8 @@
 
 <style>
   li.heading {
-    margin-top: 8px;
-    padding-top: 6px;
+    margin-top: var(--space-4);
+    padding-top: var(--space-3);
     border-top: 1px solid var(--raised);
     color: var(--text);
     font-weight: 600;

@@ -32,7 +32,7 @@
 
 <style>
   li {
-    padding: 6px 0;
+    padding: var(--space-3) 0;
     border-top: 1px solid var(--raised);
     font-size: var(--type-label);
     overflow-wrap: anywhere;

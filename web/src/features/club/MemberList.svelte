@@ -16,7 +16,7 @@
     {#each members as { id, look, role, status } (id)}
       <li>
         <a class="row panel" href="{club.page}/members/{id}">
-          <Avatar {look} />
+          <Avatar who={{ look }} />
           <b class="grow one-line">{club.nameOf(id)}</b>
           {#if status === "banned"}<span class="quiet fixed">{t("member-banned")}</span>{/if}
           {#if role !== "member"}<span class="quiet fixed">{t(`role-${role}`)}</span>{/if}
@@ -34,9 +34,9 @@
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 280px), 1fr));
-    gap: 8px;
+    gap: var(--space-4);
   }
   a {
-    padding: 8px 12px;
+    padding: var(--space-4) var(--space-5);
   }
 </style>

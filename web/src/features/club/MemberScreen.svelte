@@ -22,7 +22,7 @@
 
 <Page title={club.nameOf(member.id)} back="{club.page}/members">
   <div class="row">
-    <Avatar look={member.look} size={48} />
+    <Avatar who={member} size={48} />
     <p class="grow">
       {t(member.status === "active" ? `role-${member.role}` : `member-${member.status}`)}<br />
       <span class="quiet">{t("member-since", { day: day(member.joined_at) })}</span>
@@ -54,7 +54,7 @@
   .challenge {
     flex-direction: column;
     gap: 0;
-    padding-block: 6px;
+    padding-block: var(--space-3);
   }
   small {
     font-size: var(--type-note);

@@ -1,16 +1,19 @@
 <script lang="ts">
   import { csvQuery } from "../../lib/files";
   import { Resource } from "../../lib/resource.svelte";
-  import { isolated } from "../../lib/text";
+  import { isolated, signed } from "../../lib/text";
   import type { Standing, Standings } from "../../protocol";
+  import Avatar from "../../ui/Avatar.svelte";
   import { colourOf } from "../../ui/colours";
   import Loaded from "../../ui/Loaded.svelte";
   import Net from "../../ui/Net.svelte";
   import RadioGroup from "../../ui/RadioGroup.svelte";
+  import type { Results } from "../../ui/resultsPicture";
+  import SharePicture from "../../ui/SharePicture.svelte";
   import type { ClubModel } from "./clubModel";
   import NightList from "./NightList.svelte";
   import SeasonGraph from "./SeasonGraph.svelte";
-  import { pointsText, seasonQuery, totalsIn, type Total } from "./seasons";
+  import { pointsText, seasonName, seasonQuery, totalsIn, type Total } from "./seasons";
   import SeasonSelect from "./SeasonSelect.svelte";
   import { t } from "./text";
 
@@ -32,8 +35,23 @@
   }
 
   function lineColour(member: number): string {
-    const place = standings.value?.curves.findIndex((curve) => curve.member === member) ?? -1;
-    return place < 0 ? "var(--faint)" : colourOf(place);
+    return colourOf(club.member(member)?.look.colour ?? member);
+  }
+
+  function picture({ season, lines }: Standings): Results {
+    return {
+      title: club.info.name,
+      about: [seasonName(season), t(`total-${total}`)],
+      lines: ranked(lines).map(({ member, name, place, ...line }) => ({
+        who: club.member(member),
+        name: isolated(name),
+        place,
+        ...(total === "points"
+          ? { figure: pointsText(line.points) }
+          : { figure: signed(line[total]), sign: line[total] }),
+      })),
+      notes: [],
+    };
   }
 </script>
 
@@ -42,7 +60,7 @@
     {const winners = $derived(season.closed_at ? lines.filter(({ place }) => place === 1) : [])}
     <SeasonSelect {season} {seasons} path="{club.page}/standings" />
     {#if winners.length}
-      <div class="winner">
+      <div class="winner dark">
         <span>{t("winners", { count: winners.length })}</span>
         <b>{winners.map(({ name }) => isolated(name)).join(", ")}</b>
       </div>
@@ -71,10 +89,12 @@
         </thead>
         <tbody>
           {#each ranked(lines) as line (line.member)}
+            {const who = $derived(club.member(line.member))}
             <tr class={{ mine: line.member === club.me.id }}>
               <th class="who" scope="row">
                 <a class="row" href="{club.page}/members/{line.member}/{season.number}">
-                  <i style:background={lineColour(line.member)}>{line.place}</i>
+                  <i>{line.place}</i>
+                  {#if who}<Avatar {who} size={26} />{/if}
                   <span class="one-line">{isolated(line.name)}</span>
                 </a>
               </th>
@@ -98,6 +118,7 @@
       </p>
     {/if}
     {#if lines.length}
+      <SharePicture draw={() => picture({ season, seasons, lines, times, curves })} />
       <a class="button" href="/api/{club.route}/standings.csv?season={season.number}&{csvQuery()}" download>
         {t("download-csv")}
       </a>

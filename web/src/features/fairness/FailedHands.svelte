@@ -1,6 +1,6 @@
 <!-- What was wrong with the hands that failed the check. -->
 <script lang="ts">
-  import { t } from "../../lib/i18n.svelte";
+  import { t } from "./text";
   import type { TranscriptEntry } from "../../live/fairness/transcript";
   import Cards from "../../ui/cards/Cards.svelte";
   import Verdict from "./Verdict.svelte";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onDestroy } from "svelte";
   import { saveFile } from "../../lib/files";
-  import { t } from "../../lib/i18n.svelte";
+  import { t } from "./text";
   import type { Fairness } from "../../live/fairness/fairness.svelte";
   import { useLiveTable } from "../../live/liveTable";
   import Cards from "../../ui/cards/Cards.svelte";
@@ -102,11 +102,11 @@
   .cards {
     display: flex;
     flex-wrap: wrap;
-    gap: 2px;
+    gap: var(--space-1);
   }
   ol {
     display: grid;
-    gap: 4px;
+    gap: var(--space-2);
     padding-left: 1.3em;
     list-style: decimal;
   }

@@ -27,7 +27,7 @@
   div {
     flex: none;
     width: 100%;
-    padding: 6px 8px 6px 12px;
+    padding: var(--space-3) var(--space-4) var(--space-3) var(--space-5);
     background: var(--foul);
     color: var(--paper);
     line-height: 1.2;

@@ -14,8 +14,8 @@
 <style>
   section {
     display: grid;
-    gap: 6px;
-    padding: 10px 12px;
+    gap: var(--space-3);
+    padding: var(--space-4) var(--space-5);
     border-radius: var(--radius);
     background: var(--raised);
     font-size: var(--type-label);

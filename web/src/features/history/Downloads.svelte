@@ -55,8 +55,8 @@
 <style>
   .note {
     display: grid;
-    gap: 4px;
-    padding: 8px 12px;
+    gap: var(--space-2);
+    padding: var(--space-4) var(--space-5);
     border-left: 3px solid var(--gold);
     border-radius: var(--radius-small);
     background: var(--night);

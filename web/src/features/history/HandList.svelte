@@ -85,8 +85,8 @@
   }
   a {
     display: grid;
-    gap: 3px;
-    padding: 7px 4px;
+    gap: var(--space-1);
+    padding: var(--space-3) var(--space-2);
     border-bottom: 1px solid var(--raised);
     color: inherit;
     font-size: var(--type-label);
@@ -97,16 +97,16 @@
     background: var(--raised);
   }
   .wrap {
-    row-gap: 2px;
+    row-gap: var(--space-1);
   }
   .paid {
     justify-content: flex-end;
-    column-gap: 12px;
+    column-gap: var(--space-5);
     min-width: 0;
     margin-left: auto;
   }
   p {
-    gap: 4px;
+    gap: var(--space-2);
     min-width: 0;
   }
 </style>

@@ -61,7 +61,7 @@
     flex-wrap: wrap;
     gap: 0;
     min-height: 48px;
-    padding: 2px;
+    padding: var(--space-1);
   }
   h1 {
     font-size: var(--type-body);
@@ -73,15 +73,15 @@
     line-height: 1.15;
   }
   main > :global(p[role="alert"]) {
-    padding: 4px 12px;
+    padding: var(--space-2) var(--space-5);
     text-align: center;
     overflow-wrap: anywhere;
   }
   @media (min-width: 700px) and (min-height: 560px) {
     header {
-      gap: 4px;
+      gap: var(--space-2);
       min-height: 60px;
-      padding: 0 8px;
+      padding: 0 var(--space-4);
     }
     h1 {
       font-size: var(--type-title);

@@ -8,7 +8,7 @@
   import { provideScene, type CardSelection, type DealtOccupant } from "../../game/scene";
   import { DebouncedRequest } from "../../lib/debouncedRequest.svelte";
   import { nameOf, percent } from "../../lib/text";
-  import type { Equity, PlayerInfo, Replay } from "../../protocol";
+  import type { Odds, PlayerInfo, Replay } from "../../protocol";
   import Icon from "../../ui/Icon.svelte";
   import { calculatorLink } from "./calculatorLink";
   import ReplayedRows from "./ReplayedRows.svelte";
@@ -68,7 +68,9 @@
   const dealt = $derived(
     view.seats.map((own, seat): DealtOccupant => {
       const stack = scene.forPoints ? own.points : own.stack;
-      return { player: hand.players[seat], name: scene.nameAt(seat), seat, view: own, stack };
+      const player = hand.players[seat];
+      const picture = players[player] ?? { look: { face: (5 * seat) % 16, colour: seat } };
+      return { player, name: scene.nameAt(seat), picture, seat, view: own, stack };
     }),
   );
   const seated = $derived(new Map(dealt.map((who) => [hand.chairs[who.seat], who])));
@@ -84,9 +86,9 @@
       .map(plainText)
       .join(" · "),
   );
-  const calculation = new DebouncedRequest<Equity>(() => {
-    const { game, hands, board, dead } = chances[step] ?? {};
-    return game ? ["odds", { game, hands, board, dead }] : undefined;
+  const calculation = new DebouncedRequest<Odds>(() => {
+    const { game, hands, board, second_board, dead } = chances[step] ?? {};
+    return game ? ["odds", { game, hands, board, second_board, dead }] : undefined;
   });
 
   const calculator = $derived(turn ? undefined : calculatorLink(replay, step));
@@ -187,17 +189,17 @@
     flex: none;
     width: min(100%, 560px);
     margin: 0 auto;
-    padding: 4px 8px;
+    padding: var(--space-2) var(--space-4);
   }
   .commentary {
     display: flex;
     flex-direction: column;
-    gap: 4px;
+    gap: var(--space-2);
     height: 108px;
   }
   .tall {
     justify-content: flex-end;
-    gap: 6px;
+    gap: var(--space-3);
     height: 140px;
   }
   .note {
@@ -232,13 +234,13 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 3px;
+    gap: var(--space-1);
     overflow: hidden;
   }
   li {
-    gap: 4px;
+    gap: var(--space-2);
     max-width: 112px;
-    padding: 1px 7px;
+    padding: 1px var(--space-3);
     border-radius: var(--radius-small);
     background: var(--raised);
     font-size: var(--type-small);
@@ -248,11 +250,11 @@
     color: var(--gold);
   }
   .transport {
-    padding-bottom: 8px;
+    padding-bottom: var(--space-4);
   }
   .transport button {
     flex: none;
-    padding: 0 12px;
+    padding: 0 var(--space-5);
   }
   @media (max-height: 500px) and (min-width: 560px) {
     .said {

@@ -21,9 +21,14 @@ function linkTo(view: View, chances: Chances | null): string | undefined {
     : undefined;
 }
 
-function oddsQuery(view: View, { hands, board, dead, seats }: Chances): string[][] {
+function oddsQuery(view: View, { hands, board, second_board, dead, seats }: Chances): string[][] {
   const draws = (GAMES.get(view.game)?.draws ?? 0) - view.seats[seats[0]].drew.length;
-  const rest = Object.entries({ board, dead, draws: draws > 1 ? String(draws) : "" });
+  // The page has one board, so of two it opens the first.
+  const rest = Object.entries({
+    board,
+    dead: dead + (second_board ?? ""),
+    draws: draws > 1 ? String(draws) : "",
+  });
   return [...hands.map((hand) => ["hand", hand]), ...rest.filter(([, value]) => value)];
 }
 

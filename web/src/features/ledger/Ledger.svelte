@@ -1,13 +1,17 @@
 <!-- The score of the night, and at its end the results card. -->
 <script lang="ts">
   import { requestOrToast } from "../../lib/api";
+  import { day } from "../../lib/dates";
   import { csvQuery } from "../../lib/files";
   import { t } from "../../lib/i18n.svelte";
-  import { amount, signed } from "../../lib/text";
+  import { amount, legName, signed } from "../../lib/text";
   import { useLiveTable } from "../../live/liveTable";
   import type { Ledger } from "../../protocol";
-  import { colourOf } from "../../ui/colours";
+  import Avatar from "../../ui/Avatar.svelte";
   import Net from "../../ui/Net.svelte";
+  import type { Results } from "../../ui/resultsPicture";
+  import SharePicture from "../../ui/SharePicture.svelte";
+  import { highlightsOf } from "./highlights";
   import WinningsGraph from "./WinningsGraph.svelte";
 
   const { model, client } = useLiveTable();
@@ -27,10 +31,30 @@
   });
 
   const winners = $derived(table.stage === "over" ? table.players.filter(({ place }) => place === 1) : []);
+
+  async function picture(lines: Ledger["lines"]): Promise<Results> {
+    const { settings, players, hands_played } = table;
+    return {
+      title: settings.name || legName(settings),
+      about: [settings.name && legName(settings), day(model.now), t("hands-played", { count: hands_played })],
+      lines: lines
+        .flatMap(({ player, place, net, hands }) =>
+          player !== null && hands ? [{ player, place, net }] : [],
+        )
+        .map(({ player, place, net }) => ({
+          who: players[player],
+          name: model.nameOf(player),
+          place,
+          figure: signed(net),
+          sign: net,
+        })),
+      notes: await highlightsOf(`tables/${client.tableId}`, players),
+    };
+  }
 </script>
 
 {#if winners.length}
-  <div class="winner">
+  <div class="winner dark">
     <span>{t("winners", { count: winners.length })}</span>
     <b>{winners.map(({ id }) => model.nameOf(id)).join(", ")}</b>
     <span>{t("hands-played", { count: table.hands_played })}</span>
@@ -40,7 +64,7 @@
   <table
     class={[
       "figures",
-      { long: chips && ledger.lines.some(({ bought, stack }) => Math.max(bought, stack) >= 1e5) },
+      { long: chips && ledger.lines.some(({ bought, stack }) => Math.max(bought, stack) >= 1e4) },
     ]}
   >
     <thead>
@@ -56,7 +80,11 @@
         <tr>
           <th class="who" scope="row">
             <div class="row">
-              <i style:background={player === null ? null : colourOf(player)}>{place}</i>
+              {#if place}<i>{place}</i>{/if}
+              {#if player !== null && table.players[player]}<Avatar
+                  who={table.players[player]}
+                  size={26}
+                />{/if}
               <span class="one-line">{player === null ? t("the-house") : model.nameOf(player)}</span>
             </div>
           </th>
@@ -78,7 +106,8 @@
     </tfoot>
   </table>
   {#if ledger.hands.length > 1}
-    <WinningsGraph {ledger} />
+    <WinningsGraph {ledger} players={table.players} />
+    <SharePicture draw={() => picture(ledger?.lines ?? [])} />
   {/if}
   {#if model.player?.hands}
     <a class="button" href="/hands/night/{client.tableId}">{t("review-night")}</a>
@@ -89,6 +118,9 @@
 {/if}
 
 <style>
+  table.figures :is(td, thead th:not(.who)) {
+    padding-left: var(--space-6);
+  }
   small {
     display: block;
     color: var(--gold);
@@ -100,7 +132,7 @@
       grid-template-columns: repeat(3, 1fr);
       border-top: 0;
     }
-    .long :is(th, td) {
+    table.figures.long :is(th:not(.who), td) {
       padding-left: 0;
     }
     .long tbody .who {

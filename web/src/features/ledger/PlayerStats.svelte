@@ -42,6 +42,7 @@
   </select>
   {#await night then ledger}
     {#if ledger}<WinningsGraph
+        players={model.table.players}
         ledger={{ ...ledger, curves: ledger.curves.filter(({ player }) => player === chosen) }}
       />{/if}
   {/await}
@@ -76,15 +77,15 @@
 
 <style>
   section {
-    padding: 8px 12px;
+    padding: var(--space-4) var(--space-5);
     border-radius: var(--radius);
     background: var(--night);
   }
   dl {
     display: flex;
     justify-content: space-between;
-    gap: 12px;
-    margin: 2px 0 0;
+    gap: var(--space-5);
+    margin: var(--space-1) 0 0;
   }
   dt {
     color: var(--quiet);

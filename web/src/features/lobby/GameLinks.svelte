@@ -21,15 +21,15 @@
 
 <style>
   section {
-    margin-top: 12px;
+    margin-top: var(--space-5);
   }
   div {
     display: grid;
     align-items: baseline;
-    gap: 8px;
+    gap: var(--space-4);
   }
   ul {
-    gap: 6px;
+    gap: var(--space-3);
   }
   li a {
     background: var(--panel);

@@ -32,8 +32,8 @@
   section {
     display: grid;
     grid-template-columns: 3fr 2fr;
-    gap: 8px;
-    padding: 12px;
+    gap: var(--space-4);
+    padding: var(--space-5);
     border-radius: calc(1.5 * var(--radius));
     background: var(--panel);
   }

@@ -47,7 +47,7 @@
   .calculator {
     display: grid;
     align-items: start;
-    gap: 12px 28px;
+    gap: var(--space-5) var(--space-8);
   }
   p {
     overflow-wrap: anywhere;

@@ -1,6 +1,6 @@
 <!-- The whole deck, a suit to a row. It is one stop for Tab, and the arrows move within it. -->
 <script lang="ts">
-  import { t } from "../../lib/i18n.svelte";
+  import { t } from "./text";
   import { clamp } from "../../lib/numbers";
   import type { GameInfo } from "../../protocol";
   import Card from "../../ui/cards/Card.svelte";
@@ -46,7 +46,7 @@
     --card: 100%;
     display: grid;
     grid-template-columns: repeat(var(--across), 1fr);
-    gap: 3px 2px;
+    gap: var(--space-1) var(--space-1);
   }
   /* Thirteen cards of a finger's width need part of a phone's margins. */
   @media (max-width: 380px) {

@@ -1,6 +1,6 @@
 <!-- Places for cards. A tap on an empty one makes the deck fill this group; a tap on a card takes it back. -->
 <script lang="ts">
-  import { t } from "../../lib/i18n.svelte";
+  import { t } from "./text";
   import Card from "../../ui/cards/Card.svelte";
 
   interface Props {
@@ -40,7 +40,7 @@
     --card: 30px;
     display: flex;
     flex-wrap: wrap;
-    gap: 2px;
+    gap: var(--space-1);
   }
   button {
     position: relative;
@@ -58,7 +58,7 @@
   @media (min-width: 1000px) {
     div {
       --card: 42px;
-      gap: 4px;
+      gap: var(--space-2);
     }
   }
 </style>

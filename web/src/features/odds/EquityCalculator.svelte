@@ -2,7 +2,7 @@
 <script lang="ts">
   import { DebouncedRequest } from "../../lib/debouncedRequest.svelte";
   import { percent } from "../../lib/text";
-  import type { Equity, GameInfo, OddsQuestion } from "../../protocol";
+  import type { Odds, GameInfo, OddsQuestion } from "../../protocol";
   import Icon from "../../ui/Icon.svelte";
   import RadioGroup from "../../ui/RadioGroup.svelte";
   import CalculatorLayout from "./CalculatorLayout.svelte";
@@ -39,12 +39,13 @@
   const active = $derived(edited ? undefined : nextWithRoom(groups, chosen));
   const question: OddsQuestion = $derived({
     game: game.id,
+    second_board: null,
     hands: hands.map((hand) => hand.cards.join("") || hand.typed.trim()),
     board: board.cards.join(""),
     dead: dead.cards.join(""),
     draws,
   });
-  const calculation = new DebouncedRequest<Equity>(() =>
+  const calculation = new DebouncedRequest<Odds>(() =>
     question.hands.some(Boolean) ? ["odds", question] : undefined,
   );
   $effect(() =>
@@ -83,7 +84,7 @@
     if (active) (chosen = active).cards.push(card);
   }
 
-  function details(odds: Equity, at: number): string {
+  function details(odds: Odds, at: number): string {
     const figures =
       halves.length > 1 ? { scoop: odds.scoop, [halves[1]]: odds.low } : { win: odds.win, tie: odds.tie };
     return Object.entries(figures)
@@ -185,23 +186,23 @@
 
 <style>
   ol {
-    gap: 6px;
+    gap: var(--space-3);
   }
   li {
-    padding: 8px 8px 6px;
+    padding: var(--space-4) var(--space-4) var(--space-3);
     border-radius: var(--radius);
     background: linear-gradient(90deg, var(--good) calc(100% * var(--share)), var(--raised) 0) bottom / 100%
       4px no-repeat var(--panel);
   }
   li .row {
-    gap: 6px;
+    gap: var(--space-3);
   }
   li :global([role="group"]:has(+ input)) {
     flex: none;
   }
   li input {
     height: 42px;
-    padding-inline: 8px;
+    padding-inline: var(--space-4);
   }
   .grid-button {
     width: 40px;
@@ -216,7 +217,7 @@
     stroke-linejoin: round;
   }
   li p {
-    margin-top: 3px;
+    margin-top: var(--space-1);
   }
   .share {
     min-width: 3.5em;
@@ -231,7 +232,7 @@
   }
   .others {
     align-items: end;
-    gap: 8px 16px;
+    gap: var(--space-4) var(--space-6);
   }
   .others > button {
     margin-left: auto;

@@ -1,7 +1,7 @@
 <!-- The best ways to set an open-face turn, or a whole Fantasyland. -->
 <script lang="ts">
   import { DebouncedRequest } from "../../lib/debouncedRequest.svelte";
-  import { t } from "../../lib/i18n.svelte";
+  import { t } from "./text";
   import { parseDecimal } from "../../lib/numbers";
   import type { GameInfo, Placement, Solution } from "../../protocol";
   import Icon from "../../ui/Icon.svelte";
@@ -145,12 +145,12 @@
   .groups {
     display: flex;
     flex-wrap: wrap;
-    gap: 8px 12px;
+    gap: var(--space-4) var(--space-5);
     align-items: end;
   }
   .groups div {
     display: grid;
-    gap: 2px;
+    gap: var(--space-1);
   }
   .owner,
   .icon-button {

@@ -1,6 +1,6 @@
 <!-- Placements of open-face cards, the best first. -->
 <script lang="ts">
-  import { t } from "../../lib/i18n.svelte";
+  import { t } from "./text";
   import { prefs } from "../../lib/prefs.svelte";
   import { percent } from "../../lib/text";
   import type { Placement, Solution } from "../../protocol";
@@ -48,11 +48,11 @@
 <style>
   ol {
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 320px), 1fr));
-    gap: 8px;
+    gap: var(--space-4);
   }
   li {
-    gap: 12px;
-    padding: 8px;
+    gap: var(--space-5);
+    padding: var(--space-4);
     border-radius: var(--radius);
     background: var(--panel);
   }
@@ -63,7 +63,7 @@
     display: grid;
     flex: none;
     grid-auto-rows: 37px;
-    gap: 2px;
+    gap: var(--space-1);
     width: 142px;
     background: repeating-linear-gradient(var(--raised) 0 37px, transparent 0 39px);
   }

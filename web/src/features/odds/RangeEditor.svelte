@@ -87,7 +87,7 @@
 
 <style>
   section {
-    gap: 8px;
+    gap: var(--space-4);
     scroll-margin: 12px;
   }
   p > * {

@@ -1,5 +1,5 @@
 // The question is kept in the address, so that it outlasts a reload and can be shared.
-import { t } from "../../lib/i18n.svelte";
+import { t } from "./text";
 import { showToast } from "../../lib/toast.svelte";
 import { group, type Group } from "./cardGroups";
 

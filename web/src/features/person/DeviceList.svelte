@@ -44,6 +44,6 @@
 
 <style>
   ul {
-    gap: 8px;
+    gap: var(--space-4);
   }
 </style>

@@ -48,10 +48,10 @@
 
 <style>
   .notice {
-    gap: 8px;
+    gap: var(--space-4);
   }
   .words {
-    padding: 18px 14px;
+    padding: var(--space-6) var(--space-5);
     border-radius: var(--radius);
     background: radial-gradient(ellipse at top, var(--felt), var(--felt-edge));
     font-size: var(--type-headline);

@@ -37,13 +37,13 @@
   .keys {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(200px, 1fr));
-    gap: 12px 24px;
+    gap: var(--space-5) var(--space-7);
     font-size: var(--type-label);
   }
   dl {
     display: grid;
-    gap: 4px;
-    margin: 6px 0 0;
+    gap: var(--space-2);
+    margin: var(--space-3) 0 0;
   }
   dd {
     margin: 0;
@@ -51,7 +51,7 @@
   kbd {
     display: block;
     min-width: 26px;
-    padding: 1px 6px;
+    padding: 1px var(--space-3);
     border-bottom: 2px solid var(--night);
     border-radius: 6px;
     background: var(--raised);

@@ -37,13 +37,13 @@
 
 <style>
   div {
-    padding-left: 10px;
+    padding-left: var(--space-4);
     border-radius: var(--radius);
     background: var(--raised);
     font-size: var(--type-note);
     line-height: 1.2;
   }
   p {
-    padding-block: 4px;
+    padding-block: var(--space-2);
   }
 </style>

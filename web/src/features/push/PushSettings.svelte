@@ -45,6 +45,6 @@
 
 <style>
   h2 {
-    margin-top: 12px;
+    margin-top: var(--space-5);
   }
 </style>

@@ -57,13 +57,13 @@
     display: grid;
     grid-auto-columns: 1fr;
     grid-auto-flow: column;
-    gap: 6px;
+    gap: var(--space-3);
   }
   section {
     display: grid;
     align-content: start;
-    gap: 3px;
-    padding: 8px;
+    gap: var(--space-1);
+    padding: var(--space-4);
     border-radius: var(--radius);
     background: var(--night);
   }
@@ -76,7 +76,7 @@
   .cards {
     --card: 27px;
     display: flex;
-    gap: 2px;
+    gap: var(--space-1);
   }
   .rows {
     min-height: 38px;

@@ -84,6 +84,6 @@
 
 <style>
   section {
-    gap: 6px;
+    gap: var(--space-3);
   }
 </style>

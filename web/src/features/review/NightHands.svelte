@@ -45,11 +45,11 @@
 
 <style>
   .heading {
-    margin-top: 12px;
+    margin-top: var(--space-5);
   }
   a {
     min-height: 44px;
-    padding: 0 4px;
+    padding: 0 var(--space-2);
     border-bottom: 1px solid var(--raised);
     color: inherit;
     font-size: var(--type-label);
@@ -59,7 +59,7 @@
     background: var(--raised);
   }
   .lost {
-    padding: 1px 7px;
+    padding: 1px var(--space-3);
     border-radius: var(--radius-small);
     background: var(--deep-foul);
   }

@@ -104,17 +104,17 @@
 
 <style>
   ol {
-    gap: 8px;
+    gap: var(--space-4);
   }
   a {
-    gap: 12px;
-    padding-inline: 12px;
+    gap: var(--space-5);
+    padding-inline: var(--space-5);
   }
   a .stack {
-    gap: 4px;
+    gap: var(--space-2);
   }
   .wrap {
-    gap: 4px 10px;
+    gap: var(--space-2) var(--space-4);
   }
   .tried {
     background: var(--quiet);

@@ -88,15 +88,15 @@
 
 <style>
   .legend {
-    gap: 2px 16px;
+    gap: var(--space-1) var(--space-6);
     font-size: var(--type-label);
   }
   i {
     display: inline-block;
     width: 14px;
     height: 3px;
-    margin-right: 6px;
-    background: var(--gold);
+    margin-right: var(--space-3);
+    background: var(--gold-fill);
     vertical-align: middle;
   }
   .fair {
@@ -105,13 +105,13 @@
   dl {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(156px, 1fr));
-    gap: 8px;
+    gap: var(--space-4);
     margin: 0;
   }
   dl div {
     display: grid;
     align-content: space-between;
-    padding: 8px 12px;
+    padding: var(--space-4) var(--space-5);
   }
   dd {
     display: grid;

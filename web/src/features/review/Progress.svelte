@@ -20,7 +20,7 @@
 
 <style>
   .stack {
-    gap: 8px;
+    gap: var(--space-4);
   }
   .bar {
     overflow: hidden;
@@ -30,7 +30,7 @@
   .bar div {
     min-width: 8px;
     height: 8px;
-    background: var(--gold);
+    background: var(--gold-fill);
     transition: width 1s linear;
   }
 </style>

@@ -124,7 +124,7 @@
     flex: none;
     width: min(100%, 560px);
     margin: 0 auto;
-    padding: 0 8px 4px 12px;
+    padding: 0 var(--space-4) var(--space-2) var(--space-5);
     color: var(--gold);
   }
   .tried {

@@ -46,7 +46,7 @@
   table.figures tr > :first-child {
     position: sticky;
     left: 0;
-    padding-inline: 0 8px;
+    padding-inline: 0 var(--space-4);
     background: var(--night);
     text-align: left;
     white-space: normal;

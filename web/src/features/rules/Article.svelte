@@ -45,7 +45,7 @@
   article {
     --card: 32px;
     display: grid;
-    gap: 22px;
+    gap: var(--space-7);
     line-height: 1.45;
     font-variant-numeric: normal;
   }
@@ -54,15 +54,15 @@
   }
   article :global(.example) {
     display: grid;
-    gap: 10px;
-    padding: 12px;
+    gap: var(--space-4);
+    padding: var(--space-5);
     border-radius: var(--radius);
     background: var(--deep-felt);
   }
   article :global(.abreast) {
     display: flex;
     flex-wrap: wrap;
-    gap: 10px 20px;
+    gap: var(--space-4) var(--space-7);
   }
   @media (min-width: 700px) {
     article {

@@ -54,7 +54,7 @@
 
 <style>
   .book {
-    gap: 4px;
+    gap: var(--space-2);
     min-height: 70dvh;
     outline: none;
   }
@@ -62,14 +62,14 @@
     position: sticky;
     top: -6px;
     z-index: 1;
-    gap: 6px;
+    gap: var(--space-3);
     margin: -6px -16px 0;
-    padding: 6px 16px;
+    padding: var(--space-3) var(--space-6);
     background: var(--panel);
   }
   nav a {
     flex: auto;
-    padding: 2px 8px;
+    padding: var(--space-1) var(--space-4);
   }
   nav [aria-current="page"] {
     background: var(--deep-gold);

@@ -24,20 +24,20 @@
 
 <style>
   details {
-    padding: 0 12px;
+    padding: 0 var(--space-5);
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--night);
     font-size: var(--type-label);
   }
   summary {
-    padding: 10px 0;
+    padding: var(--space-4) 0;
     font-size: var(--type-body);
     font-weight: 700;
   }
   dl {
     display: grid;
-    gap: 3px;
+    gap: var(--space-1);
     margin: 0;
   }
   .row {
@@ -51,11 +51,11 @@
     margin: 0;
   }
   p {
-    margin-top: 8px;
+    margin-top: var(--space-4);
     color: var(--gold);
   }
   a {
     display: inline-block;
-    padding: 10px 0;
+    padding: var(--space-4) 0;
   }
 </style>

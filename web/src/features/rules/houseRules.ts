@@ -68,6 +68,9 @@ function options(book: RuleBook, { settings, leg }: TableInfo, legs: Leg[]): Hou
     ["straddles", (has("board") || has("draw")) && text(settings.straddles ? "straddles-on" : "rule-off")],
     ["twice", has("board") && text(settings.run_it_twice ? "twice-on" : "rule-off")],
     ["bomb-pots", has("board") && bombPots],
+    ["double", has("board") && settings.double_board !== "never" && text(`double-${settings.double_board}`)],
+    ["rabbit", has("board") && settings.rabbit_hunt && text("rabbit-on")],
+    ["bounty", settings.bounty && text("bounty-of", { amount: settings.bounty })],
     ["middle-stay", has("ofc") && text(`middle-stay-${stay === undefined ? "usual" : stay ? "on" : "off"}`)],
     ["button", has("ofc") && settings.button_stays && text("button-stays")],
   ];

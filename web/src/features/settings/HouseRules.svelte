@@ -8,7 +8,7 @@
   import NumberField from "../../ui/NumberField.svelte";
   import RadioGroup from "../../ui/RadioGroup.svelte";
   import Switch from "../../ui/Switch.svelte";
-  import { gamesIn } from "./presets";
+  import { gamesIn, hasBounty } from "./presets";
 
   let { settings = $bindable(), listable }: { settings: Settings; listable: boolean } = $props();
 
@@ -102,6 +102,15 @@
         label={t("setting-run_it_twice")}
         bind:checked={settings.run_it_twice}
       />{/if}
+    {#if has("board") && !format.directed}
+      <Switch label={t("setting-rabbit_hunt")} bind:checked={settings.rabbit_hunt} />
+      <RadioGroup
+        label={t("setting-double_board")}
+        options={["never", "bomb-pots", "always"] as const}
+        text={(when) => t(`double-${when}`)}
+        bind:value={settings.double_board}
+      />
+    {/if}
     {#if fixed}
       <RadioGroup
         label={t("setting-cap")}
@@ -131,6 +140,9 @@
           bind:value={settings.bomb_pot_every}
         />
         <NumberField label={t("setting-bomb_pot_blinds")} most={100} bind:value={settings.bomb_pot_blinds} />
+      {/if}
+      {#if hasBounty(settings)}
+        <NumberField label={t("setting-bounty")} empty={t("no")} bind:value={settings.bounty} />
       {/if}
       {#if mix && !format.directed}
         <NumberField
@@ -177,7 +189,7 @@
   .pairs {
     display: grid;
     grid-template-columns: 1fr 1fr;
-    gap: 12px 8px;
+    gap: var(--space-5) var(--space-4);
     align-items: end;
   }
 </style>

@@ -52,10 +52,10 @@
   }
   ol,
   li {
-    gap: 6px;
+    gap: var(--space-3);
   }
   li :global(select) {
-    padding-left: 8px;
+    padding-left: var(--space-4);
   }
   /* iOS zooms in on a field with smaller type once it has the focus. */
   li :global(select:not(:focus)) {

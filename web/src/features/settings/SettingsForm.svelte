@@ -135,7 +135,7 @@
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
-    gap: 8px;
+    gap: var(--space-4);
   }
   .figures:has(> :global(:nth-child(3))) {
     grid-template-columns: 1fr 1fr 68px;

@@ -29,6 +29,9 @@ export const USUAL: Settings = {
   run_it_twice: false,
   bomb_pot_every: null,
   bomb_pot_blinds: 2,
+  double_board: "never",
+  rabbit_hunt: false,
+  bounty: null,
   middle_stay: null,
   button_stays: false,
   slow: false,
@@ -55,6 +58,10 @@ export function gamesIn(settings: Settings): string[] {
   return legs?.length ? legs.map((leg) => leg.game) : [settings.game];
 }
 
+export function hasBounty(settings: Settings): boolean {
+  return formatOf(settings).rebuys && gamesIn(settings).includes("holdem");
+}
+
 /** The formats that all of the table's games can be played in. */
 export function formatsFor(settings: Settings): FormatInfo[] {
   const played = gamesIn(settings).map((game) => GAMES.get(game)?.family ?? "");
@@ -74,6 +81,7 @@ export function withoutUnused(settings: Settings): Settings {
   return {
     ...settings,
     max_stack: rebuys ? settings.max_stack : null,
+    bounty: hasBounty(settings) ? settings.bounty : null,
     rise_every: chips ? settings.rise_every : null,
     small_blind: blinds ? settings.small_blind : null,
     bring_in: families.includes("stud") ? settings.bring_in : null,

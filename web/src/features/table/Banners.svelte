@@ -49,10 +49,10 @@
 <style>
   .banner {
     position: absolute;
-    inset: 32% 0 auto;
+    inset: 0 0 auto;
     z-index: 20;
     display: grid;
-    padding: 10px 16px;
+    padding: var(--space-4) var(--space-6);
     border-block: 1px solid var(--line);
     background: var(--veil);
     text-align: center;

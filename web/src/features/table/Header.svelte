@@ -46,14 +46,13 @@
     }
     if (bomb_pot_due) found.push(t("bomb-pot-next"));
     if (next_settings) found.push(t("settings-next"));
+    if (model.table.waiting.length) found.push(t("in-line", { count: model.table.waiting.length }));
     return found;
   });
 
-  const said = $derived(
-    log.entries.findLast(({ notice, fresh }) => notice?.what === "said" && !fresh)?.key ?? -1,
-  );
+  const unread = $derived(log.chat.filter(({ key }) => key > ui.chatRead).length);
   $effect(() => {
-    if (sheets.open === "chat") ui.chatRead = said;
+    if (sheets.open === "chat") ui.chatRead = log.chat.at(-1)?.key ?? -1;
   });
 </script>
 
@@ -82,8 +81,9 @@
     </button>
     {#if chatButton}
       <button
-        class={["icon-button", { unread: said > ui.chatRead }]}
+        class={["icon-button", { unread }]}
         aria-label={t("chat")}
+        data-unread={Math.min(9, unread)}
         onclick={() => sheets.show("chat")}
       >
         <Icon name="chat" />
@@ -120,7 +120,7 @@
     flex: 1 1 340px;
     align-items: center;
     min-height: 48px;
-    padding: 0 2px;
+    padding: 0 var(--space-1);
   }
   .title {
     line-height: 1.2;
@@ -135,31 +135,34 @@
   ul {
     display: flex;
     flex-wrap: wrap;
-    gap: 3px;
-    padding: 0 8px 2px;
+    gap: var(--space-1);
+    padding: 0 var(--space-4) var(--space-1);
   }
   li {
-    padding: 1px 8px;
+    padding: 1px var(--space-4);
     border-radius: var(--radius-small);
     background: var(--raised);
     color: var(--pale-gold);
     font-size: var(--type-small);
   }
   .unread::after {
-    content: "";
+    content: attr(data-unread);
     position: absolute;
-    top: 9px;
-    right: 6px;
-    width: 10px;
-    height: 10px;
+    top: 4px;
+    right: 2px;
+    width: 16px;
     border-radius: 50%;
-    background: var(--gold);
+    background: var(--gold-fill);
+    color: var(--on-gold);
+    font-size: var(--type-tiny);
+    font-weight: 800;
+    line-height: 16px;
   }
   @media (min-width: 700px) and (min-height: 560px) {
     .bar {
       min-height: 60px;
-      padding: 0 8px;
-      gap: 4px;
+      padding: 0 var(--space-4);
+      gap: var(--space-2);
     }
     h1 {
       font-size: var(--type-title);

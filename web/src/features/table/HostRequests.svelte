@@ -65,8 +65,8 @@
 
 <style>
   .request {
-    margin: 2px 6px;
-    padding: 4px 4px 4px 10px;
+    margin: var(--space-1) var(--space-3);
+    padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
     border: 1px solid var(--gold);
     border-radius: var(--radius);
     background: var(--panel);

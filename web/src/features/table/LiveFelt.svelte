@@ -3,14 +3,16 @@
   import Felt from "../../game/felt/Felt.svelte";
   import { t } from "../../lib/i18n.svelte";
   import { prefs } from "../../lib/prefs.svelte";
-  import { watchAllInOdds } from "../../live/allInOdds.svelte";
   import { useLiveTable } from "../../live/liveTable";
   import { occupants } from "../../live/occupants";
   import Icon from "../../ui/Icon.svelte";
+  import Reactions from "../chat/Reactions.svelte";
   import { sheets } from "./sheets/sheets.svelte";
+  import { useTableUi } from "./tableUi.svelte";
 
   const { model, client } = useLiveTable();
-  const shareOf = watchAllInOdds(model);
+  const { allIn } = useTableUi();
+  let reacting = $state(false);
 
   const seated = $derived(occupants(model));
   const bottom = $derived.by(() => {
@@ -23,7 +25,7 @@
   const openChairs = $derived(open ? [...Array(model.table.settings.seats).keys()] : []);
 </script>
 
-<Felt {seated} {bottom} {openChairs} {shareOf}>
+<Felt {seated} {bottom} {openChairs} shareOf={(seat) => allIn.hands.find((one) => one.seat === seat)?.share}>
   {#snippet emptyChair(chair)}
     {#if model.canJoin}
       <button class="empty" onclick={() => sheets.show("join", chair)}>{t("sit-here")}</button>
@@ -35,9 +37,20 @@
       <span class="empty">{t("empty-chair")}</span>
     {/if}
   {/snippet}
+  {#if prefs.reactions && model.player && !model.player.muted}
+    <button
+      class="icon-button react"
+      aria-label={t("reactions")}
+      aria-expanded={reacting}
+      onclick={() => (reacting = !reacting)}
+    >
+      <Icon name="smile" />
+    </button>
+    {#if reacting}<div class="reactions"><Reactions onsent={() => (reacting = false)} /></div>{/if}
+  {/if}
   {#if model.table.hands_played}
     <button
-      class="icon-button last-result"
+      class="icon-button"
       aria-label={t("sheet-result")}
       title={t("sheet-result")}
       onclick={() => sheets.show("result")}
@@ -48,13 +61,19 @@
 </Felt>
 
 <style>
-  .last-result {
-    position: absolute;
-    right: 2px;
-    bottom: 0;
-    height: 36px;
+  .react {
+    order: -1;
+    margin-right: auto;
   }
-
+  .reactions {
+    position: absolute;
+    bottom: 0;
+    left: 40px;
+    z-index: 6;
+    border-radius: var(--radius);
+    background: var(--raised);
+    box-shadow: var(--shadow-lifted);
+  }
   .empty {
     position: absolute;
     display: grid;

@@ -15,8 +15,9 @@
   import TableSheets from "./sheets/TableSheets.svelte";
   import { useTableUi } from "./tableUi.svelte";
 
-  const { model } = useLiveTable();
-  provideScene(liveScene(model, useTableUi().selection));
+  const live = useLiveTable();
+  const { model } = live;
+  provideScene(liveScene(live, useTableUi().selection));
   const wide = new MediaQuery("(min-width: 1100px) and (min-height: 560px)");
 </script>
 
@@ -69,15 +70,15 @@
   }
   .slow {
     display: grid;
-    gap: 4px;
+    gap: var(--space-2);
     min-height: 44px;
-    padding: 0 6px 4px;
+    padding: 0 var(--space-3) var(--space-2);
   }
   aside {
     display: grid;
     flex: none;
     width: 320px;
-    padding: 12px;
+    padding: var(--space-5);
     background: var(--panel);
   }
   @media (max-height: 500px) and (min-width: 560px) {

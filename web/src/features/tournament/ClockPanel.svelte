@@ -96,8 +96,8 @@
 
 <style>
   section {
-    gap: 2px;
-    padding: clamp(14px, 2.5vmin, 40px);
+    gap: var(--space-1);
+    padding: clamp(var(--space-5), 2.5vmin, var(--space-9));
     font-size: clamp(var(--type-body), 2.6vmin, 34px);
   }
   .resting {
@@ -113,12 +113,12 @@
   }
   ul {
     justify-content: center;
-    gap: 4px;
-    margin-top: 6px;
+    gap: var(--space-2);
+    margin-top: var(--space-3);
     font-size: 0.82em;
   }
   li {
-    padding: 2px 10px;
+    padding: var(--space-1) var(--space-4);
     border-radius: var(--radius-small);
     background: var(--veil);
     color: var(--pale-gold);

@@ -2,6 +2,7 @@
   import { askFirst } from "../../lib/confirmation.svelte";
   import { amount, nameOf } from "../../lib/text";
   import type { EntryInfo, TournamentInfo } from "../../protocol";
+  import Avatar from "../../ui/Avatar.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { t } from "./text";
   import type { TournamentModel } from "./tournamentModel.svelte";
@@ -49,6 +50,7 @@
           <th class="who" scope="row">
             <div class="row">
               {#if rank}<i style:background={entry.prize ? "var(--gold)" : null}>{rank}</i>{/if}
+              <Avatar who={entry} size={24} />
               <span class="one-line">{nameOf(entry)}</span>
               {#if entry.attempt > 1}<span class="quiet fixed" title={t("re-entry")}>
                   ×{entry.attempt}
@@ -115,7 +117,7 @@
     display: inline-block;
     min-width: 32px;
     min-height: 0;
-    padding: 4px;
+    padding: var(--space-2);
     border-radius: var(--radius-small);
     background: var(--raised);
     text-align: center;

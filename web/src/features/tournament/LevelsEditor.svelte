@@ -101,10 +101,10 @@
     display: grid;
     grid-template-columns: auto 5fr 4fr 3fr 4fr;
     align-items: center;
-    gap: 4px;
+    gap: var(--space-2);
   }
   .levels :global(input:not([type])) {
     height: 38px;
-    padding: 0 6px;
+    padding: 0 var(--space-3);
   }
 </style>

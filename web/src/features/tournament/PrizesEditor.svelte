@@ -51,6 +51,6 @@
   .places {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(96px, 1fr));
-    gap: 8px;
+    gap: var(--space-4);
   }
 </style>

@@ -24,7 +24,7 @@
   div {
     display: flex;
     flex-direction: column;
-    gap: 8px;
+    gap: var(--space-4);
     height: min(360px, 60vh);
   }
 </style>

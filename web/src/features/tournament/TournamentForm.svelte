@@ -178,6 +178,6 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     align-items: end;
-    gap: 8px;
+    gap: var(--space-4);
   }
 </style>

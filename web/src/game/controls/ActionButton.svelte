@@ -27,10 +27,10 @@
     flex-direction: column;
     gap: 0;
     height: 52px;
-    padding: 0 3px;
+    padding: 0 var(--space-1);
   }
   b {
-    font-size: min(1em, var(--room, 180px) / var(--letters));
+    font-size: clamp(var(--type-tiny), var(--room, 180px) / var(--letters), 1em);
     white-space: nowrap;
   }
   .fold {
@@ -50,6 +50,7 @@
   @media (max-height: 500px) and (min-width: 560px) {
     b {
       --room: 118px;
+      letter-spacing: -0.03em;
     }
   }
   @media (hover: hover) and (min-width: 700px) and (min-height: 501px) {

@@ -86,17 +86,17 @@
 <style>
   .sizes {
     display: flex;
-    gap: 5px;
+    gap: var(--space-2);
   }
   .sizes button {
     flex: 1 1 auto;
     min-height: 34px;
-    padding: 0 4px;
+    padding: 0 var(--space-2);
     font-size: var(--type-note);
     white-space: nowrap;
   }
   .all-in {
-    margin-left: 12px;
+    margin-left: var(--space-5);
     color: var(--hot);
   }
   input {

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { t } from "../../lib/i18n.svelte";
-  import { amount } from "../../lib/text";
+  import { prefs } from "../../lib/prefs.svelte";
+  import { amount, tableAmount } from "../../lib/text";
   import type { Action } from "../../lib/types";
   import type { SeatView, WagerPrompt } from "../../protocol";
   import type { Turn } from "../turn";
   import ActionButton from "./ActionButton.svelte";
   import BetSizer from "./BetSizer.svelte";
+  import { sizeAmount, sizeLabel } from "./betSizes";
 
   const { prompt, turn, act }: { prompt: WagerPrompt; turn: Turn; act: (action: Action) => void } = $props();
 
@@ -15,13 +17,13 @@
   const unit = $derived(turn.view?.unit ?? 1);
   let to = $derived(least);
 
-  const ofPot = (share: number): number => Math.round(price + (pot_raise - price) * share);
+  // The first round's bets have not been gathered into a pot.
+  const chosen = $derived(new Set(prefs.betSizes[turn.view?.pots.length ? 1 : 0]));
   const sizes: [string, number][] = $derived([
     [t("size-least"), least],
-    [t("size-half"), ofPot(1 / 2)],
-    [t("size-three-quarters"), ofPot(3 / 4)],
-    [t("size-pot"), pot_raise],
+    ...[...chosen].map((size): [string, number] => [sizeLabel(size), sizeAmount(size, prompt, unit)]),
   ]);
+  const shown = (chips: number): string => tableAmount(chips, turn.view, amount);
 
   function raiseWord(size: number): string {
     if (size === stack + bet) return t("all-in");
@@ -53,14 +55,14 @@
   />
   <ActionButton
     label={t(bring_in ? "do-bring-in" : !call ? "do-check" : call === stack ? "do-call-all-in" : "do-call")}
-    detail={call ? amount(call) : undefined}
+    detail={call ? shown(call) : undefined}
     key="C"
     tone="call"
     onclick={() => act({ kind: bring_in ? "bring-in" : "call" })}
   />
   <ActionButton
     label={most ? raiseWord(to) : t("move-raise")}
-    detail={most ? amount(to) : undefined}
+    detail={most ? shown(to) : undefined}
     key="R"
     tone="primary"
     disabled={!most}

@@ -6,6 +6,8 @@
   import { percent } from "../../lib/text";
   import Chips from "../../ui/cards/Chips.svelte";
   import { useScene, type Occupant } from "../scene";
+  import { isBigPot } from "./bigPot";
+  import ChipStream from "./ChipStream.svelte";
   import type { Point, Spot } from "./layout";
 
   interface Props {
@@ -19,7 +21,7 @@
   const scene = useScene();
 
   const pot = $derived({ x: middle.x, y: middle.y - 36 });
-  const unit = $derived(scene.frame?.view?.unit);
+  const whole = $derived(scene.frame?.view);
   const path = (from: Point, to: Point, length: number) => ({
     x: from.x - to.x,
     y: from.y - to.y,
@@ -33,24 +35,29 @@
   {const view = $derived(seated.get(chair)?.view)}
   {const share = $derived(shareOf?.(seated.get(chair)?.seat ?? -1))}
   <div class="place" style:left="{spot.bet.x}px" style:top="{spot.bet.y}px">
-    {#if view?.bet}
+    {#if whole && view?.bet}
       <div in:fly={path(spot, spot.bet, 260)} out:fly={path(pot, spot.bet, 380)}>
-        <span class="unseen">{t("bet-of", { name })}</span><Chips amount={view.bet} {unit} tight />
+        <span class="unseen">{t("bet-of", { name })}</span><Chips amount={view.bet} view={whole} tight />
       </div>
     {/if}
     {#if share !== undefined}<div class="share tag" title={t("share-of-pot")}>{percent(share)}</div>{/if}
     {#key view?.won}
-      {#if view?.won}
+      {#if whole && view?.won}
         <div
           class={{ good: view.won > view.paid }}
           aria-hidden="true"
           in:fly|global={path(pot, spot.bet, 650)}
         >
-          <Chips amount={view.won} {unit} tight />
+          <Chips amount={view.won} view={whole} tight />
         </div>
       {/if}
     {/key}
   </div>
+  {#key view?.won}
+    {#if whole && view?.won && scene.frame?.seconds}
+      <ChipStream from={pot} to={spot} count={isBigPot(whole) ? 20 : 5} />
+    {/if}
+  {/key}
 {/each}
 
 <style>
@@ -66,7 +73,7 @@
     translate: -50% -50%;
   }
   .place .share {
-    padding: 0 7px;
+    padding: 0 var(--space-3);
     border-radius: var(--radius-small);
     background: var(--text);
     color: var(--night);

@@ -4,6 +4,7 @@
   import DealerButton from "../../ui/cards/DealerButton.svelte";
   import { useScene, type Occupant } from "../scene";
   import Bets from "./Bets.svelte";
+  import FoldedCards from "./FoldedCards.svelte";
   import { layOut } from "./layout";
   import PotAndBoard from "./PotAndBoard.svelte";
   import Seat from "./Seat.svelte";
@@ -18,7 +19,7 @@
     emptyChair?: Snippet<[chair: number]>;
     /** A seat's share of the pot in an all-in. */
     shareOf?: (seat: number) => number | undefined;
-    /** Lies over the felt. */
+    /** Buttons for the felt's corner. */
     children?: Snippet;
   }
   const { seated, bottom, openChairs = [], emptyChair, shareOf, children }: Props = $props();
@@ -47,13 +48,14 @@
 <div class="area" bind:clientWidth={width} bind:clientHeight={height}>
   {#if width && height}
     <div
-      class="stage"
+      class="stage dark"
       style:width="{layout.width}px"
       style:height="{layout.height}px"
       style:scale={layout.scale}
+      style:--scale={layout.scale}
     >
       <div
-        class={["felt", { upright: layout.upright }]}
+        class={["felt", { upright: layout.upright, tense: scene.frame?.all_in }]}
         style:--end="{Math.min(...layout.spots.map(({ x }) => x), 110)}px"
       ></div>
       <PotAndBoard {layout} {winning} />
@@ -82,7 +84,7 @@
       <Bets {shareOf} {seated} {spots} middle={layout.middle} />
     </div>
   {/if}
-  {@render children?.()}
+  <div class="row corner"><FoldedCards />{@render children?.()}</div>
 </div>
 
 <style>
@@ -94,6 +96,12 @@
   }
 
   .stage {
+    /* However far the table is scaled down, no type on it is under 11 pixels. */
+    --type-tiny: max(11px, 11px / var(--scale));
+    --type-small: max(12px, var(--type-tiny));
+    --type-note: max(13px, var(--type-tiny));
+    --type-label: max(14px, var(--type-tiny));
+    --least-for-a-face: calc(43px / var(--scale));
     position: absolute;
     font-size: var(--type-note);
     transform-origin: 0 0;
@@ -105,6 +113,19 @@
     border-radius: 999px;
     background: radial-gradient(ellipse, var(--cloth));
     box-shadow: var(--rail);
+  }
+  .felt::before {
+    content: "";
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: radial-gradient(ellipse, transparent 25%, var(--backdrop) 80%);
+    box-shadow: 0 0 0 3px var(--gold);
+    opacity: 0;
+    transition: opacity 0.6s;
+  }
+  .tense::before {
+    opacity: 1;
   }
   .felt::after {
     content: "";
@@ -122,6 +143,20 @@
     top: 0;
     left: 0;
     transition: translate 0.4s;
+  }
+  .corner {
+    position: absolute;
+    inset: auto 0 0;
+    justify-content: end;
+    gap: 0;
+    pointer-events: none;
+  }
+  .corner > :global(*) {
+    pointer-events: auto;
+  }
+  .corner > :global(.icon-button) {
+    width: 36px;
+    height: 30px;
   }
   .marker {
     position: absolute;

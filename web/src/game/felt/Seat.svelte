@@ -5,6 +5,7 @@
   import { seatLabel } from "../handNames";
   import NamePlate from "../NamePlate.svelte";
   import { useScene, type Occupant } from "../scene";
+  import SpeechBubble from "../SpeechBubble.svelte";
   import type { Layout, Spot } from "./layout";
   import SeatCards from "./SeatCards.svelte";
 
@@ -20,7 +21,7 @@
   const { who, spot, layout, winning, own, hasButton }: Props = $props();
   const scene = useScene();
   /** The longest name of a hand that fits under a plate. */
-  const LETTERS = { own: 34, other: 20 };
+  const LETTERS = { own: 34, other: 19, onPlate: 17 };
 
   const { view, seat } = $derived(who);
   const mine = $derived(seat !== undefined && seat === scene.frame?.view.seat);
@@ -30,9 +31,14 @@
   const open = $derived(view ? [...view.down, ...view.up].filter((card) => card !== "??").length : 0);
   const widest = $derived(112 / (1 + 0.58 * Math.max(0, open - 1)));
   const folded = $derived(view?.out && view.last !== "muck");
+  const zoom = $derived(Math.max(1, 1 / layout.scale));
   const named = $derived(
     scene.frame && seat !== undefined && !folded
-      ? seatLabel(scene.frame, seat, own ? LETTERS.own : LETTERS.other)
+      ? seatLabel(
+          scene.frame,
+          seat,
+          (own ? LETTERS.own : layout.roomy ? LETTERS.other : LETTERS.onPlate) / (own ? 1 : zoom),
+        )
       : "",
   );
   const edge = $derived(spot.x < 80 ? "start" : spot.x > layout.width - 80 ? "end" : "center");
@@ -49,7 +55,8 @@
       {#key scene.hand?.number}<SeatCards {view} {mine} {deck} {winning} />{/key}
     </div>
   {/if}
-  <NamePlate {who} />
+  <NamePlate {who} handName={own || layout.roomy ? "" : named} />
+  <div class={["speech", { beside: own }]}><SpeechBubble {who} align={edge} above={!own} /></div>
   {#if hasButton}<span class="unseen">{t("the-button")}</span>{/if}
   {#if view?.drew.length && !view.out && !view.shown.length && !mine}
     <span class="drew tag" title={t("cards-drawn")}>
@@ -69,10 +76,14 @@
     width: 112px;
     border-radius: var(--radius-small);
   }
-  .won {
-    box-shadow:
-      0 0 0 2px var(--good),
-      0 0 18px var(--good);
+  .speech {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+  /* One's own cards stay in sight. */
+  .beside {
+    top: 12px;
   }
   .cards,
   .made {
@@ -90,7 +101,7 @@
     position: absolute;
     top: -24px;
     left: 50%;
-    padding: 0 6px;
+    padding: 0 var(--space-3);
     border-radius: var(--radius-small);
     background: var(--veil);
     color: var(--focus);
@@ -103,7 +114,7 @@
     top: calc(100% + 3px);
     display: flex;
     white-space: nowrap;
-    font-size: 10px;
+    font-size: var(--type-tiny);
     line-height: 14px;
   }
   .own .made {
@@ -112,7 +123,7 @@
   }
   .made span {
     flex: none;
-    padding: 0 6px;
+    padding: 0 var(--space-3);
     border-radius: var(--radius-small);
     background: var(--veil);
   }

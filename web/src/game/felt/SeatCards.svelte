@@ -64,7 +64,12 @@
           <Card {card} {dim} marked={picked.includes(card)} />
         </button>
       {:else}
-        <Card {card} {dim} marked={mine && shown && !up && !winning.length && scene.settled} />
+        <Card
+          {card}
+          {dim}
+          secret={mine && !shown && view.up.length > 0}
+          marked={mine && shown && !up && !winning.length && scene.settled}
+        />
       {/if}
     </div>
   {/each}

@@ -22,6 +22,8 @@ export interface Layout {
   /** The widths of an opponent's card, of a shared one and of one's own. */
   card: number;
   boardCard: number;
+  /** The width of a shared card where there are two boards. */
+  twoBoardsCard: number;
   ownCard: number;
   ownWidth: number;
   /** Whether there is room under the plates to name the hands. */
@@ -95,7 +97,22 @@ function upright(realWidth: number, realHeight: number, opponents: number): Layo
   if (below) own.bet = { x: own.x + 96, y: own.y };
   const tops = topRow(top, size.width, overPlate + 2, top > 2 ? 118 : 150, 31 + label);
   const spots = [own, ...left, ...tops, ...mirrored(left, size.width)];
-  return { ...size, upright: true, middle, spots, card, boardCard, ownCard, ownWidth: 330, roomy };
+  const twoBoardsCard = Math.min(
+    0.85 * boardCard,
+    Math.max(boardCard / (roomy ? 1.55 : 1.9), (1.4 * boardCard + gap - 3) / 2.8),
+  );
+  return {
+    ...size,
+    upright: true,
+    middle,
+    spots,
+    card,
+    boardCard,
+    twoBoardsCard,
+    ownCard,
+    ownWidth: 330,
+    roomy,
+  };
 }
 
 function wide(realWidth: number, realHeight: number, opponents: number): Layout {
@@ -116,7 +133,12 @@ function wide(realWidth: number, realHeight: number, opponents: number): Layout 
   });
   if (beside)
     left.unshift(
-      spot(middle.x - (roomy ? 200 : 176), low - 4, { x: 30, y: -overPlate - 14 }, { x: 68, y: 4 }),
+      spot(
+        middle.x - (roomy ? 200 : 176),
+        low - 4,
+        { x: roomy ? 30 : 42, y: -overPlate - 14 },
+        { x: 68, y: 4 },
+      ),
     );
   const own = spot(middle.x, low, { x: 0, y: -1.3 * ownCard - 33 }, { x: -70, y: 0 });
   const tops = topRow(top, size.width, high, top > 2 ? 0.58 * reach : 0.7 * reach, 33 + label);
@@ -128,6 +150,7 @@ function wide(realWidth: number, realHeight: number, opponents: number): Layout 
     spots,
     card,
     boardCard,
+    twoBoardsCard: boardCard / 1.55,
     ownCard,
     ownWidth: roomy ? 262 : 226,
     roomy,

@@ -52,7 +52,7 @@
 
 <style>
   div {
-    padding-right: 4px;
+    padding-right: var(--space-2);
     overflow-y: auto;
     border-radius: var(--radius-small);
     max-height: max(140px, 19dvh);
@@ -69,7 +69,7 @@
   }
   th,
   td {
-    padding: 0 0 0 8px;
+    padding: 0 0 0 var(--space-4);
     text-align: left;
   }
   tr + tr {
@@ -92,7 +92,7 @@
   }
   p {
     display: flex;
-    gap: 4px;
+    gap: var(--space-2);
   }
   @media (max-height: 500px) {
     div {

@@ -46,7 +46,7 @@
   ul {
     --small-card: 21px;
     display: grid;
-    gap: 2px;
+    gap: var(--space-1);
     font-size: var(--type-note);
     line-height: 1.2;
   }
@@ -54,14 +54,14 @@
     display: grid;
     grid-template: "who cards" "hand cards" / 1fr auto;
     align-items: center;
-    column-gap: 4px;
-    padding: 1px 4px 1px 8px;
+    column-gap: var(--space-2);
+    padding: 1px var(--space-2) 1px var(--space-4);
     border-radius: var(--radius-small);
     background: var(--share-fill, var(--panel));
   }
   .who {
     grid-area: who;
-    gap: 6px;
+    gap: var(--space-3);
   }
   .chips-won,
   .part {
@@ -86,8 +86,8 @@
     li {
       --small-card: 26px;
       grid-template-areas: "who who" "hand hand" "cards cards";
-      row-gap: 2px;
-      padding-block: 4px;
+      row-gap: var(--space-1);
+      padding-block: var(--space-2);
     }
   }
   @media (min-width: 560px) and (min-height: 501px) {

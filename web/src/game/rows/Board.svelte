@@ -8,7 +8,7 @@
   import BoardRow from "./BoardRow.svelte";
   import type { RowEditor } from "./rowEditor";
   import { gainOf, rowMarks, shortGain, tone } from "./scores";
-  import type { Size } from "./sizes";
+  import { captionHeight, type Size } from "./sizes";
 
   interface Props {
     view: View;
@@ -40,6 +40,7 @@
 <div
   class={["board", { mine, warned: score?.fouled || preview?.foul }]}
   style:--card="{size.card}px"
+  style:--caption="{captionHeight(size.card)}px"
   style:--pitch="{size.pitch}px"
   style:--flank="{(size.pitch * (Math.max(...places) - places[0])) / 2}px"
   style:width="{width}px"
@@ -81,7 +82,7 @@
   .board {
     position: relative;
     flex: none;
-    font-size: clamp(10px, var(--card) * 0.3, var(--type-body));
+    font-size: clamp(var(--type-tiny), var(--card) * 0.3, var(--type-body));
   }
   .warned::before {
     content: "";
@@ -99,7 +100,7 @@
     flex-direction: column;
     align-items: center;
     justify-content: center;
-    gap: 2px;
+    gap: var(--space-1);
     width: var(--flank);
     height: calc(var(--card) * 1.15);
     white-space: nowrap;

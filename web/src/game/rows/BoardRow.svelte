@@ -83,7 +83,7 @@
 <style>
   .board-row {
     position: relative;
-    margin-bottom: 7px;
+    padding-bottom: var(--caption);
   }
   .blamed {
     border-radius: var(--radius-small);
@@ -104,7 +104,7 @@
     background: var(--hollow);
     box-shadow: inset 0 0 0 1px var(--hairline);
     justify-self: end;
-    margin-right: 2px;
+    margin-right: var(--space-1);
   }
   .empty:last-child {
     width: min(var(--card), 100%);
@@ -112,19 +112,20 @@
   }
   .caption {
     position: absolute;
-    /* Never so high as to cover a rank or a suit. */
-    inset: max(var(--card) * 1.1, 100% + 5px - 1.3em) -2px auto;
+    inset: auto -2px 0;
+    align-items: center;
+    height: var(--caption);
     z-index: 2;
     display: flex;
     justify-content: center;
-    gap: 2px;
-    font-size: clamp(10px, var(--card) * 0.23, var(--type-label));
+    gap: var(--space-1);
+    font-size: max(var(--type-tiny), var(--caption) * 0.7);
     font-weight: 600;
     pointer-events: none;
   }
   .label {
     position: absolute;
-    inset: 0;
+    inset: 0 0 var(--caption);
     display: grid;
     place-items: center;
     font-size: var(--type-small);

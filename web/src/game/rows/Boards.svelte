@@ -1,9 +1,11 @@
 <!-- Everyone else's rows, and below or beside them mine. -->
 <script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
   import { t } from "../../lib/i18n.svelte";
   import type { View } from "../../protocol";
   import NamePlate from "../NamePlate.svelte";
-  import type { DealtOccupant } from "../scene";
+  import { useScene, type DealtOccupant } from "../scene";
+  import SpeechBubble from "../SpeechBubble.svelte";
   import Board from "./Board.svelte";
   import type { RowEditor } from "./rowEditor";
   import { fitBoards, fitRows } from "./sizes";
@@ -17,6 +19,10 @@
   }
   const { view, dealt, sideways, editor }: Props = $props();
 
+  const scene = useScene();
+  const desktop = new MediaQuery("(min-width: 1000px)");
+  /** A desktop has the width for all the boards side by side. */
+  const inLine = $derived(desktop.current && !sideways);
   const room = $state({ width: 0, height: 0 });
   const ownRoom = $state({ width: 0, height: 0 });
 
@@ -24,11 +30,21 @@
   const places = $derived(view.rows.map((row) => row.size));
   const count = $derived(others.length + (view.house ? 1 : 0));
   const size = $derived(fitBoards(count, places, room.width, room.height));
-  const ownSize = $derived(fitRows(places, ownRoom.width - (sideways ? 16 : 36), ownRoom.height - 4, 74));
+  const ownSize = $derived(fitRows(places, ownRoom.width - (sideways ? 16 : 36), ownRoom.height - 4, 84));
 </script>
 
 <div
-  class={["boards", { fantasy: view.seat !== null && first.view.fantasyland, sideways, crowded: count > 3 }]}
+  class={[
+    "boards dark",
+    {
+      fantasy: view.seat !== null && first.view.fantasyland,
+      sideways: sideways || inLine,
+      inLine,
+      crowded: count > 3,
+    },
+  ]}
+  style:--others={Math.min(3, count)}
+  data-text={scene.tableName}
 >
   <div class="others" bind:clientWidth={room.width} bind:clientHeight={room.height}>
     <div class="grid" style:--columns={size.columns}>
@@ -40,7 +56,7 @@
       {/if}
       {#each others as who (who.player)}
         <section aria-label={who.name}>
-          <NamePlate {who} slim={size.slim} />
+          <div class="who"><NamePlate {who} slim={size.slim} /><SpeechBubble {who} /></div>
           <Board {view} seat={who.seat} bottom={first.seat} {size} />
         </section>
       {/each}
@@ -55,13 +71,14 @@
 
 <style>
   .boards {
+    position: relative;
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: 6px;
+    gap: var(--space-3);
     min-height: 0;
-    margin: 2px 0;
-    padding: 7px 3px 4px;
+    margin: var(--space-1) 0;
+    padding: var(--space-3) var(--space-1) var(--space-2);
     border-radius: 18px;
     background: radial-gradient(ellipse at 50% 60%, var(--cloth));
     box-shadow: var(--rim);
@@ -95,6 +112,23 @@
   .boards.sideways .others {
     flex: 0 0 max(234px, 50%);
   }
+  .boards.inLine .others {
+    flex: var(--others);
+  }
+  .inLine .own {
+    flex: 1.5;
+  }
+  .inLine::before {
+    content: attr(data-text);
+    position: absolute;
+    inset: auto 0 10px;
+    color: var(--watermark);
+    font-weight: 800;
+    text-align: center;
+  }
+  .who {
+    position: relative;
+  }
   .grid,
   .own section {
     position: absolute;
@@ -110,7 +144,7 @@
     display: flex;
     flex-direction: column;
     align-items: center;
-    gap: 4px;
+    gap: var(--space-2);
     width: calc(100% / var(--columns, 1) - 0.1px);
   }
   .house {
@@ -133,8 +167,8 @@
   }
   @media (min-width: 700px) and (min-height: 560px) {
     .boards {
-      margin: 10px 28px 16px;
-      padding: 14px 30px 8px;
+      margin: var(--space-4) var(--space-8) var(--space-6);
+      padding: var(--space-5) var(--space-8) var(--space-4);
       border-radius: 90px;
       box-shadow: var(--rail);
     }

@@ -54,7 +54,7 @@
     z-index: 15;
     display: grid;
     justify-items: center;
-    padding: 14px 16px 16px;
+    padding: var(--space-5) var(--space-6) var(--space-6);
     border-block: 2px solid var(--gold);
     background: radial-gradient(ellipse at 50% 30%, var(--fantasy-cloth));
     box-shadow: var(--shadow-lifted);

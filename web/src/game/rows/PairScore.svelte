@@ -92,8 +92,8 @@
   section {
     --card: clamp(23px, 7.4vw - 4px, 34px);
     display: grid;
-    gap: 7px;
-    padding: 10px;
+    gap: var(--space-3);
+    padding: var(--space-4);
     border-radius: var(--radius);
     background: var(--night);
     font-size: var(--type-label);
@@ -107,7 +107,7 @@
     display: grid;
     grid-row: 1;
     justify-items: start;
-    gap: 2px;
+    gap: var(--space-1);
   }
   .right {
     grid-column: 3;
@@ -135,7 +135,7 @@
   }
   .cards {
     display: flex;
-    gap: 2px;
+    gap: var(--space-1);
   }
   .won {
     grid-area: 1 / 2;
@@ -146,7 +146,7 @@
     color: var(--gold);
   }
   .tag {
-    padding: 0 7px;
+    padding: 0 var(--space-3);
     border-radius: var(--radius-small);
     background: var(--purple);
     font-size: var(--type-small);
@@ -159,7 +159,7 @@
     line-height: 1.1;
   }
   .sum {
-    padding-top: 7px;
+    padding-top: var(--space-3);
     border-top: 1px solid var(--line);
     font-weight: 800;
   }

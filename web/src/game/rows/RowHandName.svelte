@@ -34,7 +34,7 @@
   b {
     flex: none;
     padding-left: 0.35em;
-    background: var(--gold);
+    background: var(--gold-fill);
     color: var(--on-gold);
   }
 </style>

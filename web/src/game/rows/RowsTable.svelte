@@ -8,6 +8,7 @@
   import Sheet from "../../ui/Sheet.svelte";
   import NamePlate from "../NamePlate.svelte";
   import { useScene, type DealtOccupant } from "../scene";
+  import SpeechBubble from "../SpeechBubble.svelte";
   import Boards from "./Boards.svelte";
   import FantasylandBanner from "./FantasylandBanner.svelte";
   import PairScores from "./PairScores.svelte";
@@ -64,7 +65,7 @@
     data-rest
   >
     <div class="row bar">
-      <div class="fixed"><NamePlate who={dealt[0]} /></div>
+      <div class="fixed who"><NamePlate who={dealt[0]} /><SpeechBubble who={dealt[0]} align="start" /></div>
       <div class="row grow thrown">
         {#if own?.thrown.length}
           <span aria-hidden="true">{t("thrown")}</span>
@@ -101,22 +102,25 @@
     display: flex;
     flex: none;
     flex-direction: column;
-    gap: 4px;
+    gap: var(--space-2);
     width: min(100%, 560px);
     height: 208px;
     margin: 0 auto;
-    padding: 4px 8px 8px;
+    padding: var(--space-2) var(--space-4) var(--space-4);
   }
   .tall {
     height: 258px;
   }
   .bar {
     flex: none;
-    gap: 6px;
+    gap: var(--space-3);
+  }
+  .who {
+    position: relative;
   }
   .thrown {
     justify-content: flex-end;
-    gap: 5px;
+    gap: var(--space-2);
     color: var(--quiet);
     font-size: var(--type-small);
   }
@@ -132,16 +136,16 @@
   }
   .not-dealt-in {
     flex: none;
-    padding: 0 10px;
+    padding: 0 var(--space-4);
     text-align: center;
     color: var(--quiet);
     font-size: var(--type-small);
   }
   @media (min-width: 700px) and (min-height: 701px) {
     .side {
-      gap: 8px;
+      gap: var(--space-4);
       height: 238px;
-      padding-bottom: 14px;
+      padding-bottom: var(--space-5);
     }
     .tall {
       width: min(100%, 1040px);
@@ -169,6 +173,6 @@
     order: 1;
   }
   .sideways .thrown div {
-    margin-top: 4px;
+    margin-top: var(--space-2);
   }
 </style>

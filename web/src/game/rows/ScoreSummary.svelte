@@ -74,11 +74,11 @@
   }
   th,
   td {
-    padding: 0 3px;
+    padding: 0 var(--space-1);
   }
   thead {
     color: var(--quiet);
-    font-size: max(10px, 0.78em);
+    font-size: max(var(--type-tiny), 0.78em);
   }
   tbody tr {
     background: var(--panel);
@@ -87,7 +87,7 @@
   .who {
     width: 26%;
     max-width: 0;
-    padding-left: 8px;
+    padding-left: var(--space-4);
     border-radius: 7px 0 0 7px;
     text-align: left;
   }

@@ -47,7 +47,7 @@
     display: grid;
     grid-template-columns: repeat(var(--across), var(--pitch));
     place-content: center;
-    row-gap: 6px;
+    row-gap: var(--space-3);
     padding-right: max(0px, var(--card) - var(--pitch));
     pointer-events: none;
   }

@@ -14,17 +14,24 @@ const PLATE = { width: 112, height: 42, slim: 24 };
 /** Rather than cards narrower than this, plates get one line. */
 const LEGIBLE = 25;
 const GAP = 6;
+const ROOMY = 52;
 
 function spread(card: number, across: number, width: number): Size {
   return { card, pitch: Math.min(card * APART, (width - card) / Math.max(1, across - 1)) };
 }
 
-/** Under each row there is room for its name, which covers only the cards' blank feet. */
+/** The height of the line under each row that names it. */
+export function captionHeight(card: number): number {
+  return card < ROOMY ? 15 : 20;
+}
+
 export function fitRows(sizes: number[], width: number, height: number, most: number, least = APART): Size {
   const across = Math.max(...sizes);
-  const byHeight = (height / sizes.length - GAP - 1) / TALL;
-  const card = Math.max(14, Math.floor(Math.min(most, width / (1 + least * (across - 1)), byHeight)));
-  return spread(card, across, width);
+  const fitting = (caption: number): number =>
+    Math.floor(Math.min(most, width / (1 + least * (across - 1)), (height / sizes.length - caption) / TALL));
+  const large = fitting(captionHeight(ROOMY));
+  const card = large < ROOMY ? Math.min(ROOMY - 1, fitting(captionHeight(0))) : large;
+  return spread(Math.max(14, card), across, width);
 }
 
 /** Boards with a plate each, in as many columns as make their cards largest. */
@@ -43,7 +50,7 @@ export function fitBoards(
       sizes,
       Math.max(PLATE.width - GAP, 0.91 * each),
       height / lines - (slim ? PLATE.slim : PLATE.height),
-      52,
+      76,
       INDEX,
     );
     return { ...size, columns, slim, worth: each < PLATE.width - GAP ? -columns : size.card + size.pitch };

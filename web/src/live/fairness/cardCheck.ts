@@ -65,13 +65,14 @@ export class CardCheck {
       case "dealt":
         return this.deal(event.seat, event.down, event.up);
       case "board":
+      case "rabbit":
         return this.deal(event.run ? "second-board" : "board", [], event.cards);
       case "house-dealt":
         return this.deal("house", event.cards, []);
       case "folded":
         return this.plan.fold(event.seat);
       case "ran-twice":
-        return this.plan.runTwice();
+        return event.double ? undefined : this.plan.runTwice();
       case "discarded":
         if (event.replaced) this.plan.draw(event.seat, event.cards.length);
         return this.giveUp(event.seat, event.cards);

@@ -7,6 +7,7 @@ import { Unfair, type Owner } from "./dealPlan";
 export class ViewCheck {
   private cards = new Map<Owner, string[]>();
   private boards: string[][] = [[]];
+  private rabbit: string[] = [];
   private seat: number | null = null;
 
   watch(event: HandEvent): void {
@@ -16,13 +17,16 @@ export class ViewCheck {
       this.add(event.seat ?? "house", event.rows.flat());
     if (event.kind === "ran-twice") this.boards.push([...this.boards[0]]);
     if (event.kind === "board") this.boards[event.run].push(...event.cards);
+    if (event.kind === "rabbit") this.rabbit.push(...event.cards);
   }
 
-  checkView({ seat, seats, boards, house }: View): void {
+  checkView({ seat, seats, boards, house, rabbit }: View): void {
     this.seat = seat;
     for (const [owner, { down, up, shown, rows }] of seats.entries())
       this.owns(owner, [...down, ...up, ...shown, ...rows.flat()]);
     this.owns("house", house ? [...house.down, ...house.rows.flat()] : []);
+    const undealt = rabbit.flatMap(({ cards }) => cards).find((card, at) => card !== this.rabbit[at]);
+    if (undealt) throw new Unfair("card", undealt);
     for (const [run, board] of boards.entries()) {
       const wrong = board.find((card, at) => card !== this.boards[run]?.[at]);
       if (wrong) throw new Unfair("card", wrong);

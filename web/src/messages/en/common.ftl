@@ -18,6 +18,7 @@ so-many-of = { $some } of { $all }
 thousands = { $count }K
 millions = { $count }M
 billions = { $count }B
+big-blinds-short = { $count } BB
 seconds = { $count } s
 front-page = Front page
 not-found = Nothing here

@@ -125,3 +125,4 @@ error-already-challenged = Your last challenge has not been answered yet.
 error-unknown-push-service = The room does not work with this browser’s notification service. Its owner can add it.
 error-push-not-allowed = The browser has not allowed notifications.
 error-push-failed = The browser could not reach its notification service. Try again later.
+error-no-rabbit = This hand has no more of its board to show.

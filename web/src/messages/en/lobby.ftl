@@ -26,7 +26,19 @@ preset-mixed = 8-Game
 preset-open-face = Open-face
 preset-slow = Open-face over days
 
-bot-name = Bot { $number }
+bot-name =
+    Bot { $number ->
+        [0] Bolt
+        [1] Gizmo
+        [2] Pixel
+        [3] Rivet
+        [4] Turbo
+        [5] Cog
+        [6] Spark
+        [7] Relay
+        [8] Diode
+       *[9] Widget
+    }
 bot-level = The bots’ level
 level-easy = Easy
     .many = Easy

@@ -51,10 +51,6 @@ correct-title = The stack of { $name }
 correct-note = Everyone is told. During a hand, the difference is added when it ends.
 correct-confirm = Set it to { $amount }
 
-pref-four-colours = Four-colour deck
-pref-sound = Sound and vibration
-pref-muck = Muck my beaten hands
-pref-hotkeys = Hotkeys
 keys = Which key does what
 keys-betting = Betting and drawing
 key-fold = Fold
@@ -109,3 +105,6 @@ takeover-waits =
     }
 takeover-object = Object
 takeover-finish = Take over
+biggest-pot = Biggest pot
+best-hand = Best hand
+share-results = Results as a picture

@@ -189,3 +189,18 @@ news-knocked-out = { $name } is out
 news-moved = { $name } moves to table { $amount }
 news-hand-for-hand = Hand for hand: all tables deal together
 news-break = Break
+
+reactions = Quick reactions
+folded-cards = Folded upcards
+hunt-rabbit = Rabbit hunt
+rabbit-cards = Would have come:
+outs =
+    { $count } { $count ->
+        [one] out
+       *[other] outs
+    }
+join-the-line = Join the waiting list
+place-in-line = You are number { $place } on the waiting list
+in-line = Waiting: { $count }
+waiting-list = Waiting for a seat: { $names }
+your-chair-is-free = A seat came free, and it is yours

@@ -31,7 +31,19 @@ preset-mixed = 8-Game
 preset-open-face = «Ананас»
 preset-slow = Заочный «ананас»
 
-bot-name = Бот { $number }
+bot-name =
+    Бот { $number ->
+        [0] Болт
+        [1] Винтик
+        [2] Бит
+        [3] Шуруп
+        [4] Турбо
+        [5] Клапан
+        [6] Вольт
+        [7] Ротор
+        [8] Диод
+       *[9] Ампер
+    }
 bot-level = Уровень ботов
 level-easy = Лёгкий
     .many = Лёгкие

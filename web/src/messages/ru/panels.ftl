@@ -51,10 +51,6 @@ correct-title = Стек: { $name }
 correct-note = Об этом узнают все. Если идёт раздача, разница добавится после неё.
 correct-confirm = Установить { $amount }
 
-pref-four-colours = Четырёхцветная колода
-pref-sound = Звук и вибрация
-pref-muck = Не показывать битые руки
-pref-hotkeys = Горячие клавиши
 keys = Какая клавиша что делает
 keys-betting = Торговля и обмен
 key-fold = Пас
@@ -110,3 +106,6 @@ takeover-waits =
     }
 takeover-object = Против
 takeover-finish = Заменить
+biggest-pot = Самый большой банк
+best-hand = Лучшая рука
+share-results = Итоги картинкой

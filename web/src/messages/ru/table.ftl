@@ -192,3 +192,19 @@ news-knocked-out = { $name } выбывает
 news-moved = { $name } пересаживается за стол { $amount }
 news-hand-for-hand = Рука за рукой: все столы сдают одновременно
 news-break = Перерыв
+
+reactions = Быстрые реакции
+folded-cards = Вышедшие открытые карты
+hunt-rabbit = Что пришло бы?
+rabbit-cards = Пришло бы:
+outs =
+    { $count } { $count ->
+        [one] аут
+        [few] аута
+       *[other] аутов
+    }
+join-the-line = Встать в очередь
+place-in-line = Ваш номер в очереди: { $place }
+in-line = В очереди: { $count }
+waiting-list = Ждут места: { $names }
+your-chair-is-free = Освободилось место, и оно ваше

@@ -1,12 +1,13 @@
 <!-- An amount, beside a pile that grows with it and takes its colour from it. -->
 <script lang="ts">
-  import { shortAmount } from "../../lib/text";
+  import { tableAmount } from "../../lib/text";
+  import type { View } from "../../protocol";
 
   /** Bets lie close together, so there a long amount goes without its pile. */
-  const { amount, unit = 1, tight = false }: { amount: number; unit?: number; tight?: boolean } = $props();
+  const { amount, view, tight = false }: { amount: number; view: View; tight?: boolean } = $props();
 
-  const text = $derived(shortAmount(amount));
-  const size = $derived(Math.max(0, Math.log(amount / unit) / Math.log(3)));
+  const text = $derived(tableAmount(amount, view));
+  const size = $derived(Math.max(0, Math.log(amount / view.unit) / Math.log(3)));
   const colour = $derived(`var(--chip-${Math.min(5, 1 + Math.floor(size))})`);
   const pile = $derived(
     Array.from({ length: Math.min(4, 1 + Math.ceil(size)) }, (_, height) => 16 - 3.2 * height),

@@ -55,10 +55,10 @@
 
 <style>
   ul {
-    gap: 6px;
+    gap: var(--space-3);
   }
   ul li {
-    padding: 2px 10px;
+    padding: var(--space-1) var(--space-4);
     border: 1px solid var(--line);
     border-radius: 20px;
   }

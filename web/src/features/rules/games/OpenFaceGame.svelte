@@ -143,6 +143,6 @@
 <style>
   ul.stack,
   ul.example {
-    gap: 6px;
+    gap: var(--space-3);
   }
 </style>

@@ -27,13 +27,13 @@
   div {
     display: flex;
     flex-wrap: wrap;
-    gap: 2px;
+    gap: var(--space-1);
   }
   figcaption {
     /* As wide as the cards, and no wider. */
     width: 0;
     min-width: max(100%, 6.4em);
-    margin-top: 4px;
+    margin-top: var(--space-2);
     font-size: var(--type-note);
     line-height: 1.25;
     color: var(--quiet);

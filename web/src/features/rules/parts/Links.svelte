@@ -19,14 +19,14 @@
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
-    gap: 6px;
+    gap: var(--space-3);
   }
   li {
     display: grid;
   }
   a {
     justify-content: start;
-    padding: 4px 12px;
+    padding: var(--space-2) var(--space-5);
     font-size: var(--type-label);
     font-weight: 600;
     text-align: left;

@@ -41,7 +41,7 @@
 
 <style>
   .row {
-    gap: 12px;
+    gap: var(--space-5);
     align-self: start;
   }
   p {

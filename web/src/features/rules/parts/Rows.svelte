@@ -27,7 +27,7 @@
     display: grid;
     flex: 1 1 280px;
     grid-template-columns: auto 1fr;
-    gap: 4px 10px;
+    gap: var(--space-2) var(--space-4);
     align-items: center;
   }
   b {

@@ -62,12 +62,12 @@
   dl {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(60px, 1fr));
-    gap: 4px;
+    gap: var(--space-2);
     margin: 0;
     text-align: center;
   }
   dl div {
-    padding: 3px 0;
+    padding: var(--space-1) 0;
     border-radius: 8px;
     background: var(--raised);
     line-height: 1.25;
@@ -89,7 +89,7 @@
   }
   th,
   td {
-    padding: 5px 0;
+    padding: var(--space-2) 0;
     border-bottom: 1px solid var(--line);
   }
   td {

@@ -11,6 +11,6 @@
 
 <style>
   section {
-    gap: 8px;
+    gap: var(--space-4);
   }
 </style>

@@ -10,14 +10,14 @@
 <style>
   ol {
     display: grid;
-    gap: 12px;
+    gap: var(--space-5);
     counter-reset: step;
   }
   ol > :global(li) {
     position: relative;
     display: grid;
-    gap: 6px;
-    padding-left: 32px;
+    gap: var(--space-3);
+    padding-left: var(--space-8);
   }
   ol > :global(li::before) {
     content: counter(step);

@@ -39,6 +39,6 @@
 
 <style>
   div.abreast.hands {
-    gap: 10px 16px;
+    gap: var(--space-4) var(--space-6);
   }
 </style>

@@ -41,15 +41,15 @@
 <style>
   ol.example {
     --card: clamp(28px, 8.3vw, 42px);
-    gap: 8px;
+    gap: var(--space-4);
   }
   div.example.duel {
     --card: min(42px, (100vw - 92px) / 10);
     grid-template-columns: auto auto auto;
-    gap: 4px;
+    gap: var(--space-2);
     justify-content: center;
-    margin-bottom: 6px;
-    padding: 10px 6px;
+    margin-bottom: var(--space-3);
+    padding: var(--space-4) var(--space-3);
   }
   b {
     color: var(--gold);
@@ -58,9 +58,9 @@
   }
   @media (min-width: 700px) {
     div.example.duel {
-      gap: 16px;
+      gap: var(--space-6);
       justify-content: start;
-      padding: 12px;
+      padding: var(--space-5);
     }
   }
 </style>

@@ -57,14 +57,14 @@
     text-align: center;
   }
   .games {
-    gap: 5px;
+    gap: var(--space-2);
     max-height: 55dvh;
-    padding: 4px;
+    padding: var(--space-2);
     overflow-y: auto;
   }
   .games button {
     flex-basis: 45%;
-    padding-inline: 6px;
+    padding-inline: var(--space-3);
     font-size: var(--type-note);
   }
   @media (max-height: 500px) {

@@ -1,12 +1,14 @@
 <!-- The controls under the table. It keeps its height from turn to turn, and grows only for a long result or list. -->
 <script lang="ts">
   import HandResult from "../../../game/results/HandResult.svelte";
+  import { GAMES } from "../../../lib/catalogue";
   import { t } from "../../../lib/i18n.svelte";
   import { linkTo } from "../../../lib/links";
   import { useLiveTable } from "../../../live/liveTable";
   import ShareLink from "../../../ui/ShareLink.svelte";
   import { useTableUi } from "../tableUi.svelte";
   import LatestNotice from "./LatestNotice.svelte";
+  import Outs from "./Outs.svelte";
   import { PreAction } from "./preAction.svelte";
   import PreActionButtons from "./PreActionButtons.svelte";
   import PromptControls from "./PromptControls.svelte";
@@ -14,9 +16,20 @@
   import SeatActions from "./SeatActions.svelte";
 
   const { model, client } = useLiveTable();
-  const { selection } = useTableUi();
+  const { selection, allIn } = useTableUi();
   const preAction = new PreAction(model, client);
   const { asked, view, table, me, present } = $derived(model);
+  const drawing = $derived(allIn.hands.filter(({ outs }) => outs.length));
+  const mayShow = $derived(selection.unshown.length > 0 && table.stage !== "over");
+  const mayHuntRabbit = $derived.by(() => {
+    if (!table.settings.rabbit_hunt || !view?.result || view.seat === null || view.rabbit.length)
+      return false;
+    return view.boards[0].length < (GAMES.get(view.game)?.board ?? 0);
+  });
+
+  function huntRabbit(): void {
+    if (model.hand) void client.attempt({ kind: "rabbit", hand: model.hand.number });
+  }
 
   async function reveal(): Promise<void> {
     const { hand } = model;
@@ -35,6 +48,8 @@
       {#await linkTo(`/t/${client.tableId}`) then link}<ShareLink {link} code={false} />{/await}
     {:else if view?.awards.length}
       <HandResult {view} />
+    {:else if drawing.length}
+      <Outs hands={drawing} />
     {:else}
       <!-- At the top, away from where the buttons of a turn were and will be. -->
       {#if present && preAction.possible && !table.settings.slow}<PreActionButtons {preAction} />{/if}
@@ -51,10 +66,15 @@
       <LatestNotice />
     {/if}
     <SeatActions />
-    {#if selection.unshown.length && table.stage !== "over"}
-      <button class="button small reveal" onclick={reveal}>
-        {t("show-cards", { count: selection.selected.length })}
-      </button>
+    {#if mayShow || mayHuntRabbit}
+      <div class="row wrap afterwards">
+        {#if mayShow}
+          <button class="button small reveal" onclick={reveal}>
+            {t("show-cards", { count: selection.selected.length })}
+          </button>
+        {/if}
+        {#if mayHuntRabbit}<button class="button small" onclick={huntRabbit}>{t("hunt-rabbit")}</button>{/if}
+      </div>
     {/if}
   {/if}
 </div>
@@ -66,14 +86,18 @@
     flex: none;
     flex-direction: column;
     justify-content: flex-end;
-    gap: 6px;
+    gap: var(--space-3);
     width: min(100%, 560px);
     min-height: 140px;
     max-height: 70%;
     margin: 0 auto;
-    padding: 2px 8px 8px;
+    padding: var(--space-1) var(--space-4) var(--space-4);
   }
-  .reveal,
+  .afterwards {
+    flex: none;
+    justify-content: center;
+  }
+  .afterwards button,
   .straddle {
     flex: none;
     align-self: center;
@@ -82,7 +106,7 @@
   @media (min-width: 700px) and (min-height: 700px) {
     .control-panel {
       min-height: 160px;
-      padding-bottom: 20px;
+      padding-bottom: var(--space-7);
     }
   }
   @media (max-height: 500px) and (min-width: 560px) {

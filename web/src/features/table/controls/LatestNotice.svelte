@@ -3,12 +3,13 @@
   import { plainText } from "../../../game/eventText";
   import { useLiveTable } from "../../../live/liveTable";
   import { linesOf } from "../../../live/logText";
+  import { isMuted } from "../../../live/tableLog.svelte";
 
   const { model, log } = useLiveTable();
   const latest = $derived(log.recentNotice(12));
 </script>
 
-{#if latest}
+{#if latest?.notice && !isMuted(latest.notice)}
   <p class="latest-notice one-line" aria-hidden="true">{plainText(linesOf(latest, model)[0])}</p>
 {/if}
 

@@ -28,7 +28,7 @@
 <style>
   button {
     min-height: 40px;
-    padding: 0 4px;
+    padding: 0 var(--space-2);
     background: none;
     box-shadow: inset 0 0 0 1px var(--line);
     color: var(--quiet);

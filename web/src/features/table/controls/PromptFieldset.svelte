@@ -19,7 +19,7 @@
 <style>
   fieldset {
     display: grid;
-    gap: 6px;
+    gap: var(--space-3);
     margin: 0;
     padding: 0;
     border: 0;

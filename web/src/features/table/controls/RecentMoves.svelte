@@ -48,7 +48,7 @@
     inset: 0;
     display: flex;
     flex-flow: column-reverse wrap;
-    column-gap: 20px;
+    column-gap: var(--space-7);
     overflow: hidden;
   }
   i,

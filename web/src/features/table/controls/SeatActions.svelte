@@ -53,13 +53,17 @@
     {#if me.refused && (model.canJoin || broke || !player)}
       <p class="bad refused">{t(`refused-${me.refused.what}`)}</p>
     {/if}
-    {#if me.asked}
-      <p class="quiet grow" role="status">{t("asked-host")}</p>
+    {#if me.asked || me.waits}
+      <p class="quiet grow" role="status">
+        {me.waits ? t("place-in-line", { place: me.waits }) : t("asked-host")}
+      </p>
       {#if !seated}<button class="button small fixed" onclick={() => client.send({ kind: "stand" })}>
           {t("cancel")}
         </button>{/if}
     {:else if model.canJoin}
-      <button class="button primary grow" onclick={() => sheets.show("join")}>{t("take-a-seat")}</button>
+      <button class="button primary grow" onclick={() => sheets.show("join")}>
+        {t(model.full ? "join-the-line" : "take-a-seat")}
+      </button>
     {:else if seated?.owes_blind && table.stakes.big_blind && !broke && (seated.away || seated.waits_for_blind)}
       {#if seated.away}
         <button class="button grow" onclick={() => comeBack(true)}>{t("wait-for-blind")}</button>
@@ -114,7 +118,7 @@
     flex: none;
     flex-wrap: wrap;
     justify-content: center;
-    row-gap: 4px;
+    row-gap: var(--space-2);
   }
   div:not(:has(*)) {
     display: none;
@@ -135,6 +139,6 @@
   }
   .button {
     min-width: min-content;
-    padding-inline: 10px;
+    padding-inline: var(--space-4);
   }
 </style>

@@ -88,13 +88,13 @@
 <style>
   .row {
     flex: none;
-    gap: 5px;
+    gap: var(--space-2);
   }
   .tool {
     flex: none;
     width: 54px;
     height: 52px;
-    padding: 0 2px;
+    padding: 0 var(--space-1);
     font-size: var(--type-small);
   }
   .tool:first-child:not(.way) {

@@ -18,7 +18,7 @@
 <p class="quiet">{t("claim-hint")}</p>
 {#each model.table.players.filter(({ bot }) => !bot) as player (player.id)}
   <button class="button player" onclick={() => claim(player.id)}>
-    <Avatar look={player.look} size={28} /><span class="one-line">{nameOf(player)}</span>
+    <Avatar who={player} size={28} /><span class="one-line">{nameOf(player)}</span>
   </button>
 {/each}
 

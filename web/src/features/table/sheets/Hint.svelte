@@ -55,7 +55,7 @@
   dl {
     display: grid;
     grid-template-columns: 1fr auto;
-    gap: 4px 12px;
+    gap: var(--space-2) var(--space-5);
     margin: 0;
   }
   dd {

@@ -10,7 +10,7 @@
   import { sheets } from "./sheets.svelte";
 
   const { model, client } = useLiveTable();
-  const { settings, stakes, players } = $derived(model.table);
+  const { settings, stakes, players, waiting } = $derived(model.table);
   const seated = $derived(players.filter(({ chair }) => chair !== null));
 
   let name = $state(model.me.name ?? model.player?.name ?? prefs.name);
@@ -21,7 +21,7 @@
 
   async function sit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    fault = await client.attempt({ kind: "sit", name, chair: sheets.chair, program: false });
+    fault = await client.attempt({ kind: "sit", name, chair: sheets.chair, program: false, wait: true });
     if (fault?.code === "chair-taken") sheets.chair = null;
     if (fault) return;
     if (!model.me.name) prefs.name = name;
@@ -33,7 +33,7 @@
   }
 </script>
 
-<div class="about">
+<div class="about dark">
   <b>{isolated(settings.name) || legName(settings)}</b>
   <p>
     {[settings.name && legName(settings), stakesText(stakes), formatName(settings.format)]
@@ -41,6 +41,9 @@
       .join(" · ")}
   </p>
   {#if seated.length}<p class="one-line">{t("seated-here", { names: seated.map(nameOf).join(", ") })}</p>{/if}
+  {#if waiting.length}<p class="one-line">
+      {t("waiting-list", { names: waiting.map(isolated).join(", ") })}
+    </p>{/if}
 </div>
 <form class="stack" onsubmit={sit}>
   <Field label={t("your-name")}>
@@ -59,16 +62,17 @@
     <button type="button" class="button" onclick={() => claim(namesake.id)}>{t("claim-seat")}</button>
     <a class="button" href="/recover/t/{client.tableId}">{t("enter-words")}</a>
   {/if}
-  <button class="button primary">{t("sit-down")}</button>
+  <button class="button primary">{t(model.full ? "join-the-line" : "sit-down")}</button>
   <div class="row">
     <button type="button" class="button small grow" onclick={sheets.close}>{t("just-watch")}</button>
     <LanguageSwitch />
   </div>
 </form>
+{#await import("../../person/OwnLook.svelte") then { default: OwnLook }}<div><OwnLook /></div>{/await}
 
 <style>
   .about {
-    padding: 10px 14px;
+    padding: var(--space-4) var(--space-5);
     border-radius: var(--radius);
     background: radial-gradient(ellipse at top, var(--felt), var(--felt-edge));
     overflow-wrap: anywhere;

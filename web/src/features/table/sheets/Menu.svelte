@@ -107,7 +107,7 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(max(140px, 24%), 1fr));
     grid-auto-rows: 1fr;
-    gap: 8px;
+    gap: var(--space-4);
   }
   @media (min-height: 501px) {
     .items {
@@ -120,7 +120,7 @@
   .button {
     justify-content: flex-start;
     min-height: 48px;
-    padding: 4px 10px;
+    padding: var(--space-2) var(--space-4);
     font-size: var(--type-label);
     font-weight: 500;
     text-align: left;

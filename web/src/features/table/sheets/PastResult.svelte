@@ -66,7 +66,7 @@
 
 <style>
   .boards {
-    column-gap: 20px;
+    column-gap: var(--space-7);
   }
   .board {
     display: flex;
@@ -75,6 +75,6 @@
     --share-fill: var(--night);
   }
   .nets {
-    gap: 6px;
+    gap: var(--space-3);
   }
 </style>

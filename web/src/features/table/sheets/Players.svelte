@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from "../../../lib/i18n.svelte";
   import { prefs } from "../../../lib/prefs.svelte";
-  import { amount, nameOf, signed } from "../../../lib/text";
+  import { amount, isolated, nameOf, signed } from "../../../lib/text";
   import { BOT_LEVELS, type Command } from "../../../lib/types";
   import { useLiveTable } from "../../../live/liveTable";
   import type { PlayerInfo } from "../../../protocol";
@@ -51,7 +51,7 @@
     {const { id, bot, muted, chair, host } = $derived(player)}
     <li class="stack">
       <div class="row">
-        {#if !bot}<Avatar look={player.look} />{:else}<span class="bot"><Icon name="bot" /></span>{/if}
+        <Avatar who={player} />
         <div class="grow">
           <p class="name"><b>{nameOf(player)}</b></p>
           <p class="quiet">{about(player)}</p>
@@ -95,6 +95,9 @@
     </li>
   {/each}
 </ul>
+{#if table.waiting.length}
+  <p>{t("waiting-list", { names: table.waiting.map(isolated).join(", ") })}</p>
+{/if}
 
 {#if hosting && hasFreeChair && !knockout}
   <RadioGroup
@@ -136,16 +139,9 @@
 
 <style>
   li {
-    gap: 6px;
-    padding-bottom: 12px;
+    gap: var(--space-3);
+    padding-bottom: var(--space-5);
     border-bottom: 1px solid var(--raised);
-  }
-  .bot {
-    display: grid;
-    flex: none;
-    place-content: center;
-    width: 36px;
-    color: var(--quiet);
   }
   .chips {
     text-align: right;
@@ -158,10 +154,10 @@
     overflow-wrap: anywhere;
   }
   .wrap {
-    gap: 6px;
+    gap: var(--space-3);
   }
   .wrap button {
-    padding-inline: 10px;
+    padding-inline: var(--space-4);
     font-weight: 500;
   }
   .wrap .danger {

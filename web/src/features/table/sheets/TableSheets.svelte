@@ -6,19 +6,13 @@
   import Sheet from "../../../ui/Sheet.svelte";
   import Chat from "../../chat/Chat.svelte";
   import ShareDeviceLink from "../../person/ShareDeviceLink.svelte";
-  import FairnessDetails from "../../fairness/FairnessDetails.svelte";
-  import Ledger from "../../ledger/Ledger.svelte";
-  import Preferences from "../../preferences/Preferences.svelte";
   import { useTableUi } from "../tableUi.svelte";
-  import ChangeSettings from "./ChangeSettings.svelte";
   import PlayAgain from "../controls/PlayAgain.svelte";
   import ClaimSeat from "./ClaimSeat.svelte";
   import Hint from "./Hint.svelte";
   import Invite from "./Invite.svelte";
   import Join from "./Join.svelte";
   import Menu from "./Menu.svelte";
-  import PastResult from "./PastResult.svelte";
-  import Players from "./Players.svelte";
   import Rebuy from "./Rebuy.svelte";
   import { sheets } from "./sheets.svelte";
 
@@ -87,10 +81,10 @@
       {:else if name === "claim"}
         <ClaimSeat />
       {:else if name === "players"}
-        <Players />
+        {#await import("./Players.svelte") then { default: Players }}<Players />{/await}
       {:else if name === "ledger"}
         {#if over && (model.me.host || table.next_table)}<PlayAgain />{/if}
-        <Ledger />
+        {#await import("../../ledger/Ledger.svelte") then { default: Ledger }}<Ledger />{/await}
       {:else if name === "tournament" && table.tournament}
         {const id = $derived(table.tournament.id)}
         {#await import("../../tournament/TournamentSheet.svelte") then { default: TournamentSheet }}<TournamentSheet
@@ -98,15 +92,17 @@
             here={client.tableId}
           />{/await}
       {:else if name === "result"}
-        <PastResult />
+        {#await import("./PastResult.svelte") then { default: PastResult }}<PastResult />{/await}
       {:else if name === "settings"}
-        <ChangeSettings />
+        {#await import("./ChangeSettings.svelte") then { default: ChangeSettings }}<ChangeSettings />{/await}
       {:else if name === "preferences"}
-        <Preferences />
+        {#await import("../../preferences/Preferences.svelte") then { default: Preferences }}<Preferences
+          />{/await}
+        {#await import("../../person/OwnLook.svelte") then { default: OwnLook }}<OwnLook />{/await}
         {#await import("../../push/PushSettings.svelte") then { default: PushSettings }}<PushSettings
           />{/await}
       {:else if name === "chat"}
-        <div class="chat"><Chat /></div>
+        <div class="chat"><Chat onreacted={sheets.close} /></div>
       {:else if name === "rules"}
         {#await import("../../rules/TableRules.svelte") then { default: TableRules }}<TableRules
             {table}
@@ -119,7 +115,9 @@
         {#await import("../../ledger/PlayerStats.svelte") then { default: PlayerStats }}<PlayerStats
           />{/await}
       {:else if name === "fair"}
-        <FairnessDetails fairness={client.fairness} />
+        {#await import("../../fairness/FairnessDetails.svelte") then { default: FairnessDetails }}<FairnessDetails
+            fairness={client.fairness}
+          />{/await}
       {:else if name === "invite"}
         <Invite />
       {:else if name === "device"}

@@ -39,12 +39,12 @@
 
 <style>
   section {
-    padding-bottom: 12px;
+    padding-bottom: var(--space-5);
     border-bottom: 1px solid var(--line);
   }
   ul {
     display: grid;
-    gap: 4px;
+    gap: var(--space-2);
     font-size: var(--type-label);
     overflow-wrap: anywhere;
   }

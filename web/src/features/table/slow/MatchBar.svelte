@@ -82,8 +82,8 @@
 <style>
   .match-bar {
     height: 40px;
-    gap: 4px;
-    padding: 0 2px 0 10px;
+    gap: var(--space-2);
+    padding: 0 var(--space-1) 0 var(--space-4);
     border-radius: var(--radius);
     background: var(--raised);
     font-size: var(--type-note);
@@ -100,14 +100,14 @@
     color: var(--gold);
   }
   .button {
-    gap: 4px;
-    padding-inline: 10px;
+    gap: var(--space-2);
+    padding-inline: var(--space-4);
   }
   button.button {
     box-shadow: inset 0 0 0 1px var(--quiet);
   }
   .waiting {
-    padding: 0 5px;
+    padding: 0 var(--space-2);
     border-radius: 9px;
     background: var(--on-gold);
     color: var(--gold);

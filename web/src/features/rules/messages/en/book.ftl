@@ -27,6 +27,9 @@ table-rise = Stakes rise
 table-cap = Fixed-limit cap
 table-straddles = Straddles
 table-twice = Run it twice
+table-double = Double board
+table-rabbit = Rabbit hunt
+table-bounty = 7-2 bounty
 table-bomb-pots = Bomb pots
 table-middle-stay = Middle row
 table-format = Format
@@ -63,6 +66,10 @@ ante-paid-by-big-blind = { $amount } from the big blind
 cap-of = { $count } bets a round
 straddles-on = allowed
 twice-on = if all in the hand agree
+double-always = in every hand
+double-bomb-pots = in bomb pots
+rabbit-on = any player of the hand may ask
+bounty-of = { $amount } from each
 bomb-ante =
     { $blinds ->
         [one] ante { $blinds } big blind

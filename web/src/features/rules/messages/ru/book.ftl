@@ -27,6 +27,9 @@ table-rise = Рост ставок
 table-cap = Кэп в лимите
 table-straddles = Стрэддлы
 table-twice = Сдача дважды
+table-double = Двойной борд
+table-rabbit = Охота на кролика
+table-bounty = Баунти за 7-2
 table-bomb-pots = Бомб-поты
 table-middle-stay = Середина
 table-format = Формат
@@ -73,6 +76,10 @@ cap-of =
     } за круг
 straddles-on = разрешены
 twice-on = если все в раздаче за
+double-always = в каждой раздаче
+double-bomb-pots = в бомб-потах
+rabbit-on = по просьбе любого игрока раздачи
+bounty-of = { $amount } с каждого
 bomb-ante =
     анте { $blinds } { $blinds ->
         [one] большой блайнд

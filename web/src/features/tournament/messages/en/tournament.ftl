@@ -67,7 +67,6 @@ terms-absent = Those who have not come by then are taken out.
 terms-prizes-open = The prizes are fixed when entry closes.
 organiser = Organiser
 chat-for-entrants = Enter to write here
-share-results = Results as a picture
 run-again = Run it again
 
 organise = Run the tournament

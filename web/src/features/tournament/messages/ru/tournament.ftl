@@ -64,7 +64,6 @@ terms-absent = Кто не придёт к этому времени, будет
 terms-prizes-open = Призы зафиксируются с закрытием регистрации.
 organiser = Организатор
 chat-for-entrants = Чат — для участников
-share-results = Итоги картинкой
 run-again = Повторить турнир
 
 organise = Управление турниром
