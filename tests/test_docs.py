@@ -11,6 +11,7 @@ import vabank
 import vabank.bots
 from tests.examples import ROOT, check_syntax, enter_a_users_folder, output_of, words_of
 from tests.room import RoomProcess
+from vabank.client.reading import read_message
 from vabank.server.updates.messages import Incoming, Outgoing, Update
 
 PAGES = {page: page.read_text("utf-8") for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
@@ -161,6 +162,14 @@ def test_the_example_messages_are_what_the_room_takes_and_sends():
         TypeAdapter(Incoming).validate_json(line)
     adapter = TypeAdapter(Update)
     assert json.loads(adapter.dump_json(adapter.validate_json(update))) == json.loads(update)
+
+
+def test_a_bot_passes_over_kinds_that_it_does_not_know():
+    update = json.loads(blocks(PROTOCOL, "json")[2][2])
+    update["frames"][0]["events"].append({"kind": "from-a-later-release"})
+    update["notices"].append({"id": 1, "what": "from-a-later-release"})
+    read = read_message(json.dumps(update))
+    assert ([event.kind for event in read.frames[0].events], read.notices) == (["raised"], [])
 
 
 def test_the_example_client_plays_a_match(tmp_path, monkeypatch):

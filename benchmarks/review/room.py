@@ -39,7 +39,7 @@ def zipped(text: str, first: int) -> bytes:
 
 def delays(client: httpx.Client, go_on: Callable[[], bool]) -> str:
     """From a call to its answer, at a table with a strong bot."""
-    settings = {"game": "holdem", "seats": 2, "pace": 0, "turn_seconds": None, "stack": 10**6}
+    settings = {"game": "holdem", "seats": 2, "pace": 0.01, "turn_seconds": None, "stack": 10**6}
     wanted = {"settings": settings, "name": "Player", "bots": ["strong"], "start": True}
     table = client.post("tables", json=wanted).raise_for_status().json()["id"]
     address, waits, sent = f"{client.base_url.copy_with(scheme='ws')}tables/{table}/socket", [], 0.0

@@ -12,6 +12,7 @@ import httpx
 import pytest
 
 from tests.room import PATIENCE, Guest, RoomProcess
+from tests.tournaments import Tournament
 
 pytestmark = [pytest.mark.install, pytest.mark.timeout(900)]
 
@@ -19,7 +20,7 @@ ROOT = Path(__file__).parents[2]
 UV = shutil.which("uv", path=ROOT / ".uv" / "bin") or shutil.which("uv")
 JUNK = "room.db", "night.phhs", ".env", ".venv/x.py", "screenshots/x.png", "src/vabank/__pycache__/x.pyc"
 IN_THE_SDIST = {".gitignore", "LICENSE", "Makefile", "PKG-INFO", "README.md", "hatch_build.py", "uv.lock"}
-IN_THE_SDIST |= {"pyproject.toml", "benchmarks", "docs", "src", "tests", "training", "web"}
+IN_THE_SDIST |= {"pyproject.toml", "benchmarks", "docs", "examples", "src", "tests", "training", "web"}
 
 
 def run(*words, cwd):
@@ -92,7 +93,7 @@ def test_an_install_gives_a_working_room(source, clone, request, tmp_path, monke
 
     installed = run(UV, "pip", "freeze", "--python", python, cwd=tmp_path)
     assert "vabank" in installed
-    assert not re.search("psycopg|nats", installed)
+    assert not re.search("psycopg|nats|pettingzoo", installed)
 
     class Installed(RoomProcess):
         program = "-c", f"import os, sys; os.execv({str(command)!r}, ['vabank', *sys.argv[1:]])"
@@ -100,6 +101,7 @@ def test_an_install_gives_a_working_room(source, clone, request, tmp_path, monke
     with Installed(tmp_path / "room.db") as room:
         check_the_page(room)
         play_a_hand(room)
+        assert len(Tournament(Guest(room), bots=7, seats=4, start=True).results()["entries"]) == 7
 
 
 def check_the_page(room):

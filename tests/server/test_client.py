@@ -109,7 +109,7 @@ def test_ctrl_c_gives_up_the_seat_and_the_next_run_takes_the_same_chips(ann, run
 
 READER = """
 import sys
-from vabank.client.live_seat import read_message
+from vabank.client.reading import read_message
 try:
     print(flush=True)
     while True:

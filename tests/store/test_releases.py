@@ -9,7 +9,12 @@ from pathlib import Path
 import pytest
 from pydantic import TypeAdapter
 
+import vabank
+from tests.clubs import device_by, ok
+from tests.room import RoomProcess
+from tests.store.releases import seasons
 from tests.store.releases.facts import table_facts, token_of
+from tests.tournaments import Tournament
 from vabank.fair.check import Seating, check_hand
 from vabank.play.events import seen_by
 from vabank.store import journal, my_tables, people, queries, recovery
@@ -71,3 +76,30 @@ def test_every_table_is_as_it_was_left_and_plays_on_to_the_same_cards(database, 
     assert people.use_link(database, "open", token_of("a tablet"), now=1000) == boris
     assert {listed.id for listed in my_tables.tables_of(database, phone)} == told.keys()
     assert [listed.table.name for listed in queries.public_tables(database)] == ["Финал"]
+
+
+def as_before(now, before):
+    """What is there now, without the fields that have been added since, and with the time as it was."""
+    if isinstance(now, dict) and isinstance(before, dict):
+        return {key: before[key] if key == "now" else as_before(now.get(key), before[key]) for key in before}
+    if isinstance(now, list) and isinstance(before, list) and len(now) == len(before):
+        return list(map(as_before, now, before))
+    return now
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", sorted(file.name for file in seasons.FOLDER.glob("*.db.xz")))
+def test_clubs_tournaments_matches_and_reviews_are_as_they_were_left(name, tmp_path):
+    (tmp_path / "room.db").write_bytes(lzma.decompress((seasons.FOLDER / name).read_bytes()))
+    facts = json.loads(lzma.decompress((seasons.FOLDER / name.replace(".db.", ".json.")).read_bytes()))
+    assert [hand.status for hand in vabank.replay(facts["night"])] == ["finished"] * 3
+    with RoomProcess(tmp_path / "room.db") as room:
+        ann = device_by(room, facts["words"])
+        assert ok(ann.get("/api/me"))["look"] == {"face": 3, "colour": 4}
+        for path, before in facts["answers"].items():
+            assert as_before(ok(ann.get(path)), before) == before, path
+        with ann.join(facts["match"]) as socket:
+            assert (len(socket.view["seats"][socket.view["seat"]]["down"]), len(socket.turns)) == (5, 1)
+        paused = Tournament.made(ann, facts["paused"])
+        assert paused.info()["paused_at"]
+        assert len(paused.do("pause", on=False).do("end").results()["entries"]) == 6

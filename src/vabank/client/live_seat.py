@@ -1,26 +1,23 @@
 """Seats a bot at a live table, over the same socket that the page uses."""
 
 import secrets
-import signal
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, nullcontext, suppress
-from threading import current_thread, main_thread
+from contextlib import ExitStack, contextmanager, suppress
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
-from pydantic import TypeAdapter
 from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidProxy, InvalidURI
 from websockets.sync.client import ClientConnection, connect
 
 from vabank.bots.bot import Bot, Lineup, begin_hand, end_hand
+from vabank.client.reading import read_message
 from vabank.errors import IllegalAction, Impossible
 from vabank.play.view import View
 from vabank.server.updates.messages import Asked, Do, Done, Me, Outgoing, Refused, TableInfo, Update
 from vabank.table.commands import Act, PlayerCommand, Rebuy, Sit, SitOut, Stand
 from vabank.table.formats import format_of
 
-_OUTGOING: TypeAdapter[Outgoing] = TypeAdapter(Outgoing)
 _FOR_GOOD, _SLOW_DOWN = 4000, 4429
 _LEAVING_SECONDS = 5
 
@@ -39,24 +36,6 @@ def _unreachable(address: str, why: str) -> Impossible:
     if getproxies().keys() & {"ws", "wss", "socks", "https", "http"} and not proxy_bypass(parts.netloc):
         why += f". A proxy is set: to go without it, add {parts.hostname} to no_proxy"
     return Impossible(f"the room cannot be reached: {why}")
-
-
-@contextmanager
-def _ctrl_c_put_off() -> Iterator[None]:
-    """pydantic drops an interrupt that comes while it looks up a message's type."""
-    heard: list[int] = []
-    before = signal.signal(signal.SIGINT, lambda number, _: heard.append(number))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, before)
-        if heard:
-            signal.raise_signal(signal.SIGINT)
-
-
-def read_message(text: str | bytes) -> Outgoing:
-    with _ctrl_c_put_off() if current_thread() is main_thread() else nullcontext():
-        return _OUTGOING.validate_json(text)
 
 
 class LiveSeat:

@@ -12,6 +12,7 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.store.releases import seasons
 from tests.store.releases.facts import table_facts, token_of
 from tests.store.stored import Stored
 from tests.table.evening import all_in, passive
@@ -55,7 +56,7 @@ class Kept(Stored):
         self.do(self.ann, c.Start())
 
     def write_of(self, person, command, order_id=""):
-        self.orders.append(ORDER.dump_python(c.Order(command, self.now, person, order_id), mode="json"))
+        self.orders.append(json.loads(ORDER.encode(c.Order(command, self.now, person, order_id))))
         return super().write_of(person, command, order_id)
 
     def lock(self):
@@ -100,6 +101,13 @@ def tables(database):
     yield Kept(database, "locked", "stud").play(lively).lock()
     yield Kept(database, "bomb-pot", "omaha", bomb_pot_every=1).play().half_way()
 
+    house = Kept(
+        database, "house-games", "holdem", double_board="always", rabbit_hunt=True, bounty=50, seats=2
+    )
+    house.play().do(house.ann, c.HuntRabbit(1))
+    house.do(people.person_of(database, token_of("Cy")), c.Sit("Cy", wait=True))
+    yield house.half_way()
+
     over = Kept(database, "over", "holdem", format="freezeout", run_it_twice=True)
     while over.state.stage != "over":
         over.play(all_in_twice)
@@ -142,6 +150,7 @@ def main():
         room.write_bytes(lzma.compress(Path(database.name).read_bytes()))
         told = {one.id: {"before": before[one.id], **play_on(one)} for one in kept}
     facts.write_bytes(lzma.compress(json.dumps(told, ensure_ascii=False).encode()))
+    seasons.make(version("vabank"))
 
 
 if __name__ == "__main__":

@@ -23,6 +23,8 @@ left-out =
        *[other] hands
     } that this format cannot hold.
 left-out-game = A game or a limit that it lacks
+left-out-double-board = Double boards
+left-out-bounty = Hands that paid a 7-2 bounty
 left-out-bomb-pot = Bomb pots
 left-out-run-twice = Run twice
 left-out-straddle = A straddle after a button blind

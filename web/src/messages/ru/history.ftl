@@ -24,6 +24,8 @@ left-out =
        *[other] не вошло { $count } раздач
     }: в этом формате такое не записать.
 left-out-game = Игра или лимит, которых в нём нет
+left-out-double-board = Раздачи с двойным бордом
+left-out-bounty = Раздачи с баунти за 7-2
 left-out-bomb-pot = Бомб-поты
 left-out-run-twice = Общие карты сданы дважды
 left-out-straddle = Стрэддл после блайнда баттона
