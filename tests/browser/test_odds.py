@@ -185,6 +185,16 @@ def stroke(user, *names):
         session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": at})
 
 
+def test_a_stroke_that_ends_off_the_middle_skips_no_cell(visit):
+    user = open_grid(visit("/odds/holdem?hand=&hand=9s9h", language="ru"))
+    start, end = middle_of(user, "AA"), middle_of(user, "77")
+    user.page.mouse.move(**start)
+    user.page.mouse.down()
+    user.page.mouse.move(end["x"] + 1, end["y"] + 1)
+    user.page.mouse.up()
+    expect(ranges(user)).to_have_value("77+")
+
+
 def test_a_range_is_painted_by_touch_and_outlasts_a_reload(visit):
     user = open_grid(visit("/odds/holdem?hand=&hand=9s9h", language="ru"))
     stroke(user, "AA", "77")

@@ -58,7 +58,8 @@
     if (pointer?.id !== event.pointerId) return;
     const [from, to] = [pointer, (pointer = pointOf(event))];
     // A quick stroke is reported only now and then, so the cells between are painted too.
-    const steps = Math.ceil(Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)));
+    // With one step to a cell, a step could fall on each side of a cell's middle.
+    const steps = Math.ceil(4 * Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)));
     for (let step = 1; step <= steps; step++) {
       const [x, y] = [from.x + ((to.x - from.x) * step) / steps, from.y + ((to.y - from.y) * step) / steps];
       const place = placeAt(x, y);
