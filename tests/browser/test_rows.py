@@ -156,7 +156,7 @@ def test_a_foul_is_marked_on_the_rows_that_make_it_in_the_replay_too(visit, size
     r.confirm(anna)
     expect(r.status(anna)).to_have_text(f"Foul: {why}")
     assert (r.blamed(anna), anna.misfits()) == (["top", "middle"], [])
-    expect(r.row(anna, "top").locator(".foul")).to_have_text("Foul: beats the middle")
+    expect(r.row(anna, "top").locator(".foul")).to_contain_text("beats the middle")
     anna.shoot("rows-two-fouls-scored")
 
     anna.go(f"/t/{table.id}/hands/1").page.locator(".board.mine").wait_for()

@@ -11,7 +11,7 @@
   import Net from "../../ui/Net.svelte";
   import type { Results } from "../../ui/resultsPicture";
   import SharePicture from "../../ui/SharePicture.svelte";
-  import { highlightsOf } from "./highlights";
+  import { highlightsOf } from "../../ui/highlights";
   import WinningsGraph from "./WinningsGraph.svelte";
 
   const { model, client } = useLiveTable();

@@ -2,7 +2,7 @@ import { day } from "../../lib/dates";
 import { amount, legName, nameOf } from "../../lib/text";
 import type { TournamentInfo } from "../../protocol";
 import type { Results } from "../../ui/resultsPicture";
-import { highlightsOf } from "../ledger/highlights";
+import { highlightsOf } from "../../ui/highlights";
 import { t } from "./text";
 
 export async function pictureOf({

@@ -11,7 +11,7 @@
 
   const { prompt, turn, act }: { prompt: WagerPrompt; turn: Turn; act: (action: Action) => void } = $props();
 
-  const { call, price, pot_raise, bring_in, complete_to } = $derived(prompt);
+  const { call, price, bring_in, complete_to } = $derived(prompt);
   const [least, most] = $derived(prompt.raise_to ?? [0, 0]);
   const { stack, bet } = $derived(turn.own as SeatView);
   const unit = $derived(turn.view?.unit ?? 1);

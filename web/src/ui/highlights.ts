@@ -1,8 +1,8 @@
-import { request } from "../../lib/api";
-import { t } from "../../lib/i18n.svelte";
-import { amount, cardsText, handName, isolated, nameOf } from "../../lib/text";
-import type { Highlights, PlayerInfo } from "../../protocol";
-import type { Results } from "../../ui/resultsPicture";
+import { request } from "../lib/api";
+import { t } from "../lib/i18n.svelte";
+import { amount, cardsText, handName, isolated, nameOf } from "../lib/text";
+import type { Highlights, PlayerInfo } from "../protocol";
+import type { Results } from "./resultsPicture";
 
 /** The biggest pot and the best hand of a table or a tournament. If they cannot be had, a picture goes without. */
 export async function highlightsOf(
