@@ -136,7 +136,7 @@ function wide(realWidth: number, realHeight: number, opponents: number): Layout 
       spot(
         middle.x - (roomy ? 200 : 176),
         low - 4,
-        { x: roomy ? 30 : 42, y: -overPlate - 14 },
+        { x: roomy || ends < 2 ? 30 : 42, y: -overPlate - 14 },
         { x: 68, y: 4 },
       ),
     );

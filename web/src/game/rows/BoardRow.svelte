@@ -61,7 +61,8 @@
     {/each}
   </div>
   <div class="caption">
-    {#if mark !== undefined}
+    <!-- A narrow board has no room for both, and a foul says the rest. -->
+    {#if mark !== undefined && !(foul && brief)}
       {#key mark}
         <b class="mark tag {tone(mark)}">
           <RowResult gain={mark} house={Boolean(scene.frame?.view.house)} />
