@@ -110,7 +110,7 @@ def test_no_damage_to_a_proof_passes_or_crashes(night, wrong):
 
 
 def test_it_goes_on_past_a_hand_that_cannot_be_read(night):
-    night["hands"][0]["deal"]["scheme"] = 2
+    night["hands"][0]["deal"]["scheme"] = 3
     assert statuses(night) == (2, ["unreadable", "checked", "late", "unsealed"])
 
 

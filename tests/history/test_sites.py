@@ -72,6 +72,16 @@ def test_a_wrong_result_is_a_mismatch_and_a_wrong_move_is_illegal(old, new, stat
     assert (hand.status, says in hand.error) == (status, True), hand.error
 
 
+def test_a_logs_double_board_is_bet_on_and_splits_the_pot():
+    checks = [f"{TWO} checks", f"{ONE} checks"]
+    entries = [*NOW[:6], f"{TWO} calls 3.00", NOW[7]]
+    for first, second in zip(NOW[12:15], NOW[15:18], strict=True):
+        entries += [first, second.replace("second run", "second board"), *checks]
+    entries += [NOW[11], f"{ONE} shows a 10♠, 10♥.", f"{TWO} collected 3.50 from pot"]
+    entries += [f"{ONE} collected 3.50 from pot on the second board", NOW[-1]]
+    assert nets(log(entries)) == {'"two"': 0.5, "Три": -1, "o @ ne": 0.5}
+
+
 def test_a_hand_that_cannot_be_played_is_named_with_its_line_and_the_rest_are_read():
     lines = STARS.splitlines(keepends=True)
     cancelled = "".join(lines[:10]) + "Hand cancelled\n*** SUMMARY ***\n"
@@ -85,8 +95,8 @@ def test_a_hand_that_cannot_be_played_is_named_with_its_line_and_the_rest_are_re
     assert hands[0].error == "line 1: vabank does not deal 6 Card Omaha"
     others = ohh("1", game_type="Draw") + ohh("2")[:300] + "\n" + ohh("3", players=None) + ohh("4")
     assert [hand.code for hand in checked(others)] == ["unknown-game", "cut-off", "bad-hand", ""]
-    double = [*NOW[:13], "Flop (second board):  [A♠, J♥, 5♣]", NOW[-1]]
-    hands = checked(log([*NOW[5:], *double, *NOW, *NOW[:6]]))
+    unknown = [NOW[0].replace("Texas Hold'em", "Dramaha"), *NOW[1:]]
+    hands = checked(log([*NOW[5:], *unknown, *NOW, *NOW[:6]]))
     assert [hand.code for hand in hands] == ["cut-off", "unknown-game", "", "cut-off"]
 
 

@@ -49,6 +49,7 @@ def test_odds_are_asked_for_from_an_all_in_until_the_last_card():
         "seats": [0, 1],
         "hands": ["AsAhKs", "KdKhQc"],
         "board": "",
+        "second_board": None,
         "dead": "4d",
     }
     assert asked[[event.kind for event in hand.events].index("awarded") - 1] is None

@@ -27,7 +27,9 @@ def get(tmp_path, monkeypatch):
             return await client.get(path, headers=headers)
 
     with closing(Database(tmp_path / "room.db")) as database:
-        transport = httpx.ASGITransport(make_app(database, Site(), Limits()))
+        app = make_app(database, Site(), Limits())
+        app.state.room = SimpleNamespace(database=database)
+        transport = httpx.ASGITransport(app)
         yield lambda path, **headers: run_async(fetch(path, headers))
 
 

@@ -167,6 +167,7 @@ OWN_TURN_COMMANDS = {
     "act": {"prompt": 1, "action": {"kind": "fold"}},
     "set-ahead": {"layout": None},
     "reveal": {"hand": 1},
+    "rabbit": {"hand": 1},
 }
 OPEN_COMMANDS = {"sit": {"name": "x", "chair": 99}, "claim": {"player": 9}}
 
@@ -269,6 +270,7 @@ def test_a_command_is_taken_from_its_roles_and_no_other(owner, role):
         assert [fault(*one) for one in OWN_TURN_COMMANDS.items()] == [
             "turn-passed",
             "turn-passed",
+            "hand-not-over",
             "hand-not-over",
         ]
         assert [fault(*one) for one in OPEN_COMMANDS.items()] == ["chair-taken", "no-such-player"]
