@@ -30,7 +30,9 @@ def enter_a_users_folder(folder, monkeypatch):
     Path("night.json").write_text(night.export("A").replace('"name":"B"', '"name":"Bob"'), "utf-8")
     Path("transcript.json").write_text(json.dumps(transcript_of(night)))
     Path("night.phhs").write_text("".join(f"[{n}]\n{phh(f'{UNKNOWN}, p2 f')}" for n in (11, 12)))
-    walk = [*NOW[:5], f"{ONE} folds", f"{TWO} folds", f"{THREE} collected 1.00 from pot", NOW[-1]]
+    walk = [*NOW[:5], f"{ONE} folds", f"{TWO} folds", f"{THREE} collected 1.00 from pot"]
+    # The cards that are shown tell whose log it is.
+    walk += [f"{THREE} shows a 10♠, 10♥.", NOW[-1]]
     Path("poker_now_log.csv").write_text(log(walk), "utf-8")
     Path("mybot.py").write_text(re.search(r"```python\n(import vabank\n+class MyBot.*?)```", bots, re.S)[1])
     with closing(Database("room.db")):

@@ -4,6 +4,7 @@ import json
 import logging
 import random
 import secrets
+import shutil
 import signal
 import sys
 from base64 import urlsafe_b64encode
@@ -13,6 +14,7 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tests.history.sites import STARS
 from tests.room import Guest, RoomProcess, wait_for
 from tests.server.guarded import bare_socket, head, metric, metrics_of, stranger, wire
 from tests.server.seats import heads_up, play_out, sql
@@ -121,6 +123,15 @@ def test_a_stop_keeps_what_was_accepted_and_sends_pages_to_reconnect(tmp_path, h
             said
         )
         assert stored.in_hand
+
+
+def test_the_file_alone_holds_a_stopped_room_whose_worker_had_it_open(tmp_path):
+    with RoomProcess(tmp_path / "room.db") as room:
+        ann = Guest(room)
+        assert ann.post("/api/me/nights", content=STARS.encode()).json()["added"] == 1
+        table = ann.open_table(host="Ann")
+    with closing(Database(shutil.copy(room.db_path, tmp_path / "copy.db"), create=False)) as copy:
+        assert [player.name for player in recovery.restore(copy, table).state.players] == ["Ann"]
 
 
 @pytest.mark.exhaustive

@@ -65,6 +65,7 @@ class Database:
             return self._backend.give_back_space()
 
     def close(self) -> None:
+        self._backend.flush()
         self.engine.dispose()
         self._backend.release()
 

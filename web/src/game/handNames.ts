@@ -49,7 +49,9 @@ export function seatLabel(frame: Frame, seat: number, letters: number): string {
   const fitting = [label(fullName, " · ", runs), label(shortName, " / ", runs)];
   const latest = [awards.at(-1)?.run ?? dealing];
   const briefest = (made: Made): string => briefName(made);
-  fitting.push(label(shortName, " / ", latest), label(briefest, " / ", latest));
+  const bare = (made: Made): string =>
+    made.category === "two-pair" ? [...made.ranks.slice(0, 4)].map(rankText).join("-") : briefName(made);
+  fitting.push(...[shortName, briefest, bare].map((name) => label(name, " / ", latest)));
   // Of two halves that do not fit together, the low is the one that is hard to see.
-  return fitting.find((text) => text.length <= letters) ?? fitting[3].replace(/[^:]* \/ /, " ").trim();
+  return fitting.find((text) => text.length <= letters) ?? fitting[4].replace(/[^:]* \/ /, " ").trim();
 }

@@ -31,6 +31,9 @@ class Backend(Protocol):
 
     def release(self) -> None: ...
 
+    def flush(self) -> None:
+        """Makes a claimed database fit to be copied as a file."""
+
     def size(self) -> int:
         """In bytes."""
 

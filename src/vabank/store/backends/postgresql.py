@@ -92,6 +92,9 @@ class PostgreSQL:
         with self.engine.connect().execution_options(reading=True) as connection:
             return int(connection.exec_driver_sql("SELECT pg_database_size(current_database())").scalar_one())
 
+    def flush(self) -> None:
+        """It is no file."""
+
     def give_back_space(self) -> bool:
         """Autovacuum does that."""
         return False

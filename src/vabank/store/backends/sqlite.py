@@ -62,6 +62,13 @@ class SQLite:
             self._claim.close()
             self._claim = None
 
+    def flush(self) -> None:
+        """SQLite does this as its last connection closes, but a worker is ended with its own still open."""
+        if self._claim:
+            # On a failing disk the log stays, and the next start reads it.
+            with suppress(sqlite3.Error):
+                self._script("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def size(self) -> int:
         return self._pragma("page_count") * self._pragma("page_size")
 
