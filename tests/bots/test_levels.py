@@ -188,7 +188,7 @@ def test_a_move_depends_on_the_seed_and_the_view_alone(level):
     assert hint(*first[1:], seed=1) == pickle.loads(pickle.dumps(hint(*second[1:], seed=1)))
 
 
-@pytest.mark.parametrize("level", ["middle", pytest.param("strong", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("level", ["middle", pytest.param("strong", marks=pytest.mark.exhaustive)])
 def test_a_maniac_is_beaten(level):
     rate = rate_of(list(simulate(Match("holdem", (level, "always-raise")), 80)), 0)
     assert rate.mean > rate.margin

@@ -201,10 +201,17 @@ def test_notifications_are_turned_on_shown_and_turned_off(chromium, playwright, 
         if first is not ann:
             move(first, table)
         delivery = {"origin": room.url, "registrationId": registrations[0]["registrationId"]}
-        session.send("ServiceWorker.deliverPushMessage", delivery | {"data": json.dumps(phone.gets())})
+        delivery["data"] = json.dumps(phone.gets())
         shown = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
             .map(({ title, tag }) => [title, tag])"""
-        assert wait_for(lambda: page.evaluate(shown)) == [["Your turn", f"/t/{table}"]]
+
+        def deliver():
+            """DevTools does not say whether a message arrived, and on a busy machine one can be lost."""
+            session.send("ServiceWorker.deliverPushMessage", delivery)
+            page.wait_for_timeout(1500)
+            return page.evaluate(shown)
+
+        assert wait_for(deliver) == [["Your turn", f"/t/{table}"]]
 
         responses = []
         page.on("response", lambda response: responses.append(response.from_service_worker))

@@ -19,7 +19,7 @@ from vabank.odds.open_face.network import learned_for
 from vabank.odds.open_face.player import player_of
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_a_run_that_is_stopped_ends_as_one_that_is_not(tmp_path, monkeypatch):
     monkeypatch.setattr(training, "TABLES", 2)
     monkeypatch.setattr(training, "LESSONS", 200)
