@@ -4,8 +4,10 @@ It does so where two players are left, and in the first round where at most one 
 """
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import log
+
+from threadpoolctl import ThreadpoolController
 
 from vabank.betting import stud
 from vabank.betting.game import Bet, Betting, Board, Deal, Throw
@@ -25,6 +27,8 @@ _MOST_SOLVES = 3
 """For one round. A raising war has said all that it can long before it ends."""
 _DEEP = 25
 """From so many big blinds, the first round's stack is rounded, so that its solution is used again."""
+_one_thread = partial(ThreadpoolController().limit, limits=1, user_api="blas")
+"""NumPy's threads gain nothing on matrices so small, and then spin on the other cores."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +51,8 @@ def solved_point(
         rival = _first_round_rival(game, history, len(history.stages) - 1, view.seat, history.now)
     if rival is None:
         return None
-    return _Follower(game, view, history, memory, rival, iterations).decision(weighed)
+    with _one_thread():
+        return _Follower(game, view, history, memory, rival, iterations).decision(weighed)
 
 
 def range_before_draw(
@@ -57,7 +62,8 @@ def range_before_draw(
     others = [seat for seat in history.now.live if seat != view.seat]
     if len(others) > 1 or len(history.stages) < 2 or history.stages[-1].wagers:
         return None
-    return _Follower(game, view, history, memory, others[0], iterations).rival_before_draw()
+    with _one_thread():
+        return _Follower(game, view, history, memory, others[0], iterations).rival_before_draw()
 
 
 def _first_round_rival(game: Betting, history: History, street: int, seat: int, at: Moment) -> int | None:
