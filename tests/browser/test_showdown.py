@@ -9,7 +9,10 @@ ONE_OF_EACH = {"holdem": 2, "stud-hilo": 7, "badugi": 4}
 
 @pytest.mark.parametrize(
     ("game", "cards"),
-    [pytest.param(*one, marks=() if one[0] == "badugi" else pytest.mark.exhaustive) for one in ONE_OF_EACH.items()],
+    [
+        pytest.param(*one, marks=() if one[0] == "badugi" else pytest.mark.exhaustive)
+        for one in ONE_OF_EACH.items()
+    ],
 )
 def test_two_people_and_a_bot_play_to_a_showdown_and_one_reloads(visit, game, cards):
     host = visit(language="ru").open_table(game, host="Хозяин", bots=["easy"], seats=3, hands=1, pace=0.1)

@@ -13,8 +13,8 @@ export function amount(chips: number): string {
 }
 
 /** For where there is little room. It never rounds up. */
-export function shortAmount(chips: number): string {
-  if (Math.abs(chips) < 100_000) return amount(chips);
+export function shortAmount(chips: number, wholeBelow = 100_000): string {
+  if (Math.abs(chips) < wholeBelow) return amount(chips);
   const [unit, key] =
     Math.abs(chips) < 1e6
       ? [1e3, "thousands"]
@@ -27,7 +27,11 @@ export function shortAmount(chips: number): string {
 }
 
 /** In big blinds for one who prefers that, in a game that has them. It never rounds up. */
-export function tableAmount(chips: number, view: View | undefined, inChips = shortAmount): string {
+export function tableAmount(
+  chips: number,
+  view: View | undefined,
+  inChips: typeof amount = shortAmount,
+): string {
   if (!prefs.inBigBlinds || !view?.limit || GAMES.get(view.game)?.family === "stud") return inChips(chips);
   const blinds = chips / view.unit;
   const places = blinds >= 100 ? 1 : blinds >= 1 ? 10 : 100;
@@ -92,7 +96,11 @@ export function parseLeg(option: string): Leg {
 }
 
 export function stakesText(stakes: StakesInfo): string {
-  const pair = (low: number, high: number): string => [low, high].filter(Boolean).map(shortAmount).join("/");
+  const pair = (low: number, high: number): string =>
+    [low, high]
+      .filter(Boolean)
+      .map((chips) => shortAmount(chips))
+      .join("/");
   if (stakes.point) return t("stakes-point", { amount: shortAmount(stakes.point) });
   if (stakes.stake) return t("stakes-from", { amount: shortAmount(stakes.stake) });
   const bets =

@@ -62,8 +62,9 @@
 
 <style>
   .react {
-    order: -1;
-    margin-right: auto;
+    position: absolute;
+    bottom: 0;
+    left: 0;
   }
   .reactions {
     position: absolute;

@@ -84,7 +84,7 @@
       <Bets {shareOf} {seated} {spots} middle={layout.middle} />
     </div>
   {/if}
-  <div class="row corner"><FoldedCards />{@render children?.()}</div>
+  <div class={["row corner", { stacked: !layout.upright }]}><FoldedCards />{@render children?.()}</div>
 </div>
 
 <style>
@@ -150,6 +150,10 @@
     justify-content: end;
     gap: 0;
     pointer-events: none;
+  }
+  .stacked {
+    flex-direction: column;
+    align-items: end;
   }
   .corner > :global(*) {
     pointer-events: auto;

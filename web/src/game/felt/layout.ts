@@ -152,7 +152,7 @@ function wide(realWidth: number, realHeight: number, opponents: number): Layout 
     boardCard,
     twoBoardsCard: boardCard / 1.55,
     ownCard,
-    ownWidth: roomy ? 262 : ends < 2 ? 226 : 210,
+    ownWidth: roomy ? 262 : ends < 2 ? 226 : 196,
     roomy,
   };
 }

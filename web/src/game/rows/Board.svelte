@@ -27,6 +27,7 @@
   const mine = $derived(seat !== null && seat === view.seat);
   const places = $derived(view.rows.map((row) => row.size));
   const width = $derived(size.card + size.pitch * (Math.max(...places) - 1));
+  const narrow = $derived(width < 220);
   const pending = $derived(!mine && down.length >= places.reduce((sum, count) => sum + count));
   const makes = $derived(seat === null ? score?.rows : scene.frame?.rows[seat]);
   const ownEditor = $derived(mine ? editor : undefined);
@@ -57,7 +58,7 @@
       {mine}
       {pending}
       editor={ownEditor}
-      brief={width < 220}
+      brief={narrow}
     />
   {/each}
   <div class="flank left">
@@ -69,7 +70,7 @@
   </div>
   <div class="flank right">
     {#if gain !== undefined}
-      <b class="gain tag {tone(gain)}">{shortGain(gain)}</b>
+      <b class="gain tag {tone(gain)}">{shortGain(gain, narrow ? 1000 : undefined)}</b>
     {:else if player?.bet}
       <b class="stake tag" title={t("move-stake")}>
         <span class="unseen">{t("move-stake")}</span>{shortAmount(player.bet)}
@@ -111,6 +112,11 @@
   }
   .right {
     right: -3px;
+  }
+  /* One that is too wide then grows away from the cards. */
+  .right > * {
+    margin-inline: auto;
+    translate: -5px;
   }
   .gain,
   .stake,

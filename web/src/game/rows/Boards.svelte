@@ -47,7 +47,7 @@
   data-text={scene.tableName}
 >
   <div class="others" bind:clientWidth={room.width} bind:clientHeight={room.height}>
-    <div class="grid" style:--columns={size.columns}>
+    <div class={["grid", { close: size.slim }]} style:--columns={size.columns}>
       {#if view.house}
         <section aria-label={t("the-house")}>
           <b class={["house", { slim: size.slim }]}>{t("the-house")}</b>
@@ -109,6 +109,9 @@
     flex-direction: row;
     gap: 0;
   }
+  .crowded.sideways:not(.inLine) {
+    padding-block: 0;
+  }
   .boards.sideways .others {
     flex: 0 0 max(234px, 50%);
   }
@@ -146,6 +149,9 @@
     align-items: center;
     gap: var(--space-2);
     width: calc(100% / var(--columns, 1) - 0.1px);
+  }
+  .close section {
+    gap: 1px;
   }
   .house {
     width: 112px;

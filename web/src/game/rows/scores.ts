@@ -51,8 +51,8 @@ export function gainOf(view: View, seat: number): number | undefined {
   return pairs.length ? (view.house ? pairs[0].chips : view.seats[seat].points) : undefined;
 }
 
-export function shortGain(gain: number): string {
-  return (gain > 0 ? "+" : gain < 0 ? "−" : "") + shortAmount(Math.abs(gain));
+export function shortGain(gain: number, wholeBelow?: number): string {
+  return (gain > 0 ? "+" : gain < 0 ? "−" : "") + shortAmount(Math.abs(gain), wholeBelow);
 }
 
 export function tone(gain: number): string {

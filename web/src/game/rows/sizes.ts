@@ -10,7 +10,7 @@ const TALL = 1.4;
 const APART = 1.07;
 /** The least of a card that shows its index. */
 const INDEX = 0.68;
-const PLATE = { width: 112, height: 42, slim: 24 };
+const PLATE = { width: 112, height: 42, slim: 19 };
 /** Rather than cards narrower than this, plates get one line. */
 const LEGIBLE = 25;
 const GAP = 6;
