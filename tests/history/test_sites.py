@@ -146,6 +146,7 @@ def test_a_bomb_pot_and_missed_blinds_at_pokernow():
         ("PokerStars Tournament #123456789, No Limit Hold'em", "summary"),
         ("Раздача PokerStars №123456789: Холдем Безлимитный", "not in English"),
         ("player_nickname,player_id,session_start_at", "ledger"),
+        ("at,order\n2021-05-01T10:00:00.000Z,1", "not PokerStars text"),
     ],
 )
 def test_a_file_that_is_not_read_is_named(content, says):

@@ -30,6 +30,11 @@ _NOT_HANDS = {
         r"^\W?(\w+ ){0,3}PokerStars\b.{0,30}(#|№|[Nn]r\.|n\.?º) ?\d{6}",
         "this PokerStars file is not in English: choose English for hand histories in the PokerStars client",
     ),
+    # PHH and JSON have one of these signs. Damaged UTF-16 has zero bytes, and a message of its own.
+    "unknown-format": (
+        r"\A(?=\s*[^\s#\[/])[^={\x00]*\Z",
+        "this is not PokerStars text, a PokerNow log with its columns, Open Hand History or PHH",
+    ),
 }
 
 

@@ -20,6 +20,7 @@ file-cut-off = Line { $line }: this hand is cut off.
 file-mismatch = Line { $line }: the file’s result is not what the cards give.
 file-other-site = This is a file of { $site }. Only PokerStars, PokerNow, Open Hand History and PHH can be read.
 file-tournament-summary = This is a PokerStars tournament summary. Choose the file with the hands.
+file-unknown-format = This is not PokerStars text, a PokerNow log, Open Hand History or PHH.
 file-ledger = This is a PokerNow ledger. Download the table’s full log instead.
 file-language = This PokerStars file is not in English. Choose English for hand histories in the PokerStars client.
 file-office = This is a spreadsheet’s or a document’s own file. Save it as CSV or as text.

@@ -20,6 +20,7 @@ file-cut-off = Строка { $line }: запись раздачи оборва�
 file-mismatch = Строка { $line }: итог в файле не сходится с картами.
 file-other-site = Это файл { $site }. Читаются только PokerStars, PokerNow, Open Hand History и PHH.
 file-tournament-summary = Это итоги турнира PokerStars. Выберите файл с раздачами.
+file-unknown-format = Это не файл PokerStars, не лог PokerNow, не Open Hand History и не PHH.
 file-ledger = Это таблица расчётов PokerNow. Скачайте полный лог стола.
 file-language = Этот файл PokerStars не на английском. Выберите английский для историй раздач в клиенте PokerStars.
 file-office = Это файл таблицы или документа. Сохраните его как CSV или как текст.
