@@ -98,6 +98,18 @@ def test_random_hands(game):
     check_hands(game, 2 if game.family == "ofc" else 6, Random(game.id))
 
 
+@pytest.mark.parametrize("stacks", [[1, 1, 50, 50, 50], [50, 1, 50, 50, 50], [50, 50, 1, 50, 50]])
+@pytest.mark.parametrize("straddle", [0, 4])
+def test_a_blind_whose_ante_took_all_reads_back(stacks, straddle):
+    terms = {"big_blind": 2, "ante": 1, "straddle": straddle}
+    hand = vabank.deal("holdem", stacks=stacks, seed=1, **terms)
+    while prompts := hand.prompts():
+        ((seat, prompt),) = prompts.items()
+        hand.act(seat, vabank.Call() if prompt.kind == "wager" else prompt.default)
+    (read,) = vabank.replay(export(night_of(seen(hand, terms, 0)), "pokerstars").text)
+    assert (read.status, read.stacks) == ("finished", stacks_after(hand))
+
+
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_many_random_hands(game):

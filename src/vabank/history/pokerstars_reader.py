@@ -39,6 +39,7 @@ _STREET = re.compile(
 )
 _AWAY = re.compile(r"(.+?):? (has timed out|is sitting out|has returned)")
 _RAKE = re.compile(rf"Total pot .*?\| Rake {_SUM}")
+_BLIND = re.compile(r"(?:\(button\) )?\(((?:small|big|button) blind)\)")
 _POSTS: dict[str, Post] = {
     "small blind": "small-blind",
     "big blind": "big-blind",
@@ -184,11 +185,19 @@ def _read_summary(hand: SiteHand, text: str, place: int) -> None:
         hand.rake, hand.is_whole = read_amount(rake[1]), True
     elif text.startswith("Total pot"):
         hand.is_whole = True
-    elif text.startswith("Seat ") and " mucked [" in text:
+    elif text.startswith("Seat ") and (" mucked [" in text or " blind)" in text):
         chair = text[5:].partition(":")[0]
         for player, seated in hand.seats.items():
-            if str(seated.chair) == chair and (cards := _cards(text.rpartition(" mucked")[2])):
-                hand.shown[player] = cards
+            if str(seated.chair) == chair:
+                _read_ending(hand, player, text.partition(f": {player} ")[2])
+
+
+def _read_ending(hand: SiteHand, player: str, text: str) -> None:
+    if "mucked [" in text and (cards := _cards(text.rpartition("mucked")[2])):
+        hand.shown[player] = cards
+    # Only the summary names a blind whose ante took all that they had.
+    if (blind := _BLIND.match(text)) and (player, "ante", hand.seats[player].stack) in hand.posts:
+        hand.posts.insert(0, (player, _POSTS[blind[1]], 0))
 
 
 def _amount(text: str) -> Amount:

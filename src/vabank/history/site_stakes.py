@@ -7,6 +7,7 @@ from itertools import takewhile
 from vabank.betting.stakes import Blind, Stakes
 from vabank.history.amounts import to_chips
 from vabank.history.site_hand import Player, SiteHand
+from vabank.play.events import Forced
 
 
 def stakes_of(written: SiteHand, seats: Mapping[Player, int], scale: int) -> Stakes:
@@ -43,9 +44,10 @@ def stakes_of(written: SiteHand, seats: Mapping[Player, int], scale: int) -> Sta
         stack = next(written.seats[player].stack for player in seats if seats[player] == seat)
         if live[seat] + antes[seat] + dead[seat] == to_chips(stack, scale):
             blinds[-1] = Blind(seat, price, name)
-        elif price > live[seat] and name == "small-blind":
-            # The big blind's ante took all that they had.
-            blinds.append(Blind((seat + 1) % len(seats), price, "big-blind"))
+        elif price > live[seat]:
+            # The next blind's ante took all that they had.
+            unpaid: Forced = "big-blind" if name == "small-blind" else "straddle"
+            blinds.append(Blind((seat + 1) % len(seats), price, unpaid))
     is_stud = written.game is not None and written.game.family == "stud"
     return Stakes(
         limit=written.limit,
