@@ -185,7 +185,7 @@ KINDS = [
 
 @pytest.mark.parametrize(
     ("game", "language", "size"),
-    [*KINDS[:3], *(pytest.param(*kind, marks=pytest.mark.exhaustive) for kind in KINDS[3:])],
+    [KINDS[0], *(pytest.param(*kind, marks=pytest.mark.exhaustive) for kind in KINDS[1:])],
 )
 def test_a_hand_is_played_by_keys_and_told_aloud(listener, game, language, size):
     anna = listener(language, size, muckLosers=False)

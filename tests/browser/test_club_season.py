@@ -140,6 +140,7 @@ def owning_a_room(visit, owner):
     yield "owner-people"
 
 
+@pytest.mark.exhaustive
 @readers(("en", PHONE))
 def test_the_owner_limits_tables_to_the_invited_and_bans_a_nuisance(visit, language, size):
     assert faults_on(partial(owning_a_room, visit), visit(size=size, language=language)) == {}
@@ -159,6 +160,7 @@ def test_one_who_waits_is_let_in_without_a_reload(visit, room):
     expect(newcomer.button("new-club-table")).to_be_visible()
 
 
+@pytest.mark.exhaustive
 def test_one_tap_starts_the_next_match_and_every_page_follows(visit):
     host = visit().open_table("holdem", host="Ann", hands=1, bots=["easy"])
     friend = visit(f"/t/{host.table_id}", language="ru").sit("Боб")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import DESKTOP, Visitor, play_until
@@ -5,6 +6,7 @@ from tests.cluster.nodes import Cluster
 from tests.services import Nats
 
 
+@pytest.mark.exhaustive
 def test_players_on_two_nodes_finish_a_match_at_one_table(browser, postgres, tmp_path):
     with Nats() as nats, Cluster(tmp_path, postgres, nats) as cluster:
         ann, bob = Visitor(browser, cluster.nodes[0]), Visitor(browser, cluster.nodes[1], DESKTOP, "ru")

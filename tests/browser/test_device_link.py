@@ -17,6 +17,7 @@ def is_ann(visitor):
     expect(visitor.page.locator("section.own .name")).to_have_text("Ann")
 
 
+@pytest.mark.exhaustive
 def test_it_outlasts_a_reload_back_and_forward_and_two_taps_use_it_once(visit, new_link):
     phone = visit("/").go(new_link())
     page, posts = phone.page, []

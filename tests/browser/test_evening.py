@@ -20,6 +20,7 @@ from vabank.table.table import Table
 LAST_WEEK = Settings(game="holdem", seats=6, straddles=True, run_it_twice=True, turn_seconds=None, pace=0.1)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.timeout(600)
 def test_a_game_night(visit, room):
     night = Night(visit, room)

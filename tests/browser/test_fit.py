@@ -17,7 +17,7 @@ from vabank.games.mixes import MIXES
 SEATS = {game.id: game.seats for game in (*vabank.GAMES.values(), *MIXES.values())}
 # The longest amounts that are written short, and the longest that are written whole.
 STAKES = {"ru": {"stack": 999_999_999, "bet": 8_888_888}, "en": {"stack": 99_999, "bet": 4_444}}
-HARDEST = [("stud-hilo", "most", "ru"), ("ofc-classic", "most", "en")]
+HARDEST = [("stud-hilo", "most", "ru")]
 CASES = [(game, players, language) for game in SEATS for players in ("most", "fewest") for language in STAKES]
 
 
@@ -77,12 +77,13 @@ def shove(socket):
     return {"kind": "raise", "amount": raise_to[1]} if raise_to else stay_in(socket)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("game", "count", "language"),
     [
         ("holdem", 10, "ru"),
-        pytest.param("omaha5-hilo", 8, "en", marks=pytest.mark.exhaustive),
-        pytest.param("omaha-hilo", 3, "ru", marks=pytest.mark.exhaustive),
+        ("omaha5-hilo", 8, "en"),
+        ("omaha-hilo", 3, "ru"),
     ],
 )
 def test_a_pause_side_pots_and_two_boards_fit_every_screen(player, game, count, language):

@@ -38,7 +38,8 @@ def test_past_hands_are_listed_stepped_through_and_downloaded(visit, room):
     expect(page.get_by_role("list", name=host.words("share-of-pot")).locator("li")).to_have_count(3)
     host.shoot("replay-flop")
     page.keyboard.press("End")
-    expect(page.get_by_role("list", name=host.words("results"))).to_contain_text("Банк")
+    # A pot in three shares or more is a table, and otherwise a list.
+    expect(page.get_by_label(host.words("results"))).to_contain_text("Банк")
     host.shoot("replay-end")
 
     stranger = visit(page.url, size=DESKTOP)

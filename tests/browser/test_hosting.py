@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import DESKTOP
@@ -42,6 +43,7 @@ def test_the_host_corrects_mutes_gives_a_seat_back_removes_and_hands_over(visit,
     pest.close()
 
 
+@pytest.mark.exhaustive
 def test_a_freezeout_of_dealers_choice_is_set_up_in_the_form_and_ends_with_places(visit, room):
     host = visit("/new", language="ru", prefs={"name": "Хозяин"})
     host.tap("preset-tournament")

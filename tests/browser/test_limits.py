@@ -24,6 +24,7 @@ SAY_ALL = """async (field, lines) => {
 }"""
 
 
+@pytest.mark.exhaustive
 def test_what_is_said_too_fast_arrives_once_and_what_is_too_large_is_given_up(visit):
     host, sockets = visit(size=DESKTOP), []
     host.page.on("websocket", lambda socket: sockets.append(socket))

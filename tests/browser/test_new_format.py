@@ -19,6 +19,7 @@ def room(tmp_path_factory):
     assert "Traceback" not in room.log
 
 
+@pytest.mark.exhaustive
 def test_it_is_offered_for_its_games_and_played_by_its_policy(visit):
     host = visit("/new")
     page, duel = host.page, host.page.get_by_role("radio", name="duel")

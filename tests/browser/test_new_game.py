@@ -59,6 +59,7 @@ def test_the_calculator_counts_it(visit):
     user.shoot("new-game-odds")
 
 
+@pytest.mark.exhaustive
 def test_it_is_played_at_a_full_table_of_bots_and_replayed(visit):
     bots = ["strong", "middle", "easy"] * 2
     player = visit().open_table("omaha6", host="Ann", bots=bots, start=True)

@@ -33,6 +33,7 @@ def test_open_face_turns_and_fantasylands_are_set(visit):
     expect(user.page.locator("ol li")).to_contain_text("Роялти 56")
 
 
+@pytest.mark.exhaustive
 @readers(("en", PHONE))
 def test_the_calculators_have_no_fault(visit, language, size):
     assert faults_on(through_the_calculators, visit(size=size, language=language)) == {}

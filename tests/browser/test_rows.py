@@ -103,6 +103,7 @@ def test_17_cards_fit_a_phone_and_sort_and_the_score_says_what_the_jokers_became
     anna.shoot("rows-jokers-sheet")
 
 
+@pytest.mark.exhaustive
 def test_a_certain_foul_is_warned_of_and_allowed_and_each_row_is_scored(visit):
     anna = visit(language="ru")
     anna.page.emulate_media(reduced_motion="reduce")
@@ -141,6 +142,7 @@ def test_a_certain_foul_is_warned_of_and_allowed_and_each_row_is_scored(visit):
     anna.shoot("rows-foul-sheet")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("size", [PHONE, DESKTOP])
 def test_a_foul_is_marked_on_the_rows_that_make_it_in_the_replay_too(visit, size):
     anna = visit(size=size)
@@ -179,6 +181,7 @@ def a_pair_in_each_row(turns):
     )
 
 
+@pytest.mark.exhaustive
 def test_the_score_opened_as_the_points_appear_is_that_hands_and_fills_in(visit):
     anna = visit()
     table = Rigged([anna], "ofc-pineapple", absent=2, fantasyland=14, pace=0.6)

@@ -85,6 +85,7 @@ def test_a_turn_by_keyboard_alone(visit):
     assert (r.rows(anna), r.tray(anna)) == ([[d, third], [a, c, second], [b, e]], [first])
 
 
+@pytest.mark.exhaustive
 def test_a_draft_is_sent_again_after_a_restart_and_played_for_one_who_is_away(visit, room):
     anna = visit()
     cards = first_turn(anna)

@@ -52,6 +52,7 @@ def at_table(visit, game, language="en", **settings):
     return visit(language=language).open_table(game, host="Ann", **settings).tap("rules")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_page_is_whole_and_fits_a_phone(visit, language):
     reader = visit("/rules", language=language)

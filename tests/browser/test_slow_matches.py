@@ -142,6 +142,7 @@ def test_a_draft_follows_to_another_device_and_is_confirmed_ahead(visit, room):
         assert [sorted(row) for row in other.view["seats"][1]["rows"]] == [[], sorted([a, b]), sorted(rest)]
 
 
+@pytest.mark.exhaustive
 @BOTH
 def test_a_match_that_waits_for_an_absent_player_can_be_ended(visit, room, size, language):
     ann = Guest(room)
@@ -169,6 +170,7 @@ def test_over_plain_http_the_page_says_once_that_it_cannot_notify(visit, room):
     expect(notice).to_have_count(0)
 
 
+@pytest.mark.exhaustive
 def test_notifications_are_turned_on_shown_and_turned_off(chromium, playwright, tmp_path):
     with (
         PushService() as service,

@@ -67,6 +67,7 @@ def test_a_node_that_stops_gives_its_tables_up(game):
     game.goes_on_at(game.other, game.other)
 
 
+@pytest.mark.exhaustive
 def test_a_frozen_node_writes_nothing_when_it_wakes_and_then_serves_again(game):
     while whose_turn(*game.sockets)[0] is not game.sockets[0]:
         act(*game.sockets)
@@ -85,6 +86,7 @@ def test_a_frozen_node_writes_nothing_when_it_wakes_and_then_serves_again(game):
     play_out(*game.sockets)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("server", ["nats", "postgres"])
 def test_play_waits_for_a_server_that_is_down_and_the_log_names_it(game, server):
     service = getattr(game.cluster, server)
@@ -112,7 +114,8 @@ def test_play_waits_for_a_server_that_is_down_and_the_log_names_it(game, server)
     assert not any(game.cluster.postgres.password in node.log for node in game.cluster.nodes)
 
 
-@pytest.mark.parametrize("rounds", [1, pytest.param(10, marks=pytest.mark.exhaustive)])
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("rounds", [1, 10])
 def test_restarts_of_either_server_in_full_play_lose_and_double_nothing(servers, rounds, tmp_path):
     with (
         Cluster(tmp_path, servers.postgres, servers.nats) as cluster,

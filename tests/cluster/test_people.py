@@ -2,6 +2,8 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.clubs import Club, closing_of, device_by, ok, shove
 from tests.room import Guest, wait_for
 
@@ -31,6 +33,7 @@ def test_of_many_who_want_one_name_at_once_one_gets_it(cluster):
     assert sorted(answer.status_code for answer in answers) == [201] + [422] * 7
 
 
+@pytest.mark.exhaustive
 def test_a_season_is_played_closed_and_read_and_a_person_leaves(cluster):
     club = Club(cluster.nodes[0], "Anna", "Bob")
     club.guests["Bob"] = Guest(cluster.nodes[1], club["Bob"].token)

@@ -1,5 +1,7 @@
 """A slow match and its push messages, on two nodes."""
 
+import pytest
+
 from tests.clubs import ok, second_device
 from tests.cluster.nodes import Cluster
 from tests.push_service import Phone, PushService
@@ -8,6 +10,7 @@ from tests.services import Nats
 from tests.slow_matches import listed, move, slow_match
 
 
+@pytest.mark.exhaustive
 def test_two_nodes_send_each_message_once_and_know_who_is_looking(tmp_path, postgres):
     with (
         Nats() as nats,

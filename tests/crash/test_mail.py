@@ -25,7 +25,8 @@ def test_each_message_is_taken_once_wherever_the_kill_falls(tmp_path, request, k
     assert taken >= 3 * EVERY_MOMENT
 
 
-@pytest.mark.parametrize("kills", [1, pytest.param(EVERY_MOMENT, marks=pytest.mark.exhaustive)])
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("kills", [1, EVERY_MOMENT])
 def test_a_living_node_takes_up_the_tables_and_mail_of_a_dead_one(tmp_path_factory, postgres, kills):
     where = postgres.new_database()
     with (

@@ -19,7 +19,8 @@ def test_no_chip_player_or_place_is_lost_wherever_the_kill_falls(tmp_path):
     assert counts["tournaments"] >= 2
 
 
-@pytest.mark.parametrize("kills", [1, pytest.param(len(MOMENTS), marks=pytest.mark.exhaustive)])
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("kills", [1, len(MOMENTS)])
 def test_a_cluster_plays_on_when_a_node_dies(postgres, kills):
     with Nats() as nats, ExitStack() as stack:
         assert (

@@ -82,8 +82,8 @@ def has_ended(pid):
     return not stat.exists() or stat.read_text().rpartition(") ")[2].startswith("Z")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="needs Linux, to find the room's workers")
-@pytest.mark.slow
 def test_bots_play_on_while_their_worker_is_frozen_or_dead_and_it_ends_with_the_room(tmp_path):
     with RoomProcess(tmp_path / "room.db") as room:
         host = Guest(room)

@@ -76,6 +76,7 @@ def test_a_flood_of_joins_is_slowed_and_the_table_hears_little_of_it(guarded):
         connection.close()
 
 
+@pytest.mark.exhaustive
 def test_those_who_stall_are_cut_off_and_hold_up_nobody(room, ann, bob):
     """All at once, since each is given ten seconds."""
     table, host, guest = heads_up(ann, bob, hands=1)

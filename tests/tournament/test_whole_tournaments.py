@@ -40,7 +40,7 @@ def played(game, people, seed):
 
 
 @pytest.mark.parametrize(
-    "game", [game if game == "holdem" else pytest.param(game, marks=pytest.mark.slow) for game in GAMES]
+    "game", [game if game == "holdem" else pytest.param(game, marks=pytest.mark.exhaustive) for game in GAMES]
 )
 def test_small_fields_meet_every_rule_and_break_none(game):
     seen = Counter()

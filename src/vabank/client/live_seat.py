@@ -38,6 +38,13 @@ def _unreachable(address: str, why: str) -> Impossible:
     return Impossible(f"the room cannot be reached: {why}")
 
 
+def _receive(socket: ClientConnection) -> str | bytes:
+    """A Ctrl+C that comes just before a wait is raised only after it, so no wait is long."""
+    while True:
+        with suppress(TimeoutError):
+            return socket.recv(1)
+
+
 class LiveSeat:
     """Sits down, plays, comes back after timeouts and rebuys, until the game ends or the seat is lost."""
 
@@ -94,7 +101,7 @@ class LiveSeat:
                 time.sleep(5 if closed and closed.code == _SLOW_DOWN else 1)
 
     def _play_on(self, socket: ClientConnection) -> None:
-        while self._hear(socket, read_message(socket.recv())):
+        while self._hear(socket, read_message(_receive(socket))):
             if not self._sent and (command := self._next_command()):
                 self._send(socket, command)
 

@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import vabank
 from vabank.bots import open_face
 from vabank.odds.open_face.kernels import compiling, playing, solver
@@ -37,6 +39,7 @@ pickle.dump({QUESTIONS}, sys.stdout.buffer)
     assert pickle.loads(run(code)) == eval(QUESTIONS, {"vabank": vabank})
 
 
+@pytest.mark.exhaustive
 def test_without_numba_the_usual_advice_is_cut_to_the_networks_best():
     code = """
 import sys
