@@ -198,16 +198,19 @@ def test_a_stroke_that_ends_off_the_middle_skips_no_cell(visit):
 
 def test_a_range_is_painted_by_touch_and_outlasts_a_reload(visit):
     user = open_grid(visit("/odds/holdem?hand=&hand=9s9h", language="ru"))
+    half = user.page.get_by_role("radio", name="50")
     stroke(user, "AA", "77")
+    place = half.bounding_box()
     stroke(user, "AKs", "A9s")
     stroke(user, "99", "77")
-    user.tap(
-        user.page.get_by_role("radio", name="50"), cell(user, "AKo"), cell(user, "A9s"), cell(user, "A9s")
-    )
+    # A simulated tap so soon after a quick stroke sometimes makes no click.
+    half.click()
+    user.tap(cell(user, "AKo"), cell(user, "A9s"), cell(user, "A9s"))
     expect(ranges(user)).to_have_value("TT+, ATs+, AKo:0.5")
     expect(user.page.locator("section")).to_contain_text("52 комбинации, 3,9")
     share = vabank.equity("holdem", ["TT+, ATs+, AKo:0.5", "9s9h"]).shares[0]
     expect(user.page.locator(".share").first).to_contain_text(f"{100 * share:.1f}".replace(".", ","))
+    assert half.bounding_box() == place
     user.shoot("odds-grid")
     user.page.reload()
     expect(cell(open_grid(user), "AKo")).to_have_attribute("aria-pressed", "mixed")
