@@ -2,7 +2,7 @@
 
 from vabank.odds.kernels.draw_policy import keep
 from vabank.odds.kernels.jit import Array, count_bits, inner, kernel
-from vabank.odds.kernels.spot import Spot, below, deal, outcome
+from vabank.odds.kernels.spot import Spot, below, complete_hands, deal, held_without_ranges, outcome
 from vabank.odds.kernels.strength import Tables
 
 
@@ -43,10 +43,9 @@ def sample(
 ) -> int:
     """A try whose ranges clash is no trial. Stops when either runs out, and returns the tries made."""
     spot.state = seed
-    ranged = held = 0
+    ranged, held = 0, held_without_ranges(spot)
     for player in range(spot.players):
         ranged |= spot.choices[player]
-        held |= 0 if spot.choices[player] else spot.known[player]
     for tried in range(tries):
         if not trials:
             return tried
@@ -54,10 +53,7 @@ def sample(
         if used < 0:
             continue
         trials -= 1
-        for player in range(spot.players):
-            fresh = deal(spot, spot.missing[player], used)
-            spot.hands[player] = spot.known[player] | fresh
-            used |= fresh
+        used = complete_hands(spot, used)
         if spot.draws:
             _draw_again(tables, spot, used)
         counts[outcome(tables, spot, spot.board | deal(spot, spot.board_missing, used))] += 1

@@ -70,6 +70,24 @@ def deal(spot: Spot, count: int, used: int) -> int:
 
 
 @inline
+def held_without_ranges(spot: Spot) -> int:
+    held = 0
+    for player in range(spot.players):
+        held |= 0 if spot.choices[player] else spot.known[player]
+    return held
+
+
+@inline
+def complete_hands(spot: Spot, used: int) -> int:
+    """Deals each player's missing cards, and returns all that are used by then."""
+    for player in range(spot.players):
+        fresh = deal(spot, spot.missing[player], used)
+        spot.hands[player] = spot.known[player] | fresh
+        used |= fresh
+    return used
+
+
+@inline
 def with_player(winners: int, best: int, player: int, held: int) -> int:
     """The winners once one more hand is seen. It uses signs, since a branch here would be a coin toss."""
     return winners & ~(best - held >> 63) | 1 << player & ~(held - best >> 63)

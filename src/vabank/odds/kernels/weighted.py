@@ -5,7 +5,7 @@ counts for the product of the weights that each had to pick from, which makes up
 """
 
 from vabank.odds.kernels.jit import Array, inner, kernel
-from vabank.odds.kernels.spot import Spot, below, deal, outcome
+from vabank.odds.kernels.spot import Spot, below, complete_hands, deal, held_without_ranges, outcome
 from vabank.odds.kernels.strength import Tables
 
 WHOLE = 1 << 30
@@ -40,9 +40,7 @@ def sample_weighted(
 ) -> int:
     """As `sample`. For each outcome, `sums` has the count, the weights, and their squares."""
     spot.state = seed
-    held = 0
-    for player in range(spot.players):
-        held |= 0 if spot.choices[player] else spot.known[player]
+    held = held_without_ranges(spot)
     for tried in range(tries):
         if not trials:
             return tried
@@ -53,10 +51,7 @@ def sample_weighted(
         if not weight:
             continue
         trials -= 1
-        for player in range(spot.players):
-            fresh = deal(spot, spot.missing[player], used)
-            spot.hands[player] = spot.known[player] | fresh
-            used |= fresh
+        used = complete_hands(spot, used)
         found = outcome(tables, spot, spot.board | deal(spot, spot.board_missing, used))
         sums[0, found] += 1
         sums[1, found] += weight
