@@ -5,11 +5,13 @@ from random import Random
 import pytest
 
 import vabank
+from tests.history.helpers import rerun_text
 from tests.history.nights import night_of, played, random_hand, seen
 from tests.history.sites import NOW, log
 from tests.test_resample import check_resample
 from vabank import GAMES, Call, Fold, Impossible, RaiseTo
 from vabank.bots import hint, make_bot
+from vabank.history.convert import convert
 from vabank.history.export import export
 from vabank.history.replay_odds import all_in_now
 
@@ -180,8 +182,28 @@ def test_a_winner_who_got_no_bounty_is_never_resampled_with_seven_deuce():
     assert frozenset("72") not in ranks
 
 
-def test_the_formats_without_a_double_board_say_so():
+def test_phh_says_that_it_has_no_double_board():
     hand, terms = played("holdem", [], "", stacks=[50, 50], boards=2)
-    for form in "phh", "pokerstars":
-        with pytest.raises(Impossible, match="double board"):
-            export(night_of(seen(hand, terms, 0)), form)
+    with pytest.raises(Impossible, match="double board"):
+        export(night_of(seen(hand, terms, 0)), "phh")
+
+
+@pytest.mark.parametrize(
+    ("game", "form", "bomb_pot"),
+    [
+        *((game, "pokerstars", 0) for game in ("holdem", "omaha-hilo", "courchevel")),
+        *((game, "ohh", bomb_pot) for game in ("holdem", "omaha-hilo") for bomb_pot in (0, 4)),
+    ],
+)
+def test_an_exported_double_board_reads_back_with_both_boards(game, form, bomb_pot):
+    terms = {"stacks": [50] * 3, "boards": 2, "bomb_pot": bomb_pot}
+    hand = checked_down(vabank.deal(game, seed=5, **terms))
+    text = export(night_of(seen(hand, terms, 0)), "json" if form == "ohh" else form).text
+    if form == "ohh":
+        text = convert(*rerun_text(text), form)
+    (read,) = vabank.replay(text)
+    assert (read.status, read.net) == ("finished", hand.result.net)
+    assert [event for event in read.events if event.kind in ("board", "ran-twice")] == [
+        event for event in hand.events if event.kind in ("board", "ran-twice")
+    ]
+    assert "twice" not in text.lower()

@@ -42,7 +42,8 @@ def why_not_phh(hand):
     seats = [blind.seat for blind in hand.stakes.blinds]
     wraps = hand.players > 2 and seats != sorted(seats)
     return (
-        ["bomb-pot"] * hand.stakes.bomb_pot
+        ["double-board"] * (hand.stakes.boards == 2)
+        + ["bomb-pot"] * hand.stakes.bomb_pot
         + ["run-twice"] * (e.RanTwice() in hand.events)
         + ["straddle"] * wraps
     )[:1]
@@ -96,6 +97,17 @@ def check_a_seat(game, hand, night, seat):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_random_hands(game):
     check_hands(game, 2 if game.family == "ofc" else 6, Random(game.id))
+
+
+@pytest.mark.parametrize(
+    "game", [game for game in GAMES.values() if game.family == "board"], ids=lambda g: g.id
+)
+def test_random_double_boards(game):
+    random = Random(game.id)
+    for _ in range(8):
+        terms = random_terms(game, random, random.randint(2, 5)) | {"boards": 2}
+        hand = random_hand(game, terms, random)
+        check_a_seat(game, hand, night_of(seen(hand, terms, 0)), 0)
 
 
 @pytest.mark.parametrize("stacks", [[1, 1, 50, 50, 50], [50, 1, 50, 50, 50], [50, 50, 1, 50, 50]])

@@ -22,7 +22,7 @@ SHAPES = {
     "raises": rf"{NAME}: raises [1-9]\d* to (?P<chips>\d+){ALL_IN}",
     "street": rf"\*\*\* (((FIRST |SECOND )?(FLOP|TURN|RIVER))|[4-6]th STREET|(FIRST|SECOND|THIRD) DRAW)"
     rf" \*\*\*( {CARDS}){{0,2}}",
-    "heading": rf"\*\*\* (HOLE CARDS|3rd STREET|DEALING HANDS|(FIRST |SECOND )?SHOW DOWN|SUMMARY|PRE-FLOP)"
+    "heading": rf"\*\*\* (HOLE CARDS|3rd STREET|DEALING HANDS|SUMMARY|(FIRST |SECOND )?(SHOW DOWN|PRE-FLOP))"
     rf" \*\*\*( {CARDS})?",
     "dealt": rf"Dealt to {NAME}( {CARDS}){{1,2}}",
     "draws": rf"{NAME}: (discards (1 card|[2-5] cards)( {CARDS})?|stands pat( on {CARDS})?)",

@@ -11,7 +11,7 @@ from vabank.cards import UNKNOWN
 from vabank.history.amounts import to_units
 from vabank.history.ohh_reader import BET_TYPES, GAME_TYPES, POSTS
 from vabank.history.payouts import paid_in
-from vabank.history.seen_hands import Parts, Unsayable, is_tabled, refuse_house_games
+from vabank.history.seen_hands import Parts, Unsayable, is_tabled, refuse_bounty
 from vabank.history.site_hand import Source
 from vabank.play import events as e
 from vabank.play.view import View
@@ -36,7 +36,7 @@ def ohh_fields(
         raise Unsayable(
             f"Open Hand History is written for hold'em and Omaha, and not for {game.name}", "game"
         )
-    refuse_house_games(parts, "Open Hand History")
+    refuse_bounty(parts, "Open Hand History")
     paid, chairs = paid_in(parts.play, parts.result.net), source.chairs or range(1, len(names) + 1)
     wins = [
         {"player_id": seat, "win_amount": amount(gain + loss)}

@@ -19,7 +19,7 @@ from vabank.history.seen_hands import (
     chip_moves,
     is_tabled,
     parts_of,
-    refuse_house_games,
+    refuse_bounty,
     stakes_of,
 )
 from vabank.play import events as e
@@ -53,7 +53,9 @@ def phh_fields(
     """The play. `net` is after any rake, and `unknown` has the seats whose stacks are."""
     if not (isinstance(game := parts.game, Betting) and stakes):
         raise Unsayable(f"PHH is for games with betting rounds, and {game.name} has none", "game")
-    refuse_house_games(parts, "PHH")
+    refuse_bounty(parts, "PHH")
+    if stakes.boards > 1:
+        raise Unsayable("it had a double board, and PHH has one board", "double-board")
     if stakes.bomb_pot:
         raise Unsayable("it was a bomb pot, and PHH cannot skip the first betting round", "bomb-pot")
     if e.RanTwice() in parts.play:

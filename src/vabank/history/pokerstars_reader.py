@@ -135,7 +135,8 @@ def _read_play(hand: SiteHand, text: str, place: int) -> None:
             if street[1] == "THIRD ":
                 hand.refuse_game("three boards")
             # Courchevel's flop may repeat the card that came before it.
-            early = hand.boards[0][:1] if hand.game and hand.game.id.startswith("courchevel") else []
+            is_courchevel = hand.game and hand.game.id.startswith("courchevel")
+            early = [board[0] for board in hand.boards if board and is_courchevel]
             hand.deal_board(tuple(without(parse_cards(street[2]), early)), second=street[1] == "SECOND ")
     elif (dealt := _DEALT.match(text)) and dealt[1] in hand.seats:
         cards = parse_cards(dealt[2].rpartition("[")[2][:-1])

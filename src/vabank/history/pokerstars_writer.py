@@ -9,7 +9,7 @@ from vabank.betting.game import Betting
 from vabank.cards import UNKNOWN, Card, without
 from vabank.history.night import SeenHand, TableInfo
 from vabank.history.pokerstars_names import GAMES, LIMITS, STREETS, bracket, describe, plain_name
-from vabank.history.seen_hands import Unsayable, is_tabled, parts_of, refuse_house_games, stakes_of
+from vabank.history.seen_hands import Unsayable, is_tabled, parts_of, refuse_bounty, stakes_of
 from vabank.play import events as e
 from vabank.play.view import View
 
@@ -42,7 +42,8 @@ class _Writer:
         self._view = View.of([self._parts.started], hand.seat)
         self._lines: list[str] = []
         self._price = max([blind.amount for blind in self._stakes.blinds], default=0)
-        self._runs = _RUNS if e.RanTwice() in self._parts.play else ("",)
+        two_boards = any(isinstance(event, e.BoardDealt) and event.run for event in self._parts.play)
+        self._runs = _RUNS if two_boards else ("",)
         self._by_chair = sorted(range(len(names)), key=lambda seat: hand.seats[seat].chair)
         self._folded: dict[int, str] = {}
         self._showdown: list[int] = []
@@ -51,7 +52,7 @@ class _Writer:
     def text(self, table: TableInfo) -> str:
         self._head(table)
         play = self._parts.play
-        dealing = next(at for at, event in enumerate(play) if isinstance(event, e.StreetBegan))
+        dealing = next(at for at, event in enumerate(play) if isinstance(event, e.RanTwice | e.StreetBegan))
         self._forced_bets(play[:dealing])
         for event in play[dealing:]:
             self._view.watch(event)
@@ -65,7 +66,7 @@ class _Writer:
 
     def _check_the_table(self) -> None:
         game, stakes = self._game, self._stakes
-        refuse_house_games(self._parts, "PokerStars text")
+        refuse_bounty(self._parts, "PokerStars text")
         if stakes.bomb_pot:
             raise Unsayable("it was a bomb pot, and trackers need blinds", "bomb-pot")
         only = "fixed" if game.family == "stud" else "no" if self._button_blind else stakes.limit
@@ -209,11 +210,9 @@ class _Writer:
         view, pots = self._view, self._pots()
         each = "".join(f" {self._pot(pot)} {pots[pot]}." for pot in sorted(pots)) * (len(pots) > 1)
         self._lines += ["*** SUMMARY ***", f"Total pot {pots.total()}{each} | Rake 0"]
-        self._lines += ["Hand was run twice"] * (len(self._runs) > 1)
+        self._lines += ["Hand was run twice"] * (e.RanTwice() in self._parts.play)
         self._lines += [
-            f"{run}Board {bracket(board)}"
-            for run, board in zip(self._runs, view.boards, strict=True)
-            if board
+            f"{self._runs[run]}Board {bracket(board)}" for run, board in enumerate(view.boards) if board
         ]
         places = [(len(view.seats) - 1, "button")] * (self._game.family != "stud" and not self._button_blind)
         places += [

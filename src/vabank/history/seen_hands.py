@@ -50,9 +50,7 @@ def parts_of(hand: SeenHand) -> Parts:
     return Parts(find_game(started.game), started, events[1:end], result, afterwards, rabbit)
 
 
-def refuse_house_games(parts: Parts, form: str) -> None:
-    if e.RanTwice(double=True) in parts.play:
-        raise Unsayable(f"it had a double board, which {form} lacks", "double-board")
+def refuse_bounty(parts: Parts, form: str) -> None:
     if any(isinstance(event, e.Bounty) for event in parts.play):
         raise Unsayable(f"it paid a 7-2 bounty, which {form} lacks", "bounty")
 
