@@ -106,16 +106,19 @@ def heard(visitor):
 
 
 def story(socket):
-    """The hand's events as the server sent them, with the start of each of my turns in its place."""
-    prompts = set()
+    """The events as the server sent them, and the start of each of my turns, each with the names by seat."""
+    prompts, names = set(), []
     for update in (message for message in socket.messages if message["type"] == "update"):
-        yield from (event for frame in update["frames"] for event in frame["events"])
+        # A Fantasyland adds a hand, in which the seats have moved.
+        if update["hand"]:
+            names = [NAMES[player] for player in update["hand"]["players"]]
+        yield from ((event, names) for frame in update["frames"] for event in frame["events"])
         if update["asked"] and update["asked"]["id"] not in prompts:
             prompts.add(update["asked"]["id"])
-            yield {"kind": "my-turn"}
+            yield {"kind": "my-turn"}, names
 
 
-def expected_lines(events, names, language):
+def expected_lines(events, language):
     """For each event that must be told, a pattern of its line."""
 
     def cards(known):
@@ -124,7 +127,7 @@ def expected_lines(events, names, language):
     def said(english, russian):
         return {"en": english, "ru": russian}[language]
 
-    for event in events:
+    for event, names in events:
         name = "^" + (names[event["seat"]] if event.get("seat") is not None else said("House", "Казино"))
         match event:
             case {"kind": "dealt"} if known := [one for one in event["down"] + event["up"] if one != "??"]:
@@ -207,8 +210,7 @@ def test_a_hand_is_played_by_keys_and_told_aloud(listener, game, language, size)
         anna.page.wait_for_function("text => heard.includes(text)", arg=anna.words("news-over"))
         assert serious_faults(anna.page) == []
         events = list(story(table.own))
-        names = [NAMES[player] for player in table.own.hand["players"]]
-    assert_told_once_and_in_order(heard(anna), list(expected_lines(events, names, language)))
+    assert_told_once_and_in_order(heard(anna), list(expected_lines(events, language)))
     assert [line for line, again in pairwise(heard(anna)) if line == again] == []
 
 
