@@ -118,8 +118,11 @@ def test_a_blind_whose_ante_took_all_reads_back(stacks, straddle):
     while prompts := hand.prompts():
         ((seat, prompt),) = prompts.items()
         hand.act(seat, vabank.Call() if prompt.kind == "wager" else prompt.default)
-    (read,) = vabank.replay(export(night_of(seen(hand, terms, 0)), "pokerstars").text)
-    assert (read.status, read.stacks) == ("finished", stacks_after(hand))
+    night = night_of(seen(hand, terms, 0))
+    (own,) = rerun_text(export(night, "json").text)
+    for text in (export(night, "pokerstars").text, convert(own, "ohh")):
+        (read,) = vabank.replay(text)
+        assert (read.status, read.stacks) == ("finished", stacks_after(hand))
 
 
 @pytest.mark.exhaustive

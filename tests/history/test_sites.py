@@ -17,6 +17,7 @@ from vabank.history import text
 from vabank.history.files import hands_in
 
 SITES = {"stars": (STARS, STARS_NET, 0.95), "now": (log(), NOW_NET, 0), "ohh": (ohh(), OHH_NET, 0.15)}
+FOUR = '"four @ id4"'
 
 
 def by_name(hand):
@@ -135,6 +136,25 @@ def test_a_bomb_pot_and_missed_blinds_at_pokernow():
     missed = [f"{ONE} posts a missing small blind of 0.50", f"{ONE} posts a missed big blind of 1.00"]
     play = [f"{ONE} raises to 4", f"{TWO} folds", f"{THREE} folds", f"{ONE} collected 3 from pot"]
     assert nets(log([*NOW[:5], *missed, *play, NOW[-1]])) == {'"two"': -0.5, "Три": -1, "o @ ne": 1.5}
+
+
+@pytest.mark.parametrize("earlier", [[], NOW], ids=["first hand", "later hand"])
+@pytest.mark.parametrize(
+    ("play", "paid"),
+    [
+        ([f"{FOUR} calls 4", f"{ONE} calls 4", NOW[12], f"{FOUR} folds"], 5),
+        ([f"{FOUR} raises to 9", f"{ONE} raises to 30", f"{FOUR} folds", NOW[12]], 10),
+        ([f"{FOUR} folds", NOW[12]], 1),
+    ],
+    ids=["limped", "raised", "folded"],
+)
+def test_a_log_in_which_the_antes_took_all_that_the_blinds_had(earlier, play, paid):
+    stacks = f"Player stacks: #1 {ONE} (100) | #3 {TWO} (1) | #5 {THREE} (1) | #9 {FOUR} (100)"
+    antes = [f"{one} posts an ante of 1" for one in (TWO, THREE, FOUR, ONE)]
+    shown = [f"{ONE} shows a K♠, K♥.", f"{TWO} shows a 2♦, 9♣.", f"{THREE} shows a 2♥, 8♣."]
+    end = [*NOW[13:15], *shown, f"{ONE} collected {2 * paid + 2} from pot", NOW[-1]]
+    *_, hand = vabank.replay(log([*earlier, NOW[0], stacks, *antes, *play, *end]))
+    assert by_name(hand) == {'"two"': -1, "Три": -1, "four": -paid, "o @ ne": paid + 2}
 
 
 @pytest.mark.parametrize(

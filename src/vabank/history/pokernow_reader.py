@@ -191,7 +191,7 @@ class _Log:
             hand.posts.append((player, what, amount))
             if what == "big-blind":
                 self._big_blind = max(amount, self._big_blind) if "all in" in rest else amount
-                hand.bets = self._big_blind, 0
+            hand.bets = self._big_blind, 0
         elif verb in _VERBS:
             hand.moves.append(Move(line, _VERBS[verb], player, amount))
         elif "bounty" in rest:
