@@ -31,6 +31,7 @@ _BIG_BLIND = re.compile(rf"The game's big blind was changed from {_SUM} to {_SUM
 _OMAHA = r"(Omaha)(?: 5| Hi|/Lo| ?\(?5 Cards?\)?| 8 or Better)*"
 _GAME = re.compile(rf"(?i)(No Limit|Pot Limit) (?:Texas Hold'em|{_OMAHA})$")
 _POSTS: dict[str, Post] = {
+    "bomb pot": "ante",
     "missing small": "dead",
     "missed small": "dead",
     "missed big": "post",
@@ -183,10 +184,7 @@ class _Log:
         if verb == "shows":
             cards = parse_cards(rest.strip(" .").removeprefix("a "))
             hand.shown[player] = tuple(dict.fromkeys((*hand.shown.get(player, ()), *cards)))
-        elif "bomb pot" in rest:
-            hand.posts.append((player, "ante", amount))
-            hand.bets = self._big_blind, 0
-        elif verb == "posts":
+        elif verb == "posts" or "bomb pot" in rest:
             what: Post = next((_POSTS[name] for name in _POSTS if name in rest), "post")
             hand.posts.append((player, what, amount))
             if what == "big-blind":

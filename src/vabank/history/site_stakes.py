@@ -39,23 +39,23 @@ def stakes_of(written: SiteHand, seats: Mapping[Player, int], scale: int) -> Sta
         if move.verb in ("call-by", "call-to", "bring-in")
     ]
     price = max([*paid, *live.values(), 0])
-    all_in = {
-        seat
-        for player, seat in seats.items()
-        if live[seat] + antes[seat] + dead[seat] == to_chips(written.seats[player].stack, scale)
-    }
+
+    def is_all_in(seat: int) -> bool:
+        stack = next(written.seats[player].stack for player in seats if seats[player] == seat)
+        return live[seat] + antes[seat] + dead[seat] == to_chips(stack, scale)
+
     is_stud = written.game is not None and written.game.family == "stud"
     if blinds:
         seat, _, name = blinds[-1]
-        if seat in all_in:
+        if is_all_in(seat):
             blinds[-1] = Blind(seat, price, name)
         elif price > live[seat]:
             # The next blind's ante took all that they had.
             unpaid: Forced = "big-blind" if name == "small-blind" else "straddle"
             blinds.append(Blind((seat + 1) % len(seats), price, unpaid))
-    elif 0 in all_in and written.moves and (price or written.bets[0]) and not (is_stud or written.bomb_pot):
+    elif not (is_stud or written.bomb_pot) and written.moves and (price or written.bets[0]) and is_all_in(0):
         # The antes took all that the blinds had.
-        blinds.append(Blind(1 if 1 in all_in else 0, price or least, "big-blind"))
+        blinds.append(Blind(1 if is_all_in(1) else 0, price or least, "big-blind"))
     return Stakes(
         limit=written.limit,
         small_bet=least,
